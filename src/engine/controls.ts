@@ -1,0 +1,58 @@
+import { COMPASS, MOVES, type Move } from "./grid.js";
+import { capitalise } from "./text.js";
+
+export type Action = string;
+
+export interface Control {
+  readonly action: Action;
+  /** Stands for the action in a replay, and plays it in a terminal. */
+  readonly key: string;
+  readonly letter?: string;
+  readonly emoji: string;
+  readonly label: string;
+}
+
+/** Leaves a splash screen. */
+export const GO: Control = {
+  action: "go",
+  key: "g",
+  emoji: "▶️",
+  label: "Start",
+};
+
+const NUMBER_PAD: Readonly<Record<Move, readonly [string, string]>> = {
+  nw: ["7", "↖️"],
+  n: ["8", "⬆️"],
+  ne: ["9", "↗️"],
+  w: ["4", "⬅️"],
+  stay: ["5", "⏺️"],
+  e: ["6", "➡️"],
+  sw: ["1", "↙️"],
+  s: ["2", "⬇️"],
+  se: ["3", "↘️"],
+};
+
+export function moveControl(move: Move): Control {
+  const [key, emoji] = NUMBER_PAD[move];
+  const label = move === "stay" ? "Stay" : capitalise(COMPASS[move]);
+  return { action: move, key, emoji, label };
+}
+
+export const MOVE_CONTROLS: readonly Control[] = MOVES.map(moveControl);
+
+export const TELEPORT: Control = {
+  action: "teleport",
+  key: "0",
+  emoji: "🌀",
+  label: "Teleport",
+};
+
+export function controlForKey(
+  controls: readonly Control[],
+  typed: string,
+): Control | undefined {
+  const wanted = typed.toLowerCase();
+  return controls.find(
+    ({ key, letter }) => wanted === key || wanted === letter,
+  );
+}

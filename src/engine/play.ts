@@ -1,0 +1,93 @@
+import { type Action, controlForKey } from "./controls.js";
+import type { Dice, Game, Position, Progress, Turn } from "./game.js";
+import { Random, type RandomState } from "./random.js";
+import { isRefusal, type Refusal, refuse } from "./refusal.js";
+
+/** One game from its start to now, as JSON. */
+export interface Play extends Position<unknown, unknown> {
+  readonly game: string;
+  readonly rulesVersion: number;
+  readonly seed: string;
+  readonly layout: RandomState;
+  readonly luck: RandomState;
+  /** A key for each action so far; null once there are too many to keep. */
+  readonly keys: string | null;
+  readonly quit: boolean;
+}
+
+export interface Played extends Omit<Turn<unknown>, "state"> {
+  readonly play: Play;
+}
+
+/** Keeps an endless game from growing without bound. */
+export const MAX_KEYS: number = 10_000;
+
+const LUCK_MARK: string = "~";
+
+/** Seeds made with the same `layouts` part give the same layouts. */
+export function splitSeed(layouts: string, luck: string): string {
+  return `${layouts}${LUCK_MARK}${luck}`;
+}
+
+export function startPlay(game: Game, settings: unknown, seed: string): Play {
+  const dice: Dice = {
+    layout: Random.fromSeed(`layout:${seed.split(LUCK_MARK)[0]}`),
+    luck: Random.fromSeed(`luck:${seed}`),
+  };
+  const state = game.start(settings, dice);
+  return {
+    game: game.id,
+    rulesVersion: game.rulesVersion,
+    seed,
+    settings,
+    state,
+    layout: dice.layout.state,
+    luck: dice.luck.state,
+    keys: "",
+    quit: false,
+  };
+}
+
+export function progressOf(game: Game, play: Play): Progress {
+  const progress = game.progress(play);
+  if (!play.quit) return progress;
+  return { ...progress, status: "lost", ending: "You called it a day." };
+}
+
+export function isOver(game: Game, play: Play): boolean {
+  return progressOf(game, play).status !== "playing";
+}
+
+export function quitPlay(game: Game, play: Play): Play {
+  return isOver(game, play) ? play : { ...play, quit: true };
+}
+
+export function act(game: Game, play: Play, action: Action): Played | Refusal {
+  if (isOver(game, play)) return refuse("over", "This game is over.");
+  const control = game.manual.controls.find((each) => each.action === action);
+  if (!control) return refuse("unknown", "This game has no such move.");
+  const dice = { layout: new Random(play.layout), luck: new Random(play.luck) };
+  const turn = game.step(play, action, dice);
+  if (isRefusal(turn)) return turn;
+  const { keys } = play;
+  const recorded = keys !== null && keys.length < MAX_KEYS;
+  const next: Play = {
+    ...play,
+    state: turn.state,
+    layout: dice.layout.state,
+    luck: dice.luck.state,
+    keys: recorded ? keys + control.key : null,
+  };
+  return { play: next, events: turn.events, between: turn.between };
+}
+
+export function actOnKey(
+  game: Game,
+  play: Play,
+  key: string,
+): Played | Refusal {
+  const control = controlForKey(game.manual.controls, key);
+  if (control) return act(game, play, control.action);
+  const keys = game.manual.controls.map((each) => each.key).sort();
+  return refuse("unknown", `Unknown key. Use one of: ${keys.join(" ")}`);
+}

@@ -1,0 +1,55 @@
+import type { Difficulty } from "./game.js";
+import type { Random } from "./random.js";
+import type { Refusal } from "./refusal.js";
+
+/** A fixed board to solve. It is the settings of a game that has puzzles. */
+export interface Puzzle {
+  readonly title: string;
+  readonly rows: readonly string[];
+  /** The fewest moves known to win. */
+  readonly par: number | null;
+  /** Its place in the built-in series; 1 for any other. */
+  readonly level: number;
+}
+
+export interface PuzzleFile {
+  readonly title: string | undefined;
+  readonly rows: readonly string[];
+  readonly warnings: readonly string[];
+}
+
+export interface Verdict {
+  /** Null when the search gave up. */
+  readonly winnable: boolean | null;
+  /** Letter keys that win. */
+  readonly solution: string | null;
+  readonly provenShortest: boolean;
+}
+
+export interface Puzzles {
+  /** What one is called, such as "maze". */
+  readonly noun: string;
+  readonly builtIn: ReadonlyMap<string, Puzzle>;
+  read(text: string): PuzzleFile | Refusal;
+  write(puzzle: Puzzle): string;
+  /** Slow, as is `generate`: the bot runs both in a worker. */
+  solve(rows: readonly string[]): Verdict;
+  generate(difficulty: Difficulty, random: Random): Puzzle;
+}
+
+export const RANDOM_PUZZLE: string = "random";
+
+export function makePuzzle(
+  title: string,
+  rows: readonly string[],
+  solution: string | null,
+  level: number = 1,
+): Puzzle {
+  return { title, rows, par: solution?.length ?? null, level };
+}
+
+/** People type `7` for `07`, and names in any case. */
+export function normalisePuzzleName(typed: string): string {
+  const name = typed.normalize().trim().toLowerCase().replace(/\s+/g, "-");
+  return name.replace(/^\d$/, "0$&");
+}

@@ -1,0 +1,81 @@
+import type { Board } from "./board.js";
+import type { Game, Status } from "./game.js";
+import {
+  actOnKey,
+  type Play,
+  type Played,
+  progressOf,
+  quitPlay,
+  startPlay,
+} from "./play.js";
+import { isRefusal, UserError } from "./refusal.js";
+
+export const REPLAY_FORMAT = "robotext-replay" as const;
+export const REPLAY_VERSION: number = 1;
+
+export interface Replay {
+  readonly format: typeof REPLAY_FORMAT;
+  readonly version: number;
+  readonly game: string;
+  readonly rulesVersion: number;
+  readonly settings: unknown;
+  readonly seed: string;
+  readonly keys: string | null;
+  readonly quit: boolean;
+  readonly result: {
+    readonly status: Status;
+    readonly level: number;
+    readonly score: number;
+  };
+  /** Shown with the result when the game cannot be played again. */
+  readonly lastBoard: Board;
+}
+
+export function makeReplay(game: Game, play: Play): Replay {
+  const { status, level, score } = progressOf(game, play);
+  return {
+    format: REPLAY_FORMAT,
+    version: REPLAY_VERSION,
+    game: play.game,
+    rulesVersion: play.rulesVersion,
+    settings: play.settings,
+    seed: play.seed,
+    keys: play.keys,
+    quit: play.quit,
+    result: { status, level, score },
+    lastBoard: game.view(play).board,
+  };
+}
+
+export function canRerun(game: Game, replay: Replay): boolean {
+  return replay.keys !== null && replay.rulesVersion === game.rulesVersion;
+}
+
+/** The start, then the game after each key, then after quitting. */
+export function* rerun(game: Game, replay: Replay): Generator<Played> {
+  let play = startPlay(game, replay.settings, replay.seed);
+  yield { play, events: [] };
+  for (const [index, key] of [...(replay.keys ?? "")].entries()) {
+    const played = actOnKey(game, play, key);
+    if (isRefusal(played)) {
+      throw new UserError(
+        `The replay does not verify: move ${index + 1} is refused. ` +
+          played.refused,
+      );
+    }
+    play = played.play;
+    yield played;
+  }
+  if (replay.quit) yield { play: quitPlay(game, play), events: [] };
+}
+
+/** Every board of the level on which the game ended. */
+export function lastLevelBoards(game: Game, replay: Replay): Board[] {
+  if (!canRerun(game, replay)) return [replay.lastBoard];
+  const { settings, result } = replay;
+  return [...rerun(game, replay)]
+    .flatMap(({ play, between = [] }) => [...between, play.state])
+    .map((state) => ({ settings, state }))
+    .filter((position) => game.progress(position).level === result.level)
+    .map((position) => game.view(position).board);
+}

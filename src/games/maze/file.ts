@@ -1,0 +1,136 @@
+import { type Size, sizeOf } from "../../engine/grid.js";
+import type { Puzzle, PuzzleFile } from "../../engine/puzzle.js";
+import { isRefusal, type Refusal, refuse } from "../../engine/refusal.js";
+import { printable, shorten } from "../../engine/text.js";
+import {
+  boardLines,
+  checkGrid,
+  type Line,
+  placeOf,
+  trimBlankLines,
+} from "../../engine/text-file.js";
+import { GLYPHS } from "./maze.js";
+
+interface Parts {
+  readonly title: string | undefined;
+  readonly header: Size | undefined;
+  readonly grid: readonly Line[];
+}
+
+const ALPHABET: string = " *+ORrH";
+const MAX_TITLE_LENGTH: number = 40;
+
+const HEADER: RegExp =
+  /^\s*[([]?(\d+)(?:\s*rows?)?(?:\s*(?:[x×✕✖*,;]|by)\s*|\s+)(\d+)(?![.,]?\d)/iu;
+/** Figures with no word among them: meant as a header, not as a title. */
+const WORDLESS: RegExp = /^(?=.*\d)(?!.*\p{L}{2})/u;
+
+/** The one reader, for uploads, `--board` and `robotext check`. */
+export function parseMaze(text: string): PuzzleFile | Refusal {
+  const parts = splitParts(boardLines(text));
+  if (isRefusal(parts)) return parts;
+  const grid = dropSpacing(parts.grid, parts.header);
+  const refusal = checkGrid(grid, ALPHABET, GLYPHS.player) ?? checkGoal(grid);
+  if (refusal) return refusal;
+  const width = Math.max(...grid.map((line) => line.text.length));
+  const rows = grid.map((line) => line.text.padEnd(width));
+  const warnings = [
+    headerWarning(parts.header, sizeOf(rows)),
+    blankRowWarning(grid),
+  ].filter((warning) => warning !== undefined);
+  return { title: parts.title, rows, warnings };
+}
+
+export function makeMazeFile({ title, rows }: Puzzle): string {
+  return `${[title, sizeText(sizeOf(rows)), ...rows].join("\n")}\n`;
+}
+
+function splitParts(lines: readonly Line[]): Parts | Refusal {
+  const above = linesAboveGrid(lines);
+  const headerLine = above.findLast((line) => parseHeader(line));
+  const last = headerLine ?? above.at(-1);
+  const garbled = above.find((line) => WORDLESS.test(line.text));
+  if (garbled && !headerLine) {
+    return refuse(
+      "header",
+      `The header at ${placeOf(garbled, garbled.text.search(/\S/))} is ` +
+        "unreadable. Write it as rows x columns, like 10 x 20, or delete it.",
+    );
+  }
+  const titleLine = above[0] === headerLine ? undefined : above[0];
+  const title = printable(titleLine?.text ?? "").replace(/^[#\s]+/, "");
+  const below = lines.filter((line) => line.number > (last?.number ?? 0));
+  return {
+    title: shorten(title, MAX_TITLE_LENGTH) || undefined,
+    header: headerLine && parseHeader(headerLine),
+    grid: trimBlankLines(below),
+  };
+}
+
+/** Titles and headers. A row with a stray character is still a row. */
+function linesAboveGrid(lines: readonly Line[]): Line[] {
+  const filled = lines.filter((line) => line.text !== "");
+  const firstRow = filled.findIndex((line, index) => {
+    const next = filled[index + 1];
+    return isRow(line) && !(next && parseHeader(next));
+  });
+  return firstRow < 0 ? filled.slice(0, 1) : filled.slice(0, firstRow);
+}
+
+function isRow({ text }: Line): boolean {
+  const marks = [...text.replace(/\s/g, "")];
+  const words = marks.filter(
+    (mark) => !ALPHABET.includes(mark) && /[\p{L}\p{N}]/u.test(mark),
+  );
+  return words.length * 2 < marks.length && !/^[-\d\s]*\d[-\d\s]*$/.test(text);
+}
+
+function parseHeader(line: Line): Size | undefined {
+  const match = HEADER.exec(line.text.normalize("NFKC"));
+  if (!match) return undefined;
+  return { height: Number(match[1]), width: Number(match[2]) };
+}
+
+/** Blank lines between rows are spacing if the header does not count them. */
+function dropSpacing(
+  grid: readonly Line[],
+  header: Size | undefined,
+): readonly Line[] {
+  const filled = grid.filter((line) => line.text !== "");
+  return header?.height === filled.length ? filled : grid;
+}
+
+function checkGoal(grid: readonly Line[]): Refusal | undefined {
+  const cells = grid.map((line) => line.text).join("");
+  if (cells.includes(GLYPHS.robot) || cells.includes(GLYPHS.portal)) {
+    return undefined;
+  }
+  return refuse(
+    "no-goal",
+    "There are no robots and no exits, so there is nothing to win. " +
+      `Add an '${GLYPHS.robot}' or an '${GLYPHS.portal}'.`,
+  );
+}
+
+function sizeText({ width, height }: Size): string {
+  return `${height} x ${width}`;
+}
+
+function headerWarning(
+  header: Size | undefined,
+  grid: Size,
+): string | undefined {
+  const actual = sizeText(grid);
+  if (!header) return `There is no header. The grid is ${actual}.`;
+  if (sizeText(header) === actual) return undefined;
+  const swapped = header.width === grid.height && header.height === grid.width;
+  const fault = swapped ? "has rows and columns swapped" : "is wrong";
+  return (
+    `The header ${sizeText(header)} ${fault}. The grid decides: ` + `${actual}.`
+  );
+}
+
+function blankRowWarning(grid: readonly Line[]): string | undefined {
+  const blank = grid.find((line) => line.text === "");
+  return blank && `Line ${blank.number} is blank, and is read as open floor.`;
+}

@@ -1,0 +1,102 @@
+import { type ZodType, z } from "zod";
+import type { Scene } from "../../engine/board.js";
+import type { Action } from "../../engine/controls.js";
+import type { Game, Position, Progress, Turn } from "../../engine/game.js";
+import { MOVES, type Move, pointOf } from "../../engine/grid.js";
+import { makePuzzle, type Puzzle } from "../../engine/puzzle.js";
+import { isRefusal, type Refusal, refuse } from "../../engine/refusal.js";
+import { makeMazeFile, parseMaze } from "./file.js";
+import { generateMaze } from "./generator.js";
+import { MANUAL } from "./manual.js";
+import { drawMaze, isWon, mazeOf, type State, startState } from "./maze.js";
+import { SERIES } from "./series/index.js";
+import { solve } from "./solver.js";
+import { playTurn } from "./turn.js";
+import { ENDINGS, narrate, REFUSALS } from "./voice.js";
+
+type MazePosition = Position<Puzzle, State>;
+
+const POINTS_PER_ROBOT: number = 10;
+
+const BUILT_IN: ReadonlyMap<string, Puzzle> = new Map(
+  SERIES.map(({ title, rows, solution }, index) => [
+    String(index + 1).padStart(2, "0"),
+    makePuzzle(title, rows, solution, index + 1),
+  ]),
+);
+
+const PUZZLE_SCHEMA: ZodType<Puzzle> = z.object({
+  title: z.string(),
+  rows: z.array(z.string()).refine((rows) => {
+    const file = parseMaze(rows.join("\n"));
+    return !isRefusal(file) && String(file.rows) === String(rows);
+  }),
+  par: z.int().nullable(),
+  level: z.int(),
+});
+
+function step(
+  { settings, state }: MazePosition,
+  action: Action,
+): Turn<State> | Refusal {
+  const next = playTurn(mazeOf(settings.rows), state, action as Move);
+  if (typeof next === "string") return refuse(next, REFUSALS[next]);
+  return { state: next, events: narrate(state, next) };
+}
+
+function offers({ settings, state }: MazePosition): Action[] {
+  const layout = mazeOf(settings.rows);
+  return MOVES.filter(
+    (move) => typeof playTurn(layout, state, move) !== "string",
+  );
+}
+
+function view({ settings, state }: MazePosition): Scene {
+  const layout = mazeOf(settings.rows);
+  const focus = pointOf(layout, state.player);
+  return {
+    board: { rows: drawMaze(layout, state), focus },
+    gauges: [
+      { name: "Moves", value: state.moves },
+      { name: "Par", value: settings.par ?? "unknown" },
+      { name: "Robots", emoji: "🤖", value: state.robots.length },
+    ],
+  };
+}
+
+function progress({ settings, state }: MazePosition): Progress {
+  const atStart = startState(mazeOf(settings.rows)).robots.length;
+  const wrecked = atStart - state.robots.length;
+  const { moves, end } = state;
+  const score = wrecked * POINTS_PER_ROBOT;
+  const figures = {
+    level: settings.level,
+    cleared: Number(isWon(state)),
+    score,
+    wrecked,
+    moves,
+  };
+  if (end === null) return { status: "playing", ...figures };
+  const status = isWon(state) ? "won" : "lost";
+  return { status, ...figures, ending: ENDINGS[end] };
+}
+
+export const maze: Game<Puzzle, State> = {
+  id: "maze",
+  rulesVersion: 1,
+  manual: MANUAL,
+  settingsSchema: PUZZLE_SCHEMA,
+  puzzles: {
+    noun: "maze",
+    builtIn: BUILT_IN,
+    read: parseMaze,
+    write: makeMazeFile,
+    solve,
+    generate: generateMaze,
+  },
+  start: (puzzle) => startState(mazeOf(puzzle.rows)),
+  step,
+  offers,
+  view,
+  progress,
+};

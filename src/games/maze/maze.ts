@@ -1,0 +1,79 @@
+import {
+  type Cell,
+  cellsShowing,
+  paint,
+  type Size,
+  sizeOf,
+} from "../../engine/grid.js";
+
+export const GLYPHS = {
+  floor: " ",
+  fence: "*",
+  post: "+",
+  portal: "O",
+  robot: "R",
+  stuck: "r",
+  player: "H",
+  dead: "h",
+} as const;
+
+export type Player = Cell;
+export type Robot = Cell;
+export type Post = Cell;
+/** An exit gate. */
+export type Portal = Cell;
+
+/** What never changes: the maze as it was drawn. */
+export interface Maze extends Size {
+  /** Its rows, joined. */
+  readonly drawing: string;
+  /** With none, the maze is won by wrecking every robot. */
+  readonly portals: readonly Portal[];
+}
+
+export type End = "escaped" | "cleared" | "fence" | "walked-in" | "caught";
+
+export interface State {
+  readonly player: Player;
+  /** Live robots, in the order in which they move. */
+  readonly robots: readonly Robot[];
+  /** Where robots have got stuck. */
+  readonly stuck: readonly Cell[];
+  /** Fences that robots have shorted out. */
+  readonly posts: readonly Post[];
+  readonly moves: number;
+  readonly end: End | null;
+}
+
+export function mazeOf(rows: readonly string[]): Maze {
+  const drawing = rows.join("");
+  const portals = cellsShowing(drawing, GLYPHS.portal);
+  return { ...sizeOf(rows), drawing, portals };
+}
+
+export function startState({ drawing }: Maze): State {
+  return {
+    player: drawing.indexOf(GLYPHS.player),
+    robots: cellsShowing(drawing, GLYPHS.robot),
+    stuck: [],
+    posts: [],
+    moves: 0,
+    end: null,
+  };
+}
+
+export function isWon({ end }: State): boolean {
+  return end === "escaped" || end === "cleared";
+}
+
+export function drawMaze(maze: Maze, state: State): string[] {
+  const { player, robots } = startState(maze);
+  const alive = state.end === null || isWon(state);
+  return paint(maze, maze.drawing, [
+    [GLYPHS.floor, [player, ...robots]],
+    [GLYPHS.post, state.posts],
+    [GLYPHS.stuck, state.stuck],
+    [GLYPHS.robot, state.robots],
+    [alive ? GLYPHS.player : GLYPHS.dead, [state.player]],
+  ]);
+}

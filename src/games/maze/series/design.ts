@@ -1,0 +1,6 @@
+export interface Design {
+  readonly title: string;
+  /** A shortest win, in letter keys. Its length is the par. */
+  readonly solution: string;
+  readonly rows: readonly string[];
+}

@@ -1,0 +1,103 @@
+import { MOVES } from "../../engine/grid.js";
+import type { Verdict } from "../../engine/puzzle.js";
+import { LETTERS } from "./letters.js";
+import { isWon, type Maze, mazeOf, type State, startState } from "./maze.js";
+import { playTurn } from "./turn.js";
+import { walkingDistances } from "./walk.js";
+
+interface Node {
+  readonly state: State;
+  readonly keys: string;
+}
+
+/** Lower is tried sooner. Infinity means that no win is left. */
+type Priority = (state: State) => number;
+
+type Finding = { readonly keys: string } | "unwinnable" | "gave-up";
+
+/** In steps, not milliseconds, so that every machine gives one verdict. */
+export const SEARCH_BUDGET: number = 40_000_000;
+/** What trying a move costs, beyond one step for each robot. */
+const STEPS_PER_MOVE: number = 30;
+/** How much the quick search values one robot fewer, in moves. */
+const ROBOT_WEIGHT: number = 3;
+
+/** Looks for the shortest win; failing that, for any. */
+export function solve(
+  rows: readonly string[],
+  budget: number = SEARCH_BUDGET,
+): Verdict {
+  const maze = mazeOf(rows);
+  const toGo = movesToGo(maze);
+  const shortest = search(maze, (state) => state.moves + toGo(state), budget);
+  const quick: Priority = (state) =>
+    toGo(state) + state.robots.length * ROBOT_WEIGHT;
+  const finding =
+    shortest === "gave-up" ? search(maze, quick, budget) : shortest;
+  if (typeof finding === "string") {
+    const winnable = finding === "unwinnable" ? false : null;
+    return { winnable, solution: null, provenShortest: false };
+  }
+  const provenShortest = finding === shortest;
+  return { winnable: true, solution: finding.keys, provenShortest };
+}
+
+/** Never more than the moves that a win still needs. */
+function movesToGo(maze: Maze): Priority {
+  if (maze.portals.length === 0) return () => 1;
+  const distances = walkingDistances(maze);
+  return (state) => distances[state.player] ?? Infinity;
+}
+
+function search(maze: Maze, priority: Priority, budget: number): Finding {
+  const queue = new BucketQueue<Node>();
+  const fewestMoves = new Map<string, number>();
+  const start = startState(maze);
+  queue.add(priority(start), { state: start, keys: "" });
+  let spent = 0;
+  for (let node = queue.take(); node; node = queue.take()) {
+    for (const move of MOVES) {
+      const state = playTurn(maze, node.state, move);
+      spent += STEPS_PER_MOVE + node.state.robots.length;
+      if (typeof state === "string") continue;
+      const keys = node.keys + LETTERS[move];
+      if (isWon(state)) return { keys };
+      if (state.end) continue;
+      spent += state.stuck.length;
+      const name = fingerprint(state);
+      if ((fewestMoves.get(name) ?? Infinity) <= state.moves) continue;
+      fewestMoves.set(name, state.moves);
+      queue.add(priority(state), { state, keys });
+    }
+    if (spent > budget) return "gave-up";
+  }
+  return "unwinnable";
+}
+
+function fingerprint({ player, robots, stuck, posts }: State): string {
+  // Once the robots are gone, posts and fences block the player alike.
+  const shorted = robots.length > 0 ? posts : [];
+  const fixed = [...stuck, ...shorted].sort((first, second) => first - second);
+  return String.fromCharCode(player, robots.length, ...robots, ...fixed);
+}
+
+/** A priority queue for small whole priorities; the newest of a tie first. */
+class BucketQueue<Item> {
+  readonly #buckets: Item[][] = [];
+  #lowest: number = 0;
+
+  add(priority: number, item: Item): void {
+    if (priority === Infinity) return;
+    this.#buckets[priority] ??= [];
+    this.#buckets[priority].push(item);
+    this.#lowest = Math.min(this.#lowest, priority);
+  }
+
+  take(): Item | undefined {
+    for (; this.#lowest < this.#buckets.length; this.#lowest++) {
+      const item = this.#buckets[this.#lowest]?.pop();
+      if (item) return item;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,126 @@
+import {
+  type Cell,
+  MAX_COLUMNS,
+  MAX_ROWS,
+  type Move,
+  neighbour,
+  pointOf,
+  stepToward,
+} from "../../engine/grid.js";
+import {
+  type End,
+  GLYPHS,
+  type Maze,
+  type Player,
+  type Post,
+  type Robot,
+  type State,
+} from "./maze.js";
+
+export type Blocked = "edge" | "post" | "stuck";
+
+type Content = "floor" | "fence" | "post" | "portal" | "stuck" | "robot";
+
+/** What the robots have done so far in this turn. */
+interface Pursuit {
+  readonly maze: Maze;
+  readonly player: Player;
+  readonly stuck: Cell[];
+  readonly posts: Post[];
+  caught: boolean;
+}
+
+const DRAWN: Readonly<Record<string, Content>> = {
+  [GLYPHS.fence]: "fence",
+  [GLYPHS.post]: "post",
+  [GLYPHS.portal]: "portal",
+  [GLYPHS.stuck]: "stuck",
+};
+
+/** Scratch: what covers the drawing. Empty between turns; searches are hot. */
+const cover: (Content | null)[] = Array(MAX_ROWS * MAX_COLUMNS).fill(null);
+
+export function playTurn(
+  maze: Maze,
+  state: State,
+  move: Move,
+): State | Blocked {
+  const target = neighbour(maze, state.player, move);
+  if (target === undefined) return "edge";
+  const content = contentInState(maze, state, target);
+  if (content === "post" || content === "stuck") return content;
+  const moved: State = { ...state, player: target, moves: state.moves + 1 };
+  if (content === "portal") return { ...moved, end: "escaped" };
+  if (content === "floor") return moveRobots(maze, moved);
+  return {
+    ...moved,
+    player: hasGates(maze) ? state.player : target,
+    end: content === "fence" ? "fence" : "walked-in",
+  };
+}
+
+function hasGates(maze: Maze): boolean {
+  return maze.portals.length > 0;
+}
+
+function drawnAt(maze: Maze, cell: Cell): Content {
+  return DRAWN[maze.drawing.charAt(cell)] ?? "floor";
+}
+
+function contentInState(maze: Maze, state: State, cell: Cell): Content {
+  if (state.robots.includes(cell)) return "robot";
+  if (state.stuck.includes(cell)) return "stuck";
+  return state.posts.includes(cell) ? "post" : drawnAt(maze, cell);
+}
+
+/** One at a time, so a robot can run into one that has yet to move. */
+function moveRobots(maze: Maze, state: State): State {
+  const { player, moves } = state;
+  const stuck = [...state.stuck];
+  const posts = [...state.posts];
+  const pursuit: Pursuit = { maze, player, stuck, posts, caught: false };
+  setCover(posts, "post");
+  setCover(stuck, "stuck");
+  setCover(state.robots, "robot");
+  const robots = state.robots
+    .map((robot) => (pursuit.caught ? robot : moveRobot(pursuit, robot)))
+    .filter((robot) => cover[robot] === "robot");
+  setCover(posts, null);
+  setCover(stuck, null);
+  setCover(robots, null);
+  let end: End | null = pursuit.caught ? "caught" : null;
+  if (robots.length === 0 && !hasGates(maze)) end = "cleared";
+  return { player, robots, stuck, posts, moves, end };
+}
+
+function setCover(cells: readonly Cell[], content: Content | null): void {
+  for (const cell of cells) cover[cell] = content;
+}
+
+/** Returns the cell on which the robot ends up, live or stuck. */
+function moveRobot(pursuit: Pursuit, robot: Robot): Cell {
+  if (cover[robot] !== "robot") return robot;
+  const { maze, player } = pursuit;
+  const target = stepToward(maze, robot, pointOf(maze, player));
+  const content = cover[target] ?? drawnAt(maze, target);
+  pursuit.caught = target === player;
+  if (pursuit.caught && hasGates(maze)) return robot;
+  if (content === "fence" && hasGates(maze)) {
+    cover[target] = "post";
+    pursuit.posts.push(target);
+    return getStuck(pursuit, robot);
+  }
+  cover[robot] = null;
+  if (content === "stuck") return target;
+  if (content !== "floor" && content !== "portal") {
+    return getStuck(pursuit, target);
+  }
+  cover[target] = "robot";
+  return target;
+}
+
+function getStuck(pursuit: Pursuit, cell: Cell): Cell {
+  cover[cell] = "stuck";
+  pursuit.stuck.push(cell);
+  return cell;
+}

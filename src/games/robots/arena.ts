@@ -1,0 +1,125 @@
+import {
+  type Cell,
+  MAX_COLUMNS,
+  MAX_ROWS,
+  type Move,
+  movesApart,
+  neighbour,
+  pointOf,
+  type Size,
+  stepToward,
+} from "../../engine/grid.js";
+
+/** Robots that catch the player stay in their list, on the player's cell. */
+export interface Arena extends Size {
+  readonly player: Cell;
+  readonly slow: readonly Cell[];
+  readonly fast: readonly Cell[];
+  readonly rubble: readonly Cell[];
+}
+
+export type Obstacle = "edge" | "rubble" | "stuck-rubble";
+
+/** No robot farther off than this can affect the player in one turn. */
+export const REACH: number = 2;
+
+/** Marks rubble in `crowd`: more than the robots that can meet on a cell. */
+const RUBBLE: number = 16;
+
+/** Scratch counts by cell, all zero between calls: hints call very often. */
+const crowd: Uint8Array = new Uint8Array(MAX_ROWS * MAX_COLUMNS);
+
+export function robotCount({ slow, fast }: Arena): number {
+  return slow.length + fast.length;
+}
+
+export function isCaught({ player, slow, fast }: Arena): boolean {
+  return slow.includes(player) || fast.includes(player);
+}
+
+/** The player's half of a turn, with any push and splat. */
+export function movePlayer(
+  arena: Arena,
+  move: Move,
+  pushing: boolean,
+): Arena | Obstacle {
+  const player = neighbour(arena, arena.player, move);
+  if (player === undefined) return "edge";
+  if (!arena.rubble.includes(player)) return { ...arena, player };
+  if (!pushing) return "rubble";
+  const beyond = neighbour(arena, player, move);
+  if (beyond === undefined || arena.rubble.includes(beyond)) {
+    return "stuck-rubble";
+  }
+  return {
+    ...arena,
+    player,
+    slow: arena.slow.filter((cell) => cell !== beyond),
+    fast: arena.fast.filter((cell) => cell !== beyond),
+    rubble: arena.rubble.map((cell) => (cell === player ? beyond : cell)),
+  };
+}
+
+/** The robots' half: all step at once, then the fast ones step again. */
+export function chase(arena: Arena): Arena {
+  if (isCaught(arena)) return arena;
+  const goal = pointOf(arena, arena.player);
+  const advance = (cell: Cell): Cell => stepToward(arena, cell, goal);
+  const first = crash(arena, arena.slow.map(advance), arena.fast.map(advance));
+  if (first.fast.length === 0 || isCaught(first)) return first;
+  return crash(first, first.slow, first.fast.map(advance));
+}
+
+/** Whether the player outlives the robots' next move where they stand. */
+export function isSafe(arena: Arena): boolean {
+  const player = pointOf(arena, arena.player);
+  const near = (cell: Cell): boolean =>
+    movesApart(pointOf(arena, cell), player) <= REACH;
+  const slow = arena.slow.filter(near);
+  const fast = arena.fast.filter(near);
+  if (slow.length + fast.length === 0) return true;
+  return !isCaught(chase({ ...arena, slow, fast }));
+}
+
+export function isFree(arena: Arena, cell: Cell): boolean {
+  return (
+    cell !== arena.player &&
+    !arena.slow.includes(cell) &&
+    !arena.fast.includes(cell) &&
+    !arena.rubble.includes(cell)
+  );
+}
+
+/** The cells that a teleport may land on, found only as they are asked for. */
+export function* landings(arena: Arena, safely: boolean): Generator<Cell> {
+  for (let player = 0; player < arena.width * arena.height; player++) {
+    if (isFree(arena, player) && (!safely || isSafe({ ...arena, player }))) {
+      yield player;
+    }
+  }
+}
+
+function crash(
+  arena: Arena,
+  slow: readonly Cell[],
+  fast: readonly Cell[],
+): Arena {
+  const { width, height, player } = arena;
+  let { rubble } = arena;
+  for (const cell of rubble) crowd[cell] = RUBBLE;
+  for (const cell of slow) crowd[cell] = (crowd[cell] ?? 0) + 1;
+  for (const cell of fast) crowd[cell] = (crowd[cell] ?? 0) + 1;
+  const survives = (cell: Cell): boolean => {
+    const company = crowd[cell] ?? 0;
+    if (company === 1 || cell === player) return true;
+    if (company < RUBBLE) rubble = [...rubble, cell];
+    crowd[cell] = RUBBLE;
+    return false;
+  };
+  const slowLeft = slow.filter(survives);
+  const fastLeft = fast.filter(survives);
+  for (const cell of rubble) crowd[cell] = 0;
+  for (const cell of slowLeft) crowd[cell] = 0;
+  for (const cell of fastLeft) crowd[cell] = 0;
+  return { width, height, player, slow: slowLeft, fast: fastLeft, rubble };
+}

@@ -1,0 +1,45 @@
+import type { Action } from "../../engine/controls.js";
+import { isMove, type Move } from "../../engine/grid.js";
+import { isRefusal, type Refusal, refuse } from "../../engine/refusal.js";
+import { type Arena, isSafe, landings, movePlayer } from "./arena.js";
+import type { RobotsPosition } from "./state.js";
+import { REFUSALS } from "./voice.js";
+
+function refusal(code: keyof typeof REFUSALS): Refusal {
+  return refuse(code, REFUSALS[code]);
+}
+
+/** The arena after the player's step, before the robots answer. */
+export function tryMove(
+  { settings, state }: RobotsPosition,
+  move: Move,
+): Arena | Refusal {
+  const moved = movePlayer(state.arena, move, settings.pushing);
+  if (typeof moved === "string") return refusal(moved);
+  return settings.guard && !isSafe(moved) ? refusal("guard") : moved;
+}
+
+/** Why an action cannot be played now, if it cannot. */
+export function objection(
+  position: RobotsPosition,
+  action: Action,
+): Refusal | undefined {
+  if (isMove(action)) {
+    const moved = tryMove(position, action);
+    return isRefusal(moved) ? moved : undefined;
+  }
+  const { arena, safeTeleports } = position.state;
+  switch (action) {
+    case "teleport":
+      return landings(arena, false).next().done ? refusal("full") : undefined;
+    case "safe":
+      if (safeTeleports === 0) return refusal("no-charge");
+      return landings(arena, true).next().done
+        ? refusal("no-haven")
+        : undefined;
+    case "hold":
+      return isSafe(arena) ? undefined : refusal("cannot-hold");
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,104 @@
+import { type Refusal, refuse } from "../../engine/refusal.js";
+import { count } from "../../engine/text.js";
+import { countOn, MAX_ROBOTS, MEDIUM, type Rules } from "./rules.js";
+
+/** What an admin can set. Switches are 0 or 1. */
+const FIELDS = [
+  "robots",
+  "moreRobots",
+  "fast",
+  "moreFast",
+  "lastLevel",
+  "safeTeleports",
+  "pushing",
+  "guard",
+] as const;
+
+export type Custom = Readonly<Record<(typeof FIELDS)[number], number>>;
+
+export const MAX_LAST_LEVEL: number = 99;
+export const MAX_SAFE_TELEPORTS: number = 10;
+
+export const DEFAULT_CUSTOM: Custom = {
+  robots: MEDIUM.slow[0],
+  moreRobots: MEDIUM.slow[1],
+  fast: MEDIUM.fast[0],
+  moreFast: MEDIUM.fast[1],
+  lastLevel: MEDIUM.lastLevel ?? 1,
+  safeTeleports: MEDIUM.safe.most,
+  pushing: 1,
+  guard: 0,
+};
+
+const PREFIX: string = "custom";
+
+/** The rules spelled out as a variant, so each distinct set has its table. */
+export function makeCustomVariant(custom: Custom): string | Refusal {
+  const oneLevel = custom.lastLevel === 1;
+  const plain = oneLevel ? { ...custom, moreRobots: 0, moreFast: 0 } : custom;
+  const parts = [PREFIX, ...FIELDS.map((field) => plain[field])];
+  return checkRanges(custom) ?? checkCrowds(custom) ?? parts.join("-");
+}
+
+export function parseCustomVariant(variant: string): Custom | undefined {
+  const numbers = variant.split("-").slice(1).map(Number);
+  const custom = Object.fromEntries(
+    FIELDS.map((field, index) => [field, numbers[index]]),
+  ) as Custom;
+  return makeCustomVariant(custom) === variant ? custom : undefined;
+}
+
+export function customRules(custom: Custom): Rules {
+  const held = custom.safeTeleports;
+  return {
+    ...MEDIUM,
+    slow: [custom.robots, custom.moreRobots],
+    fast: [custom.fast, custom.moreFast],
+    lastLevel: custom.lastLevel,
+    pushing: custom.pushing === 1,
+    guard: custom.guard === 1,
+    safe: { ...MEDIUM.safe, atStart: held, eachLevel: 0, most: held },
+  };
+}
+
+export function describeCustom(custom: Custom): string {
+  const parts = [
+    `${count(custom.robots, "robot")} +${custom.moreRobots} a level`,
+    `${custom.fast} fast +${custom.moreFast}`,
+    count(custom.lastLevel, "level"),
+    count(custom.safeTeleports, "safe teleport"),
+    custom.pushing ? "pushing" : "no pushing",
+    custom.guard ? "guard" : "no guard",
+  ];
+  return `${PREFIX} (${parts.join(", ")})`;
+}
+
+function checkRanges(custom: Custom): Refusal | undefined {
+  const valid =
+    FIELDS.every((key) => Number.isInteger(custom[key]) && custom[key] >= 0) &&
+    custom.lastLevel >= 1 &&
+    custom.lastLevel <= MAX_LAST_LEVEL &&
+    custom.safeTeleports <= MAX_SAFE_TELEPORTS &&
+    Math.max(custom.pushing, custom.guard) <= 1;
+  if (valid) return undefined;
+  return refuse(
+    "range",
+    `Use whole numbers from 0 up, a last level from 1 to ${MAX_LAST_LEVEL}, ` +
+      `and at most ${MAX_SAFE_TELEPORTS} safe teleports.`,
+  );
+}
+
+function checkCrowds(custom: Custom): Refusal | undefined {
+  const { slow, fast } = customRules(custom);
+  for (let level = 1; level <= custom.lastLevel; level++) {
+    const robots = countOn(slow, level) + countOn(fast, level);
+    if (robots >= 1 && robots <= MAX_ROBOTS) continue;
+    const cure = robots < 1 ? "Add some" : "Use fewer, or fewer levels";
+    return refuse(
+      "crowd",
+      `Level ${level} would have ${robots} robots, and every level needs ` +
+        `between 1 and ${MAX_ROBOTS}. ${cure}.`,
+    );
+  }
+  return undefined;
+}

@@ -1,0 +1,94 @@
+import {
+  cellsShowing,
+  movesApart,
+  paint,
+  pointOf,
+  sizeOf,
+} from "../../engine/grid.js";
+import type { Random } from "../../engine/random.js";
+import { type Refusal, refuse } from "../../engine/refusal.js";
+import {
+  boardLines,
+  checkGrid,
+  type Line,
+  trimBlankLines,
+} from "../../engine/text-file.js";
+import { type Arena, isCaught } from "./arena.js";
+import { countOn, type Rules } from "./rules.js";
+
+export const GLYPHS = {
+  player: "P",
+  slow: "O",
+  fast: "F",
+  rubble: "X",
+  empty: ".",
+  caught: "#",
+  border: "_",
+} as const;
+
+const ALPHABET: string = "POFX.";
+const BORDER_LINE: RegExp = /^_+$/;
+
+export function layOutLevel(
+  rules: Rules,
+  level: number,
+  random: Random,
+): Arena {
+  if (rules.board) return parseArena(rules.board);
+  const { width, height } = rules;
+  const player = random.below(width * height);
+  const centre = pointOf(rules, player);
+  const open: number[] = [];
+  for (let cell = 0; cell < width * height; cell++) {
+    const distance = movesApart(pointOf(rules, cell), centre);
+    if (distance > rules.clearance) open.push(cell);
+  }
+  const slowCount = Math.min(countOn(rules.slow, level), rules.mostSlow);
+  const slow = random.take(open, Math.min(slowCount, open.length));
+  const fastCount = countOn(rules.fast, level);
+  const fast = random.take(open, Math.min(fastCount, open.length));
+  return { width, height, player, slow, fast, rubble: [] };
+}
+
+export function parseArena(rows: readonly string[]): Arena {
+  const cells = rows.join("");
+  return {
+    ...sizeOf(rows),
+    player: cells.indexOf(GLYPHS.player),
+    slow: cellsShowing(cells, GLYPHS.slow),
+    fast: cellsShowing(cells, GLYPHS.fast),
+    rubble: cellsShowing(cells, GLYPHS.rubble),
+  };
+}
+
+export function drawArena(arena: Arena): string[] {
+  return paint(arena, GLYPHS.empty, [
+    [GLYPHS.rubble, arena.rubble],
+    [GLYPHS.slow, arena.slow],
+    [GLYPHS.fast, arena.fast],
+    [isCaught(arena) ? GLYPHS.caught : GLYPHS.player, [arena.player]],
+  ]);
+}
+
+/** The rows of a board file, which may keep its `_` borders. */
+export function readBoard(text: string): string[] | Refusal {
+  const lines = trimBlankLines(
+    boardLines(text).filter((line) => !BORDER_LINE.test(line.text)),
+  );
+  return (
+    checkGrid(lines, ALPHABET, GLYPHS.player) ??
+    checkRectangle(lines) ??
+    lines.map((line) => line.text)
+  );
+}
+
+function checkRectangle(lines: readonly Line[]): Refusal | undefined {
+  const width = lines[0]?.text.length;
+  const ragged = lines.find((line) => line.text.length !== width);
+  if (!ragged) return undefined;
+  return refuse(
+    "ragged",
+    `The row at line ${ragged.number} has ${ragged.text.length} columns, ` +
+      `but the first has ${width}. Fill the rows with '.' to one width.`,
+  );
+}

@@ -1,0 +1,112 @@
+import type { Difficulty } from "../../engine/game.js";
+
+/** A count on level 1, and how many more each level adds. */
+export type Growth = readonly [first: number, added: number];
+
+export interface SafeTeleports {
+  readonly atStart: number;
+  /** Added as each level starts, the first too. */
+  readonly eachLevel: number;
+  readonly most: number;
+  /** The credit, earned by going all in, that buys one more. */
+  readonly price: number;
+}
+
+export interface Rules {
+  readonly width: number;
+  readonly height: number;
+  readonly slow: Growth;
+  readonly fast: Growth;
+  readonly mostSlow: number;
+  readonly lastLevel: number | null;
+  readonly pushing: boolean;
+  readonly guard: boolean;
+  readonly safe: SafeTeleports;
+  /** No robot starts a level within this many cells of the player. */
+  readonly clearance: number;
+  /** One position to play in place of the levels. */
+  readonly board?: readonly string[];
+}
+
+export const POINTS = {
+  slow: 10,
+  fast: 20,
+  splatFactor: 2,
+  allInPerRobot: 1,
+  spareTeleport: 100,
+} as const;
+
+export const CREDIT = { slow: 1, fast: 2 } as const;
+
+export const MAX_ROBOTS: number = 200;
+export const DAILY_LEVELS: number = 5;
+
+const NO_SAFE_TELEPORTS: SafeTeleports = {
+  atStart: 0,
+  eachLevel: 0,
+  most: 0,
+  price: 1,
+};
+
+const CLASSIC: Rules = {
+  width: 40,
+  height: 20,
+  slow: [10, 5],
+  fast: [0, 0],
+  mostSlow: MAX_ROBOTS,
+  lastLevel: 20,
+  pushing: false,
+  guard: false,
+  safe: NO_SAFE_TELEPORTS,
+  clearance: 2,
+};
+
+export const MEDIUM: Rules = {
+  ...CLASSIC,
+  slow: [8, 4],
+  fast: [0, 1],
+  lastLevel: 15,
+  pushing: true,
+  safe: { atStart: 1, eachLevel: 1, most: 3, price: 10 },
+};
+
+export const RULES: Readonly<Record<Difficulty | "bsd" | "daily", Rules>> = {
+  classic: CLASSIC,
+  easy: {
+    ...CLASSIC,
+    slow: [6, 4],
+    lastLevel: 10,
+    pushing: true,
+    guard: true,
+    safe: { atStart: 2, eachLevel: 1, most: 5, price: 5 },
+  },
+  medium: MEDIUM,
+  hard: {
+    ...CLASSIC,
+    fast: [2, 2],
+    pushing: true,
+    safe: { atStart: 2, eachLevel: 0, most: 3, price: 10 },
+  },
+  nightmare: {
+    ...CLASSIC,
+    slow: [2, 2],
+    fast: [10, 6],
+    pushing: true,
+    safe: { atStart: 1, eachLevel: 0, most: 2, price: 15 },
+  },
+  bsd: {
+    ...CLASSIC,
+    width: 59,
+    height: 22,
+    slow: [10, 10],
+    mostSlow: 40,
+    lastLevel: null,
+    guard: true,
+    clearance: 0,
+  },
+  daily: { ...MEDIUM, lastLevel: DAILY_LEVELS },
+};
+
+export function countOn([first, added]: Growth, level: number): number {
+  return first + added * (level - 1);
+}

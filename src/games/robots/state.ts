@@ -1,0 +1,25 @@
+import type { Position } from "../../engine/game.js";
+import type { Arena } from "./arena.js";
+import type { Rules } from "./rules.js";
+
+/** How the player met the robot that ended the game. */
+export type Death = "walked-in" | "caught" | "teleport" | "all-in";
+
+export interface State {
+  readonly arena: Arena;
+  readonly level: number;
+  readonly score: number;
+  readonly wrecked: number;
+  readonly safeTeleports: number;
+  readonly credit: number;
+  readonly end: Death | "won" | null;
+}
+
+export type RobotsPosition = Position<Rules, State>;
+
+/** What an action did on its own level, before any next level starts. */
+export interface Outcome {
+  readonly state: State;
+  readonly between?: readonly State[];
+  readonly splatted?: boolean;
+}

@@ -1,0 +1,165 @@
+import type { Action } from "../../engine/controls.js";
+import type { Dice, Turn } from "../../engine/game.js";
+import { isMove, type Move } from "../../engine/grid.js";
+import type { Random } from "../../engine/random.js";
+import { orThrow, type Refusal } from "../../engine/refusal.js";
+import {
+  type Arena,
+  chase,
+  isCaught,
+  isSafe,
+  landings,
+  robotCount,
+} from "./arena.js";
+import { objection, tryMove } from "./choices.js";
+import { layOutLevel } from "./layout.js";
+import { CREDIT, POINTS, type Rules } from "./rules.js";
+import type { Death, Outcome, RobotsPosition, State } from "./state.js";
+import { narrate } from "./voice.js";
+
+interface Rates {
+  readonly slow: number;
+  readonly fast: number;
+}
+
+export function start(rules: Rules, dice: Dice): State {
+  const { atStart, eachLevel, most } = rules.safe;
+  return {
+    arena: layOutLevel(rules, 1, dice.layout),
+    level: 1,
+    score: 0,
+    wrecked: 0,
+    safeTeleports: Math.min(atStart + eachLevel, most),
+    credit: 0,
+    end: null,
+  };
+}
+
+export function step(
+  position: RobotsPosition,
+  action: Action,
+  dice: Dice,
+): Turn<State> | Refusal {
+  const refusal = objection(position, action);
+  if (refusal) return refusal;
+  const outcome = perform(position, action, dice.luck);
+  const cleared = robotCount(outcome.state.arena) === 0;
+  const state = cleared
+    ? leaveLevel(position.settings, outcome.state, dice.layout)
+    : outcome.state;
+  const events = narrate(action, position.state, outcome, state);
+  return { state, events, between: outcome.between };
+}
+
+function perform(
+  position: RobotsPosition,
+  action: Action,
+  luck: Random,
+): Outcome {
+  if (isMove(action)) return walk(position, action);
+  if (action === "hold") return hold(position);
+  if (action === "all-in") return goAllIn(position);
+  return teleport(position, action === "safe", luck);
+}
+
+function walk(position: RobotsPosition, move: Move): Outcome {
+  const { settings, state } = position;
+  const moved = orThrow(tryMove(position, move));
+  const splatted = robotCount(moved) < robotCount(state.arena);
+  const death = isCaught(moved) ? "walked-in" : "caught";
+  const pushed = tally(state, moved, POINTS.splatFactor);
+  return { state: robotsAnswer(settings, pushed, death), splatted };
+}
+
+function teleport(
+  { settings, state }: RobotsPosition,
+  safely: boolean,
+  luck: Random,
+): Outcome {
+  const player = luck.pick([...landings(state.arena, safely)]);
+  const landed: State = {
+    ...state,
+    arena: { ...state.arena, player },
+    safeTeleports: state.safeTeleports - (safely ? 1 : 0),
+  };
+  return { state: robotsAnswer(settings, landed, "teleport") };
+}
+
+function hold(position: RobotsPosition): Outcome {
+  return waitWhile(position, "caught", (state) => isSafe(state.arena));
+}
+
+function goAllIn(position: RobotsPosition): Outcome {
+  const { state, between } = waitWhile(position, "all-in", () => true);
+  if (state.end) return { state, between };
+  const bonus = robotCount(position.state.arena) * POINTS.allInPerRobot;
+  return { state: { ...state, score: state.score + bonus }, between };
+}
+
+function waitWhile(
+  position: RobotsPosition,
+  death: Death,
+  willing: (state: State) => boolean,
+): Outcome {
+  let { state } = position;
+  const passed: State[] = [];
+  while (!state.end && robotCount(state.arena) > 0 && willing(state)) {
+    state = robotsAnswer(position.settings, state, death);
+    passed.push(state);
+  }
+  return { state, between: passed.slice(0, -1) };
+}
+
+function robotsAnswer(rules: Rules, before: State, death: Death): State {
+  const arena = chase(before.arena);
+  const scored = tally(before, arena, 1);
+  const earned = death === "all-in" ? worth(before.arena, arena, CREDIT) : 0;
+  const crashed = scored.wrecked > before.wrecked;
+  const state = crashed ? buyTeleports(rules, scored, earned) : scored;
+  return isCaught(arena) ? { ...state, end: death } : state;
+}
+
+/** The value of the robots that are in `before` and not in `after`. */
+function worth(before: Arena, after: Arena, rates: Rates): number {
+  return (
+    (before.slow.length - after.slow.length) * rates.slow +
+    (before.fast.length - after.fast.length) * rates.fast
+  );
+}
+
+function tally(state: State, arena: Arena, factor: number): State {
+  return {
+    ...state,
+    arena,
+    score: state.score + worth(state.arena, arena, POINTS) * factor,
+    wrecked: state.wrecked + robotCount(state.arena) - robotCount(arena),
+  };
+}
+
+/** Credit that the cap leaves no room for is kept for later. */
+function buyTeleports({ safe }: Rules, state: State, earned: number): State {
+  const credit = state.credit + earned;
+  const room = safe.most - state.safeTeleports;
+  const bought = Math.min(Math.floor(credit / safe.price), room);
+  return {
+    ...state,
+    credit: credit - bought * safe.price,
+    safeTeleports: state.safeTeleports + bought,
+  };
+}
+
+function leaveLevel(rules: Rules, state: State, layout: Random): State {
+  if (rules.board) return { ...state, end: "won" };
+  if (state.level === rules.lastLevel) {
+    const bonus = state.safeTeleports * POINTS.spareTeleport;
+    return { ...state, score: state.score + bonus, end: "won" };
+  }
+  const level = state.level + 1;
+  const granted = state.safeTeleports + rules.safe.eachLevel;
+  return {
+    ...state,
+    level,
+    arena: layOutLevel(rules, level, layout),
+    safeTeleports: Math.min(granted, rules.safe.most),
+  };
+}

@@ -1,0 +1,51 @@
+import { type ZodType, z } from "zod";
+import type { Variants } from "../../engine/game.js";
+import { MAX_COLUMNS, MAX_ROWS, sizeOf } from "../../engine/grid.js";
+import { isRefusal } from "../../engine/refusal.js";
+import { customRules, describeCustom, parseCustomVariant } from "./custom.js";
+import { readBoard } from "./layout.js";
+import { RULES, type Rules } from "./rules.js";
+
+export const VARIANTS: Variants<Rules> = {
+  forDifficulty: (difficulty) => difficulty,
+  settings(variant) {
+    if (Object.hasOwn(RULES, variant)) {
+      return RULES[variant as keyof typeof RULES];
+    }
+    const custom = parseCustomVariant(variant);
+    return custom && customRules(custom);
+  },
+  describe(variant) {
+    const custom = parseCustomVariant(variant);
+    return custom ? describeCustom(custom) : variant;
+  },
+  withGuard: (rules) => ({ ...rules, guard: true }),
+  withBoard(rules, text) {
+    const board = readBoard(text);
+    return isRefusal(board) ? board : { ...rules, ...sizeOf(board), board };
+  },
+};
+
+const amount: ZodType<number> = z.int().min(0);
+
+export const RULES_SCHEMA: ZodType<Rules> = z.object({
+  width: z.int().min(1).max(MAX_COLUMNS),
+  height: z.int().min(1).max(MAX_ROWS),
+  slow: z.tuple([amount, amount]),
+  fast: z.tuple([amount, amount]),
+  mostSlow: amount,
+  lastLevel: amount.nullable(),
+  pushing: z.boolean(),
+  guard: z.boolean(),
+  safe: z.object({
+    atStart: amount,
+    eachLevel: amount,
+    most: amount,
+    price: z.int().min(1),
+  }),
+  clearance: amount,
+  board: z
+    .array(z.string())
+    .refine((rows) => String(readBoard(rows.join("\n"))) === String(rows))
+    .optional(),
+});

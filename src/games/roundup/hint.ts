@@ -1,0 +1,102 @@
+import { GO } from "../../engine/controls.js";
+import type { Hint } from "../../engine/game.js";
+import { DIRECTIONS, type Move, type Point } from "../../engine/grid.js";
+import { aim } from "./combat.js";
+import {
+  distance,
+  divide,
+  FIELD,
+  inward,
+  least,
+  margin,
+  nearest,
+  snapped,
+  walked,
+} from "./geometry.js";
+import type { RoundupPosition, Sponsor, State } from "./state.js";
+import { MOTION, RANGE, TICKS_PER_PRESS } from "./tuning.js";
+
+const THREAT_RANGE: number = 8000;
+const TELEPORT_RANGE: number = 6000;
+const RESCUE_RANGE: number = 4000;
+const RESCUE_INWARD: number = 3000;
+const STRIDE: number = MOTION.sponsorSpeed * TICKS_PER_PRESS;
+
+/** What a player can see: cells, and no velocities. */
+interface Sight {
+  readonly sponsor: Sponsor;
+  readonly herd: readonly Point[];
+  readonly enemies: readonly Point[];
+  readonly threats: readonly Point[];
+  readonly item: Point | undefined;
+  /** The sponsee nearest an edge, if it is in danger. */
+  readonly stray: Point | undefined;
+  readonly strayDistance: number;
+}
+
+export function hint({ state }: RoundupPosition): Hint {
+  if (state.splash) return { action: GO.action, reason: "the round awaits" };
+  const sight = look(state);
+  if (state.bonusRound) return gather(sight);
+  if (sight.strayDistance > TELEPORT_RANGE && state.teleports > 0) {
+    return { action: "teleport", reason: "a far sponsee is near the edge" };
+  }
+  return fight(sight) ?? rescue(sight) ?? gather(sight);
+}
+
+function look(state: State): Sight {
+  const sponsor = { ...state.sponsor, ...snapped(state.sponsor) };
+  const herd = state.sponsees.map(snapped);
+  const enemies = state.enemies.map(snapped);
+  const outermost = least(herd, margin);
+  const inDanger = outermost && margin(outermost) < RANGE.danger;
+  const stray = inDanger ? outermost : undefined;
+  return {
+    sponsor,
+    herd,
+    enemies,
+    threats: enemies.filter((enemy) => nearest(enemy, herd, THREAT_RANGE)),
+    item: nearest(sponsor, state.items),
+    stray,
+    strayDistance: stray ? distance(sponsor, stray) : 0,
+  };
+}
+
+function fight(sight: Sight): Hint | undefined {
+  const { sponsor, threats } = sight;
+  const target = aim(sponsor, sight.enemies);
+  if (target && threats.includes(target)) {
+    return { action: "fire", reason: "an enemy is in your sights" };
+  }
+  const threat = nearest(sponsor, threats);
+  if (!threat || sight.strayDistance > RESCUE_RANGE) return undefined;
+  const action = walkToward(sponsor, threat);
+  if (action === "stay") return undefined;
+  return { action, reason: "an enemy is closing on your herd" };
+}
+
+function rescue({ sponsor, stray }: Sight): Hint | undefined {
+  if (!stray) return undefined;
+  const action = walkToward(sponsor, inward(stray, RESCUE_INWARD));
+  return { action, reason: "it draws a sponsee back from the edge" };
+}
+
+function gather({ sponsor, herd, item }: Sight): Hint {
+  if (item) {
+    const action = walkToward(sponsor, item);
+    return { action, reason: "there is something to pick up" };
+  }
+  // The quad is flat, so its centre pulls twice as hard up and down.
+  const mean = (axis: "x" | "y", centres: number): number => {
+    const sum = herd.reduce((total, sponsee) => total + sponsee[axis], 0);
+    return divide(sum + (centres * FIELD[axis]) / 2, herd.length + centres);
+  };
+  const action = walkToward(sponsor, { x: mean("x", 1), y: mean("y", 2) });
+  return { action, reason: "it keeps the herd around you" };
+}
+
+function walkToward(from: Point, goal: Point): Move {
+  const gap = (move: Move): number =>
+    distance(walked(from, move, STRIDE), goal);
+  return least<Move>(["stay", ...DIRECTIONS], gap) ?? "stay";
+}

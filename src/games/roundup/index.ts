@@ -1,0 +1,95 @@
+import { type ZodType, z } from "zod";
+import type { Gauge } from "../../engine/board.js";
+import { moveControl } from "../../engine/controls.js";
+import type { Dice, Game, Progress } from "../../engine/game.js";
+import { COMPASS } from "../../engine/grid.js";
+import { ending } from "./captions.js";
+import { cardFor } from "./cards.js";
+import { hint } from "./hint.js";
+import { startRound } from "./level.js";
+import { MANUAL } from "./manual.js";
+import { objection, step } from "./press.js";
+import { drawQuad } from "./quad.js";
+import { isLost, type RoundupPosition, type State } from "./state.js";
+import { SETTINGS, type Settings } from "./tuning.js";
+
+const STAND_INS: ReadonlyMap<string, string> = new Map([
+  ["classic", "medium"],
+  ["nightmare", "hard"],
+]);
+
+const amount: ZodType<number> = z.int().min(0).max(100_000);
+
+const SETTINGS_SCHEMA: ZodType<Settings> = z.object({
+  lives: amount,
+  speed: amount,
+  spawn: amount,
+  extraEnemies: amount,
+  teleports: amount,
+  deanHealth: amount,
+});
+
+function start(settings: Settings, dice: Dice): State {
+  return startRound(
+    settings,
+    {
+      level: 1,
+      bonusRound: false,
+      lives: settings.lives,
+      score: 0,
+      kills: 0,
+      gun: 0,
+    },
+    { after: "opening", points: 0, lifeGained: false },
+    dice.layout,
+  );
+}
+
+function gauges(state: State): Gauge[] {
+  const dean = state.enemies.find((enemy) => enemy.kind === "dean");
+  const { facing } = state.sponsor;
+  const arrow = moveControl(facing).emoji;
+  return [
+    { name: "Clock", emoji: "⏰", value: state.clock },
+    { name: "Lives", emoji: "❤️", value: state.lives },
+    { name: "Sponsees", emoji: "🐑", value: state.sponsees.length },
+    { name: "Teleports", emoji: "🌀", value: state.teleports },
+    ...(state.gun ? [{ name: "Gun", emoji: "🔫", value: state.gun }] : []),
+    ...(dean ? [{ name: "Dean", value: dean.health }] : []),
+    { name: "Facing", value: arrow, spoken: COMPASS[facing] },
+  ];
+}
+
+function progress({ state }: RoundupPosition): Progress {
+  const { level, score } = state;
+  const cleared = state.bonusRound ? level : level - 1;
+  const figures = { level, cleared, score, wrecked: state.kills };
+  if (!isLost(state)) return { status: "playing", ...figures };
+  return { status: "lost", ...figures, ending: ending(state) };
+}
+
+export const roundup: Game<Settings, State> = {
+  id: "roundup",
+  rulesVersion: 1,
+  manual: MANUAL,
+  settingsSchema: SETTINGS_SCHEMA,
+  variants: {
+    forDifficulty: (difficulty) => STAND_INS.get(difficulty) ?? difficulty,
+    settings: (variant) => SETTINGS.get(variant),
+    describe: (variant) => variant,
+  },
+  realtimePace: 450,
+  start,
+  step,
+  offers: ({ state }) =>
+    MANUAL.controls
+      .map(({ action }) => action)
+      .filter((action) => !objection(state, action)),
+  view: ({ state }) => ({
+    board: drawQuad(state),
+    gauges: gauges(state),
+    card: cardFor(state),
+  }),
+  progress,
+  hint,
+};

@@ -1,0 +1,170 @@
+import { type Action, GO } from "../../engine/controls.js";
+import type { Dice, Turn } from "../../engine/game.js";
+import { DIRECTIONS, isMove, type Move } from "../../engine/grid.js";
+import type { Random } from "../../engine/random.js";
+import { type Refusal, refuse } from "../../engine/refusal.js";
+import { captions } from "./captions.js";
+import {
+  collectItems,
+  gainLife,
+  living,
+  moveBullets,
+  ram,
+  shoot,
+} from "./combat.js";
+import {
+  isOut,
+  least,
+  margin,
+  nearest,
+  nearestEdge,
+  shifted,
+  snapped,
+  walked,
+} from "./geometry.js";
+import { spawnEnemy, startRound } from "./level.js";
+import { fence, moveCrowd, sways } from "./physics.js";
+import {
+  copyState,
+  isLost,
+  type Press,
+  type RoundupPosition,
+  type Splash,
+  type State,
+} from "./state.js";
+import {
+  CELL,
+  levelRules,
+  MOTION,
+  POINTS,
+  type Settings,
+  TICKS_PER_PRESS,
+} from "./tuning.js";
+
+export function objection(state: State, action: Action): Refusal | undefined {
+  if (state.splash && action !== GO.action) {
+    return refuse("splash", "Start the round first.");
+  }
+  if (!state.splash && action === GO.action) {
+    return refuse("started", "The round has already started.");
+  }
+  if (action === "teleport" && state.teleports === 0) {
+    return refuse("no-charge", "No teleport left. The next level brings more.");
+  }
+  return undefined;
+}
+
+export function step(
+  { settings, state: before }: RoundupPosition,
+  action: Action,
+  dice: Dice,
+): Turn<State> | Refusal {
+  const refusal = objection(before, action);
+  if (refusal) return refusal;
+  const press: Press = {
+    state: { ...copyState(before), losses: [], splash: null },
+    rules: levelRules(settings, before.level),
+    luck: dice.luck,
+    sounds: new Set(),
+    deanFell: false,
+  };
+  if (before.splash) return { state: press.state, events: captions(press) };
+  play(press, action);
+  const over = isLost(press.state);
+  const state = over ? press.state : settle(press, settings, dice.layout);
+  return { state, events: captions(press) };
+}
+
+function play(press: Press, action: Action): void {
+  const { state, luck } = press;
+  const move = isMove(action) ? action : "stay";
+  if (move !== "stay") state.sponsor.facing = move;
+  if (action === "teleport") teleport(press);
+  shoot(press, action === "fire");
+  for (const sponsee of state.sponsees) {
+    if (luck.chance(MOTION.newHeadingPercent)) {
+      sponsee.heading = luck.pick(DIRECTIONS);
+    }
+  }
+  for (let ticks = 0; ticks < TICKS_PER_PRESS && !isLost(state); ticks++) {
+    tick(press, move);
+  }
+}
+
+function teleport({ state, sounds }: Press): void {
+  const stray = least(state.sponsees, margin);
+  if (!stray) return;
+  const facing = nearestEdge(stray);
+  const back = -MOTION.teleportCellsInward * CELL;
+  state.sponsor = { ...shifted(snapped(stray), facing, back), facing };
+  state.teleports--;
+  sounds.add("teleport");
+}
+
+export function tick(press: Press, move: Move): void {
+  const { state } = press;
+  Object.assign(
+    state.sponsor,
+    walked(state.sponsor, move, MOTION.sponsorSpeed),
+  );
+  moveCrowd(press);
+  moveBullets(press);
+  ram(press);
+  collectItems(press);
+  for (const enemy of state.enemies) if (enemy.kind === "dean") fence(enemy);
+  if (state.bonusRound) state.sponsees.forEach(fence);
+  removeLeavers(press);
+}
+
+function removeLeavers({ state, sounds }: Press): void {
+  for (const { x, y } of state.sponsees.filter(isOut)) {
+    const culprits = state.enemies.filter((enemy) => sways(enemy, { x, y }));
+    const cause = nearest({ x, y }, culprits)?.kind ?? "wandering";
+    state.losses.push({ x, y, cause });
+    state.lives = Math.max(state.lives - 1, 0);
+    sounds.add("lost");
+  }
+  state.sponsees = state.sponsees.filter((sponsee) => !isOut(sponsee));
+  if (living(state).some(isOut)) sounds.add("enemy-left");
+  state.enemies = living(state).filter((enemy) => !isOut(enemy));
+}
+
+/** After the ticks: timers, the score, and the next round or a spawn. */
+function settle(press: Press, settings: Settings, layout: Random): State {
+  const { state, rules, luck } = press;
+  for (const item of state.items) if (item.pressesLeft) item.pressesLeft--;
+  state.items = state.items.filter((item) => item.pressesLeft !== 0);
+  state.clock--;
+  const splash = state.bonusRound ? scoreBonusRound(state) : scoreLevel(press);
+  if (splash) {
+    const { lives, score, kills, gun } = state;
+    const bonusRound = splash.after === "dean";
+    const level = state.level + (bonusRound ? 0 : 1);
+    const round = { level, bonusRound, lives, score, kills, gun };
+    return startRound(settings, round, splash, layout);
+  }
+  const room = !state.bonusRound && state.enemies.length < rules.enemyCap;
+  if (room && luck.chance(rules.spawnPercent)) {
+    state.enemies.push(spawnEnemy(state.sponsor, luck));
+  }
+  return state;
+}
+
+/** These two return a splash screen if the round has ended. */
+function scoreBonusRound(state: State): Splash | undefined {
+  if (state.items.length === 0) {
+    return { after: "sweep", points: 0, lifeGained: gainLife(state) };
+  }
+  if (state.clock > 0) return undefined;
+  return { after: "snacks", points: 0, lifeGained: false };
+}
+
+function scoreLevel({ state, deanFell }: Press): Splash | undefined {
+  const herd = state.sponsees.length;
+  state.score += herd * POINTS.perSponseeEachPress;
+  if (!deanFell && state.clock > 0) return undefined;
+  const points = herd * (POINTS.perSponseeKept + state.clock);
+  state.score += points;
+  const after = deanFell ? "dean" : "clock";
+  return { after, points, lifeGained: gainLife(state) };
+}

@@ -1,0 +1,103 @@
+import type { Board, Border } from "../../engine/board.js";
+import {
+  type Cell,
+  cellAt,
+  DIRECTIONS,
+  type Direction,
+  type Layer,
+  neighbour,
+  type Point,
+  paint,
+} from "../../engine/grid.js";
+import { isInDanger } from "./captions.js";
+import { cellOf } from "./geometry.js";
+import { sways } from "./physics.js";
+import type { Enemy, Item, Sponsee, State } from "./state.js";
+import { QUAD } from "./tuning.js";
+
+const SCENERY: string = [
+  "             .            ",
+  "             .            ",
+  '   "    "    .    "    "  ',
+  "             .            ",
+  "             .            ",
+  "             .            ",
+  "..........................",
+  "             .            ",
+  "             .            ",
+  '   "    "    .    "    "  ',
+  "             .            ",
+  "             .            ",
+].join("");
+
+/** No names down the sides: their letters would pass for enemies and guns. */
+export const BORDER: Required<Border> = {
+  top: "+-------MARSTON QUAD-------+",
+  bottom: "+--------------------------+",
+  left: "|".repeat(QUAD.height),
+  right: "|".repeat(QUAD.height),
+};
+
+const POINTERS: Readonly<Record<Direction, string>> = {
+  n: "^",
+  ne: "/",
+  e: ">",
+  se: "\\",
+  s: "v",
+  sw: "/",
+  w: "<",
+  nw: "\\",
+};
+
+const ITEM_GLYPHS: Readonly<Record<Item["kind"], string>> = {
+  health: "+",
+  gun: "G",
+  snack: "$",
+};
+
+export function drawQuad(state: State): Board {
+  const placed = new Map<Cell, string>();
+  const isFree = (cell: Cell | undefined): cell is Cell =>
+    cell !== undefined && !placed.has(cell);
+  for (const [glyph, at] of sprites(state)) {
+    // Side by side, not on top of each other, so the herd can be counted.
+    const home = indexOf(at);
+    const around = DIRECTIONS.map((way) => neighbour(QUAD, home, way));
+    const cell = [home, ...around].find(isFree);
+    if (cell !== undefined) placed.set(cell, glyph);
+  }
+  const { sponsor } = state;
+  const faced = neighbour(QUAD, indexOf(sponsor), sponsor.facing);
+  if (isFree(faced)) placed.set(faced, POINTERS[sponsor.facing]);
+  const layers = [...placed].map(([cell, glyph]): Layer => [glyph, [cell]]);
+  const rows = paint(QUAD, SCENERY, layers);
+  return { rows, focus: cellOf(sponsor), border: BORDER };
+}
+
+function indexOf(point: Point): Cell {
+  return cellAt(QUAD, cellOf(point)) ?? 0;
+}
+
+type Sprite = readonly [glyph: string, at: Point];
+
+function sprites(state: State): Sprite[] {
+  return [
+    ["@", state.sponsor],
+    ...state.sponsees.map((it): Sprite => [sponseeGlyph(state, it), it]),
+    ...state.enemies.map((it): Sprite => [enemyGlyph(state, it), it]),
+    ...state.items.map((it): Sprite => [ITEM_GLYPHS[it.kind], it]),
+    ...state.bullets.map((it): Sprite => [it.automatic ? "%" : "*", it]),
+    ...state.losses.map((it): Sprite => ["X", it]),
+  ];
+}
+
+function sponseeGlyph(state: State, sponsee: Sponsee): string {
+  if (isInDanger(state, sponsee)) return "!";
+  return sponsee.slot % 2 === 0 ? "o" : "s";
+}
+
+function enemyGlyph(state: State, enemy: Enemy): string {
+  if (enemy.kind === "dean") return "D";
+  if (enemy.kind === "upperclassman") return enemy.exit ? "U" : "u";
+  return state.sponsees.some((sponsee) => sways(enemy, sponsee)) ? "P" : "p";
+}

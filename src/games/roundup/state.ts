@@ -1,0 +1,124 @@
+import type { Position } from "../../engine/game.js";
+import type { Direction } from "../../engine/grid.js";
+import type { Random } from "../../engine/random.js";
+import type { LevelRules, Settings } from "./tuning.js";
+
+// A press changes its own copy of these in place, tick by tick.
+
+export interface Body {
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+}
+
+export interface Sponsor {
+  x: number;
+  y: number;
+  facing: Direction;
+}
+
+export interface Sponsee extends Body {
+  heading: Direction;
+  /** Its place in the starting herd, which picks its sprite. */
+  readonly slot: number;
+}
+
+export type EnemyKind = "professor" | "upperclassman" | "dean";
+
+export interface Enemy extends Body {
+  readonly kind: EnemyKind;
+  health: number;
+  /** Where an upperclassman is leading the herd, once he is. */
+  exit: Direction | null;
+}
+
+export interface Bullet extends Body {
+  ticksLeft: number;
+  readonly automatic: boolean;
+}
+
+export interface Item {
+  readonly x: number;
+  readonly y: number;
+  readonly kind: "health" | "gun" | "snack";
+  /** Null for a snack, which keeps. */
+  pressesLeft: number | null;
+}
+
+/** A sponsee that left the quad. */
+export interface Loss {
+  readonly x: number;
+  readonly y: number;
+  readonly cause: EnemyKind | "wandering";
+}
+
+export interface Splash {
+  readonly after: "opening" | "clock" | "dean" | "snacks" | "sweep";
+  readonly points: number;
+  readonly lifeGained: boolean;
+}
+
+export interface State {
+  level: number;
+  bonusRound: boolean;
+  lives: number;
+  score: number;
+  kills: number;
+  clock: number;
+  teleports: number;
+  gun: number;
+  sponsor: Sponsor;
+  sponsees: Sponsee[];
+  enemies: Enemy[];
+  bullets: Bullet[];
+  items: Item[];
+  /** From the last press only, to mark on the board. */
+  losses: Loss[];
+  splash: Splash | null;
+}
+
+export type RoundupPosition = Position<Settings, State>;
+
+/** In order of importance. */
+export const SOUNDS = [
+  "lost",
+  "dean-hit",
+  "health",
+  "gun",
+  "snack",
+  "kill",
+  "ram",
+  "teleport",
+  "leading",
+  "knock",
+  "enemy-left",
+  "shot",
+  "bounce",
+] as const;
+export type Sound = (typeof SOUNDS)[number];
+
+/** One press, while it is being played. */
+export interface Press {
+  readonly state: State;
+  readonly rules: LevelRules;
+  readonly luck: Random;
+  readonly sounds: Set<Sound>;
+  deanFell: boolean;
+}
+
+export function isLost({ lives, sponsees }: State): boolean {
+  return lives <= 0 || sponsees.length === 0;
+}
+
+export function copyState(state: State): State {
+  const copy = <Thing>(thing: Thing): Thing => ({ ...thing });
+  return {
+    ...state,
+    sponsor: copy(state.sponsor),
+    sponsees: state.sponsees.map(copy),
+    enemies: state.enemies.map(copy),
+    bullets: state.bullets.map(copy),
+    items: state.items.map(copy),
+  };
+}

@@ -1,0 +1,2 @@
+export { Match, type MatchResult } from "./games/match.js";
+export type { MatchOptions } from "./games/match-options.js";
