@@ -1,0 +1,131 @@
+import { createHash, type Hash } from "node:crypto";
+import { createReadStream } from "node:fs";
+import { createInterface } from "node:readline";
+import { type ZodType, z } from "zod";
+import { UserError } from "../engine/refusal.js";
+import { isNewer } from "./record.js";
+import type { Row, Scope } from "./store.js";
+
+/** A record or a table's row. `expires` is in epoch milliseconds. */
+export type Item = {
+  readonly scope: Scope;
+  readonly expires?: number;
+} & (
+  | { readonly record: string; readonly text: string }
+  | { readonly table: string; readonly row: Row }
+);
+
+const FORMAT: string = "robotext-store";
+const VERSION: number = 1;
+
+const name: ZodType<string> = z.string().min(1);
+const scope: ZodType<Scope> = z.string().regex(/^[\w-]+$/);
+const expires: ZodType<number | undefined> = z.int().optional();
+
+const ITEM: ZodType<Item> = z.union([
+  z.object({ scope, expires, record: name, text: z.string() }),
+  z.object({
+    scope,
+    expires,
+    table: name,
+    row: z.object({
+      member: name,
+      order: z.int(),
+      tie: z.string(),
+      text: z.string(),
+    }),
+  }),
+]);
+
+const HEADER: ZodType<{ version: number }> = z.object({
+  format: z.literal(FORMAT),
+  version: z.int().min(1),
+});
+
+const FOOTER: ZodType<{ sha256: string }> = z.object({ sha256: z.string() });
+
+export function textOf(item: Item): string {
+  return "row" in item ? item.row.text : item.text;
+}
+
+/** JSON lines: a header, the items, and a footer with the items' digest. */
+export async function* archiveLines(
+  items: AsyncIterable<Item>,
+): AsyncGenerator<string> {
+  const digest: Hash = createHash("sha256");
+  yield `${JSON.stringify({ format: FORMAT, version: VERSION })}\n`;
+  for await (const item of items) {
+    const line = JSON.stringify(item);
+    digest.update(line);
+    yield `${line}\n`;
+  }
+  yield `${JSON.stringify({ sha256: digest.digest("hex") })}\n`;
+}
+
+/** Yields the items, and throws if the file proves damaged or newer. */
+export async function* readArchive(file: string): AsyncGenerator<Item> {
+  const digest: Hash = createHash("sha256");
+  let stage: "header" | "items" | "done" = "header";
+  for await (const [number, line] of filledLines(file)) {
+    const json = parseJson(line);
+    const item = ITEM.safeParse(json).data;
+    if (stage === "header") {
+      checkHeader(file, json);
+      stage = "items";
+    } else if (stage === "items" && item) {
+      if (isNewer(textOf(item))) throw newer(file);
+      digest.update(line);
+      yield item;
+    } else {
+      const footer = stage === "items" && FOOTER.safeParse(json).data;
+      if (!footer) throw damaged(file, `line ${number} cannot be read`);
+      if (footer.sha256 !== digest.digest("hex")) {
+        throw damaged(file, "its checksum does not match");
+      }
+      stage = "done";
+    }
+  }
+  if (stage !== "done") throw damaged(file, "it is cut short");
+}
+
+async function* filledLines(file: string): AsyncGenerator<[number, string]> {
+  const input = createReadStream(file, "utf8");
+  let number = 0;
+  try {
+    for await (const line of createInterface({ input, crlfDelay: Infinity })) {
+      number++;
+      // Trimming drops a byte order mark too.
+      if (line.trim()) yield [number, line.trim()];
+    }
+  } finally {
+    input.destroy();
+  }
+}
+
+function parseJson(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+function checkHeader(file: string, json: unknown): void {
+  const header = HEADER.safeParse(json).data;
+  if (!header) throw damaged(file, "it does not start as an export does");
+  if (header.version > VERSION) throw newer(file);
+}
+
+function damaged(file: string, sign: string): UserError {
+  return new UserError(
+    `${file} is damaged: ${sign}. Nothing was imported. ` +
+      "Copy it again, or make a new one with robotext export.",
+  );
+}
+
+function newer(file: string): UserError {
+  return new UserError(
+    `${file} comes from a newer RoboText. Nothing was imported. ` +
+      "Upgrade this one first.",
+  );
+}

@@ -1,0 +1,116 @@
+import { isNewer } from "./record.js";
+import type { Sqlite } from "./sqlite.js";
+import type { Page, Query, RankedRow, RankMode, Row, Scope } from "./store.js";
+
+const COLUMNS: string = `member, place AS "order", tie, text`;
+
+/** One ranked table of the embedded store, as it is at the time `now`. */
+export class EmbeddedTable {
+  readonly #sqlite: Sqlite;
+  readonly #scope: Scope;
+  readonly #name: string;
+  readonly #id: number | undefined;
+
+  constructor(sqlite: Sqlite, scope: Scope, name: string, now: number) {
+    this.#sqlite = sqlite;
+    this.#scope = scope;
+    this.#name = name;
+    this.#id = sqlite.get<{ id: number }>(
+      "SELECT id FROM tables WHERE scope = ? AND name = ? AND expires > ?",
+      scope,
+      name,
+      now,
+    )?.id;
+  }
+
+  holdsNewer(member: string): boolean {
+    return isNewer(this.#find(member)?.text ?? "");
+  }
+
+  rank(row: Row, mode: RankMode, expires: number): void {
+    const before = this.#find(row.member)?.order;
+    if (mode === "best" && before !== undefined && before <= row.order) return;
+    const order = mode === "sum" ? row.order + (before ?? 0) : row.order;
+    // An expired table may not have been swept yet.
+    if (this.#id === undefined) this.drop();
+    this.#sqlite.run(
+      `INSERT INTO tables (scope, name, expires) VALUES (?, ?, ?)
+       ON CONFLICT (scope, name) DO UPDATE SET expires = excluded.expires`,
+      this.#scope,
+      this.#name,
+      expires,
+    );
+    this.#sqlite.run(
+      `INSERT OR REPLACE INTO rows
+       SELECT id, ?, ?, ?, ? FROM tables WHERE scope = ? AND name = ?`,
+      row.member,
+      order,
+      row.tie,
+      row.text,
+      this.#scope,
+      this.#name,
+    );
+  }
+
+  unrank(member: string): void {
+    const id = this.#id;
+    if (id === undefined) return;
+    this.#sqlite.run(
+      "DELETE FROM rows WHERE owner = ? AND member = ?",
+      id,
+      member,
+    );
+    const left = this.#sqlite.get("SELECT 1 FROM rows WHERE owner = ?", id);
+    if (!left) this.drop();
+  }
+
+  drop(): void {
+    this.#sqlite.run(
+      "DELETE FROM tables WHERE scope = ? AND name = ?",
+      this.#scope,
+      this.#name,
+    );
+  }
+
+  page({ offset, limit, member }: Query): Page {
+    const id = this.#id;
+    if (id === undefined) return { total: 0, rows: [], own: undefined };
+    const rows = this.#sqlite.all<Row>(
+      `SELECT ${COLUMNS} FROM rows WHERE owner = ?
+       ORDER BY place, tie, member LIMIT ? OFFSET ?`,
+      id,
+      limit,
+      offset,
+    );
+    const own = member === undefined ? undefined : this.#find(member);
+    return {
+      total: this.#count("owner = ?", id),
+      rows: rows.map((row, index) => ranked(row, offset + index + 1)),
+      own: own && ranked(own, this.#countAbove(id, own) + 1),
+    };
+  }
+
+  #find(member: string): Row | undefined {
+    if (this.#id === undefined) return undefined;
+    return this.#sqlite.get<Row>(
+      `SELECT ${COLUMNS} FROM rows WHERE owner = ? AND member = ?`,
+      this.#id,
+      member,
+    );
+  }
+
+  #countAbove(id: number, { order, tie, member }: Row): number {
+    const where = "owner = ? AND (place, tie, member) < (?, ?, ?)";
+    return this.#count(where, id, order, tie, member);
+  }
+
+  #count(where: string, ...values: (string | number)[]): number {
+    const sql = `SELECT count(*) AS total FROM rows WHERE ${where}`;
+    return this.#sqlite.get<{ total: number }>(sql, ...values)?.total ?? 0;
+  }
+}
+
+/** Copies the fields, since libsql adds one of its own to a row. */
+function ranked({ member, order, tie, text }: Row, rank: number): RankedRow {
+  return { member, order, tie, text, rank };
+}

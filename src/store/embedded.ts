@@ -1,0 +1,188 @@
+import { messageOf } from "../engine/refusal.js";
+import { EmbeddedTable } from "./embedded-tables.js";
+import { stampOf } from "./record.js";
+import { Sqlite } from "./sqlite.js";
+import {
+  type Batch,
+  type Change,
+  type Listing,
+  type Page,
+  type Query,
+  type Receipt,
+  type Scope,
+  type Store,
+  StoreError,
+} from "./store.js";
+
+interface Listed {
+  readonly id: number;
+  readonly scope: Scope;
+  readonly name: string;
+  readonly expires: number;
+}
+
+const NEVER: number = Number.MAX_SAFE_INTEGER;
+const SWEEP_EVERY_MS: number = 60 * 60 * 1000;
+const LIST_BATCH: number = 1000;
+
+export class EmbeddedStore implements Store {
+  readonly description: string;
+  readonly #sqlite: Sqlite;
+  readonly #now: () => number;
+  readonly #sweeper: NodeJS.Timeout;
+
+  constructor(file: string, now: () => number = Date.now) {
+    this.description = `the embedded store at ${file}`;
+    this.#sqlite = new Sqlite(file);
+    this.#now = now;
+    this.#tidy();
+    this.#sweeper = setInterval(() => this.#tidy(), SWEEP_EVERY_MS).unref();
+  }
+
+  read(scope: Scope, key: string): Promise<string | undefined> {
+    return guarded(() => this.#text(scope, key));
+  }
+
+  commit(scope: Scope, batch: Batch): Promise<Receipt> {
+    return guarded(() =>
+      this.#sqlite.atomically(() => this.#commit(scope, batch)),
+    );
+  }
+
+  page(scope: Scope, query: Query): Promise<Page> {
+    return guarded(() => this.#table(scope, query.table).page(query));
+  }
+
+  tables(scope: Scope): Promise<string[]> {
+    return guarded(() =>
+      this.#sqlite
+        .all<{ name: string }>(
+          "SELECT name FROM tables WHERE scope = ? AND expires > ?",
+          scope,
+          this.#now(),
+        )
+        .map((table) => table.name)
+        .sort(),
+    );
+  }
+
+  async *list(scope?: Scope): AsyncGenerator<Listing[]> {
+    for (const kind of ["record", "table"] as const) {
+      let after = 0;
+      for (;;) {
+        const now = this.#now();
+        const found = await guarded(() =>
+          this.#listed(kind, scope, after, now),
+        );
+        if (found.length === 0) break;
+        after = found.at(-1)?.id ?? NEVER;
+        yield found.map(({ scope, name, expires }) => {
+          const ttl = expires === NEVER ? undefined : expires - now;
+          return { scope, kind, name, ttl };
+        });
+      }
+    }
+  }
+
+  scrub(): Promise<void> {
+    return guarded(() => {
+      this.#sweep();
+      this.#sqlite.checkpoint();
+    });
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#sweeper);
+    this.#tidy();
+    this.#sqlite.close();
+  }
+
+  #commit(scope: Scope, { expected, changes, query }: Batch): Receipt {
+    for (const [key, stamp] of expected) {
+      if (stampOf(this.#text(scope, key)) !== stamp)
+        return { outcome: "conflict" };
+    }
+    const newer = changes.some(
+      (change) =>
+        change.op === "rank" &&
+        this.#table(scope, change.table).holdsNewer(change.row.member),
+    );
+    if (newer) return { outcome: "newer-row" };
+    for (const change of changes) this.#change(scope, change);
+    const page = query && this.#table(scope, query.table).page(query);
+    return { outcome: "done", page };
+  }
+
+  #change(scope: Scope, change: Change): void {
+    if (change.op === "put") {
+      this.#sqlite.run(
+        `INSERT INTO records VALUES (?, ?, ?, ?) ON CONFLICT (scope, name)
+         DO UPDATE SET expires = excluded.expires, text = excluded.text`,
+        scope,
+        change.key,
+        this.#expiry(change.ttl),
+        change.text,
+      );
+    } else if (change.op === "delete") {
+      const sql = "DELETE FROM records WHERE scope = ? AND name = ?";
+      this.#sqlite.run(sql, scope, change.key);
+    } else {
+      const table = this.#table(scope, change.table);
+      if (change.op === "drop") table.drop();
+      else if (change.op === "unrank") table.unrank(change.member);
+      else table.rank(change.row, change.mode, this.#expiry(change.ttl));
+    }
+  }
+
+  #text(scope: Scope, key: string): string | undefined {
+    return this.#sqlite.get<{ text: string }>(
+      "SELECT text FROM records WHERE scope = ? AND name = ? AND expires > ?",
+      scope,
+      key,
+      this.#now(),
+    )?.text;
+  }
+
+  #table(scope: Scope, name: string): EmbeddedTable {
+    return new EmbeddedTable(this.#sqlite, scope, name, this.#now());
+  }
+
+  #expiry(ttl: number | undefined): number {
+    return ttl === undefined ? NEVER : this.#now() + ttl;
+  }
+
+  #listed(
+    kind: Listing["kind"],
+    scope: Scope | undefined,
+    after: number,
+    now: number,
+  ): Listed[] {
+    const inScope = scope === undefined ? [] : [scope];
+    return this.#sqlite.all<Listed>(
+      `SELECT rowid AS id, scope, name, expires FROM ${kind}s
+       WHERE rowid > ? AND expires > ? ${scope ? "AND scope = ?" : ""}
+       ORDER BY rowid LIMIT ${LIST_BATCH}`,
+      after,
+      now,
+      ...inScope,
+    );
+  }
+
+  #sweep(): void {
+    this.#sqlite.run("DELETE FROM records WHERE expires <= ?", this.#now());
+    this.#sqlite.run("DELETE FROM tables WHERE expires <= ?", this.#now());
+  }
+
+  #tidy(): void {
+    // Reads skip what has expired, so a failed tidy can wait for the next.
+    this.scrub().catch(() => undefined);
+  }
+}
+
+async function guarded<Result>(work: () => Result): Promise<Result> {
+  try {
+    return work();
+  } catch (error) {
+    throw new StoreError(messageOf(error), { cause: error });
+  }
+}

@@ -1,0 +1,73 @@
+import { join } from "node:path";
+import { messageOf, UserError } from "../engine/refusal.js";
+import { NewerFormatError } from "./record.js";
+import { BOT_SCOPE, type Store } from "./store.js";
+
+export interface StoreOptions {
+  readonly dataDirectory: string;
+  readonly redis?: { readonly url: string; readonly cluster: boolean };
+}
+
+export const EMBEDDED_FILE: string = "robotext.db";
+
+const REDIS_CURES: readonly (readonly [RegExp, string])[] = [
+  [
+    /WRONGPASS|NOAUTH|AUTH/,
+    "Put the right password in REDIS_URL, as in redis://:password@host:6379.",
+  ],
+  [/cluster support disabled/, "It is not a cluster: unset REDIS_CLUSTER."],
+  [/^MOVED|cluster node/, "Set REDIS_CLUSTER=true."],
+  [/^CLUSTERDOWN/, "Bring the cluster up, and set REDIS_CLUSTER=true."],
+  [
+    /./,
+    "Start Redis or correct REDIS_URL. Unset it to use the embedded store.",
+  ],
+];
+
+/** A store that has answered, or an error that names the cure. */
+export async function openStore(options: StoreOptions): Promise<Store> {
+  const { redis, dataDirectory } = options;
+  return redis
+    ? openRedis(redis.url, redis.cluster)
+    : openEmbedded(dataDirectory);
+}
+
+export async function ping(store: Store): Promise<void> {
+  await store.read(BOT_SCOPE, "ping");
+}
+
+async function openRedis(url: string, cluster: boolean): Promise<Store> {
+  // Loaded on demand: libsql has no binary for some machines that run Redis.
+  const { RedisStore } = await import("./redis.js");
+  const store = new RedisStore(url, cluster);
+  try {
+    await ping(store);
+    // One node of a cluster would answer for its own share of the servers.
+    if (!cluster && (await store.isClusterNode())) {
+      throw new Error("it is a cluster node");
+    }
+    return store;
+  } catch (error) {
+    await store.close();
+    const cause = messageOf(error).replace(/\.$/, "");
+    const cure = REDIS_CURES.find(([sign]) => sign.test(cause))?.[1];
+    throw new UserError(`Cannot use ${store.description}: ${cause}. ${cure}`);
+  }
+}
+
+async function openEmbedded(directory: string): Promise<Store> {
+  const file = join(directory, EMBEDDED_FILE);
+  try {
+    const { EmbeddedStore } = await import("./embedded.js");
+    return new EmbeddedStore(file);
+  } catch (error) {
+    if (error instanceof NewerFormatError) {
+      throw new UserError(`Cannot open ${file}. ${error.message}`);
+    }
+    throw new UserError(
+      `Cannot open the embedded store at ${file}: ${messageOf(error)}. ` +
+        "Set DATA_DIR to a folder that you can write to and that has free " +
+        "space. If the file is damaged, restore it from a backup.",
+    );
+  }
+}

@@ -1,0 +1,58 @@
+import { crc32 } from "node:zlib";
+
+/**
+ * The format of every record and table row. To change a stored shape, raise
+ * this and convert older values in `decode`.
+ */
+export const FORMAT_VERSION: number = 1;
+
+/** The stamp of a record that is not there. */
+export const ABSENT: string = "";
+/** The stamp of a record whose head cannot be read. */
+export const UNSTAMPED: string = "?";
+/** A record's version and stamp lie within this many characters. */
+export const HEAD_LENGTH: number = 48;
+
+/** The commit script in redis-scripts.ts reads the same head. */
+const HEAD: RegExp = /^\{"version":(\d+),"sum":"([0-9a-z]+)","value":/;
+const VERSION: RegExp = /^\{\s*"version":\s*(\d+)/;
+
+export const DAMAGED: unique symbol = Symbol("damaged");
+
+export class NewerFormatError extends Error {
+  override readonly name: string = "NewerFormatError";
+
+  constructor() {
+    super(
+      "That was saved by a newer RoboText than this one, and has been left " +
+        "untouched. Whoever runs the bot needs to upgrade it.",
+    );
+  }
+}
+
+/** The checksum shows damage, and is the stamp for compare-and-set too. */
+export function encode(value: unknown): string {
+  const json = JSON.stringify(value);
+  const sum = checksum(json);
+  return `{"version":${FORMAT_VERSION},"sum":"${sum}","value":${json}}`;
+}
+
+export function decode(text: string): unknown {
+  if (isNewer(text)) throw new NewerFormatError();
+  const head = HEAD.exec(text);
+  if (!head) return DAMAGED;
+  const json = text.slice(head[0].length, -1);
+  return checksum(json) === head[2] ? JSON.parse(json) : DAMAGED;
+}
+
+export function isNewer(text: string): boolean {
+  return Number(VERSION.exec(text)?.[1]) > FORMAT_VERSION;
+}
+
+export function stampOf(text: string | undefined): string {
+  return text === undefined ? ABSENT : (HEAD.exec(text)?.[2] ?? UNSTAMPED);
+}
+
+function checksum(json: string): string {
+  return crc32(json).toString(36);
+}

@@ -1,0 +1,186 @@
+import KeyvRedis, {
+  createClient,
+  createCluster,
+  type RedisClientType,
+  type RedisClusterType,
+} from "@keyv/redis";
+import { Keyv } from "keyv";
+import { within } from "../engine/deadline.js";
+import { messageOf } from "../engine/refusal.js";
+import { StoreError } from "./store.js";
+
+export type Send = (command: string[]) => Promise<unknown>;
+
+/** One client, to a single Redis or to a cluster. */
+export interface Connection {
+  readonly keyv: Keyv<string>;
+  isOpen(): boolean;
+  send(key: string, command: string[]): Promise<unknown>;
+  masters(): Promise<Send[]>;
+  /** Every node that the client knows of, to start the next one from. */
+  addresses(): string[];
+  destroy(): void;
+}
+
+/** Well inside Discord's three seconds, so that the member hears why. */
+export const DEADLINE_MS: number = 1000;
+const RENEWAL_GAP_MS: number = 250;
+
+/** Errors with which a healthy server turns down one command. */
+const ORDINARY_REPLY: RegExp = /^(NOSCRIPT|WRONGTYPE|OOM|MISCONF|ERR) /;
+
+/**
+ * Keeps a working connection. It replaces a failed client, where the client
+ * could reconnect by itself: that would queue commands to land late, and a
+ * cluster client would never look for a dead master's successor.
+ */
+export class RedisLink {
+  readonly #url: string;
+  readonly #cluster: boolean;
+  #current: Connection | undefined;
+  #renewal: Promise<Connection> | undefined;
+  #renewedAt: number = 0;
+  #closed: boolean = false;
+
+  constructor(url: string, cluster: boolean) {
+    this.#url = url;
+    this.#cluster = cluster;
+  }
+
+  async use<Result>(
+    work: (connection: Connection) => Promise<Result>,
+  ): Promise<Result> {
+    try {
+      const current = this.#current;
+      const connection = current?.isOpen() ? current : await this.#renew();
+      return await within(DEADLINE_MS, work(connection), timedOut);
+    } catch (error) {
+      if (!ORDINARY_REPLY.test(messageOf(error))) this.#renewSoon();
+      throw new StoreError(messageOf(error), { cause: error });
+    }
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#current?.destroy();
+  }
+
+  #renewSoon(): void {
+    if (!this.#current?.isOpen()) return;
+    if (performance.now() - this.#renewedAt < RENEWAL_GAP_MS) return;
+    // A failure here is met, and reported, by the next command.
+    this.#renew().catch(() => undefined);
+  }
+
+  #renew(): Promise<Connection> {
+    this.#renewal ??= this.#replace().finally(() => {
+      this.#renewal = undefined;
+      this.#renewedAt = performance.now();
+    });
+    return this.#renewal;
+  }
+
+  async #replace(): Promise<Connection> {
+    if (this.#closed) throw new Error("The store is closed");
+    const old = this.#current;
+    const fresh = this.#cluster
+      ? await connectCluster(this.#url, old?.addresses() ?? [])
+      : await connectServer(this.#url);
+    this.#current = fresh;
+    // Commands under way on the old client get their time to finish.
+    setTimeout(() => old?.destroy(), DEADLINE_MS).unref();
+    if (this.#closed) fresh.destroy();
+    return fresh;
+  }
+}
+
+const CLIENT_OPTIONS = {
+  disableOfflineQueue: true,
+  socket: { connectTimeout: DEADLINE_MS, reconnectStrategy: false },
+} as const;
+
+function timedOut(): never {
+  throw new Error(`No answer within ${DEADLINE_MS} ms`);
+}
+
+async function connectServer(url: string): Promise<Connection> {
+  const client = createClient({ url, ...CLIENT_OPTIONS }) as RedisClientType;
+  const send: Send = (command) => client.sendCommand(command);
+  return {
+    ...(await open(client)),
+    send: (_key, command) => send(command),
+    masters: async () => [send],
+    addresses: () => [],
+  };
+}
+
+async function connectCluster(
+  url: string,
+  known: readonly string[],
+): Promise<Connection> {
+  const { protocol, username, password, host } = new URL(url);
+  const hosts = [...new Set([host, ...known])];
+  const tls = protocol === "rediss:" ? { tls: true as const } : {};
+  const cluster = createCluster({
+    rootNodes: hosts.map((each) => ({ url: `${protocol}//${each}` })),
+    minimizeConnections: true,
+    defaults: {
+      ...CLIENT_OPTIONS,
+      socket: { ...CLIENT_OPTIONS.socket, ...tls },
+      username: decodeURIComponent(username) || undefined,
+      password: decodeURIComponent(password) || undefined,
+    },
+  }) as RedisClusterType;
+  const opened = await open(cluster);
+  const addresses = cluster.masters.map((node) => node.address);
+  return {
+    ...opened,
+    send: (key, command) => cluster.sendCommand(key, false, command),
+    masters: () => mastersOf(cluster),
+    addresses: () => addresses,
+  };
+}
+
+async function mastersOf(cluster: RedisClusterType): Promise<Send[]> {
+  const nodes = [...new Set(cluster.masters)];
+  const clients = await Promise.all(
+    nodes.map((node) => cluster.nodeClient(node)),
+  );
+  return clients.map((client) => (command) => client.sendCommand(command));
+}
+
+async function open(
+  client: RedisClientType | RedisClusterType,
+): Promise<Pick<Connection, "keyv" | "isOpen" | "destroy">> {
+  // A cluster says only that no node answered; its error event says why.
+  let cause: unknown;
+  client.on("error", (error: unknown) => {
+    cause = error;
+  });
+  const destroy = (): void => {
+    try {
+      client.destroy();
+    } catch {
+      // It had closed already.
+    }
+  };
+  try {
+    await within<unknown>(DEADLINE_MS, client.connect(), timedOut);
+  } catch (error) {
+    destroy();
+    throw cause ?? error;
+  }
+  return { keyv: keyvOver(client), isOpen: () => client.isOpen, destroy };
+}
+
+/** Without both `throwOnErrors`, an outage reads as "no such record". */
+function keyvOver(client: RedisClientType | RedisClusterType): Keyv<string> {
+  const keyv = new Keyv<string>({
+    store: new KeyvRedis(client, { throwOnErrors: true }),
+    throwOnErrors: true,
+    useKeyPrefix: false,
+    deserialize: <Value>(text: string) => ({ value: text as Value }),
+  });
+  keyv.namespace = undefined;
+  return keyv;
+}

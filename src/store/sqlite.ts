@@ -1,0 +1,96 @@
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import Database from "libsql";
+import { NewerFormatError } from "./record.js";
+
+export type Value = string | number;
+
+const SCHEMA_VERSION: number = 1;
+
+/** Waiting for a lock blocks the process, so it must end before Discord's. */
+const LOCK_WAIT_MS: number = 1000;
+
+/** `expires` is in epoch milliseconds. */
+const SCHEMA: string = `
+  CREATE TABLE IF NOT EXISTS records (
+    scope TEXT NOT NULL, name TEXT NOT NULL,
+    expires INTEGER NOT NULL, text TEXT NOT NULL,
+    UNIQUE (scope, name));
+  CREATE TABLE IF NOT EXISTS tables (
+    id INTEGER PRIMARY KEY, scope TEXT NOT NULL, name TEXT NOT NULL,
+    expires INTEGER NOT NULL,
+    UNIQUE (scope, name));
+  CREATE TABLE IF NOT EXISTS rows (
+    owner INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    member TEXT NOT NULL, place INTEGER NOT NULL, tie TEXT NOT NULL,
+    text TEXT NOT NULL,
+    PRIMARY KEY (owner, member)) WITHOUT ROWID;
+  CREATE INDEX IF NOT EXISTS ranking ON rows (owner, place, tie, member);
+  PRAGMA user_version = ${SCHEMA_VERSION};`;
+
+/** The embedded database file, with its statements prepared once. */
+export class Sqlite {
+  readonly #database: Database.Database;
+  readonly #statements: Map<string, Database.Statement> = new Map();
+
+  constructor(file: string) {
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    this.#database = new Database(file);
+    this.#database.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}`);
+    const found = this.get<{ user_version: number }>("PRAGMA user_version");
+    const version = found?.user_version ?? 0;
+    if (version > SCHEMA_VERSION) {
+      this.#database.close();
+      throw new NewerFormatError();
+    }
+    this.#database.exec(`
+      PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
+      PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON`);
+    if (version === 0) this.atomically(() => this.#database.exec(SCHEMA));
+  }
+
+  /** Returns how many rows changed. */
+  run(sql: string, ...values: Value[]): number {
+    return this.#use(sql, (statement) => statement.run(values).changes);
+  }
+
+  get<Found>(sql: string, ...values: Value[]): Found | undefined {
+    return this.#use(sql, (statement) => statement.get(values) as Found);
+  }
+
+  all<Found>(sql: string, ...values: Value[]): Found[] {
+    return this.#use(sql, (statement) => statement.all(values) as Found[]);
+  }
+
+  atomically<Result>(work: () => Result): Result {
+    this.run("BEGIN IMMEDIATE");
+    try {
+      const result = work();
+      this.run("COMMIT");
+      return result;
+    } catch (error) {
+      // A full disk rolls back by itself.
+      if (this.#database.inTransaction) this.run("ROLLBACK");
+      throw error;
+    }
+  }
+
+  /** Moves the write-ahead log into the file, and empties it. */
+  checkpoint(): void {
+    this.#database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+  }
+
+  close(): void {
+    this.#statements.clear();
+    this.#database.close();
+  }
+
+  #use<Result>(
+    sql: string,
+    work: (statement: Database.Statement) => Result,
+  ): Result {
+    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
+    this.#statements.set(sql, statement);
+    return work(statement);
+  }
+}

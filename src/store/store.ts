@@ -1,0 +1,131 @@
+import { NewerFormatError } from "./record.js";
+
+/** Everything in one scope can change together, even on a Redis Cluster. */
+export type Scope = string;
+
+/** For what belongs to no server and no member. */
+export const BOT_SCOPE: Scope = "bot";
+
+/** A member's line in a ranked table. Lower `order`, then `tie`, is first. */
+export interface Row {
+  readonly member: string;
+  readonly order: number;
+  readonly tie: string;
+  readonly text: string;
+}
+
+/** `best` keeps the lower order, `sum` adds, and `set` replaces. */
+export type RankMode = "best" | "sum" | "set";
+
+/** A `ttl` is in milliseconds. Without one, the thing is kept for good. */
+export type Change =
+  | {
+      readonly op: "put";
+      readonly key: string;
+      readonly text: string;
+      readonly ttl?: number;
+    }
+  | { readonly op: "delete"; readonly key: string }
+  | {
+      readonly op: "rank";
+      readonly table: string;
+      readonly row: Row;
+      readonly mode: RankMode;
+      readonly ttl?: number;
+    }
+  | { readonly op: "unrank"; readonly table: string; readonly member: string }
+  | { readonly op: "drop"; readonly table: string };
+
+export interface Query {
+  readonly table: string;
+  readonly offset: number;
+  readonly limit: number;
+  /** Whose row to find, wherever it stands. */
+  readonly member?: string;
+}
+
+export interface RankedRow extends Row {
+  /** From 1. */
+  readonly rank: number;
+}
+
+export interface Page<Line = RankedRow> {
+  readonly total: number;
+  readonly rows: readonly Line[];
+  readonly own: Line | undefined;
+}
+
+export interface Batch {
+  /** The stamp that each of these records must still have. */
+  readonly expected: ReadonlyMap<string, string>;
+  readonly changes: readonly Change[];
+  /** Answered after the changes, in the same round trip. */
+  readonly query?: Query;
+}
+
+export type Receipt =
+  | { readonly outcome: "done"; readonly page?: Page }
+  | { readonly outcome: "conflict" | "newer-row" };
+
+export interface Listing {
+  readonly scope: Scope;
+  readonly kind: "record" | "table";
+  readonly name: string;
+  /** Milliseconds left. */
+  readonly ttl: number | undefined;
+}
+
+/** Any method throws a StoreError sooner than hang or guess. */
+export interface Store {
+  /** Names the store for people. Holds no password. */
+  readonly description: string;
+  read(scope: Scope, key: string): Promise<string | undefined>;
+  /** Makes all of the changes, or none. */
+  commit(scope: Scope, batch: Batch): Promise<Receipt>;
+  page(scope: Scope, query: Query): Promise<Page>;
+  /** The tables of a scope that have rows. */
+  tables(scope: Scope): Promise<string[]>;
+  /** All that a scope or the whole store holds, a batch at a time. Slow. */
+  list(scope?: Scope): AsyncIterable<readonly Listing[]>;
+  /** After an erasure: clears out copies that a log may still hold. */
+  scrub?(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export class StoreError extends Error {
+  override readonly name: string = "StoreError";
+}
+
+/** Sorts below any character of a tie, so that "Al" comes before "Ali". */
+export const TIE_END: string = "\u0001";
+
+export const NOTHING_EXPECTED: ReadonlyMap<string, string> = new Map();
+
+/** Makes changes that depend on nothing that was read. */
+export async function apply(
+  store: Store,
+  scope: Scope,
+  changes: readonly Change[],
+): Promise<void> {
+  if (changes.length === 0) return;
+  const receipt = await store.commit(scope, {
+    expected: NOTHING_EXPECTED,
+    changes,
+  });
+  if (receipt.outcome !== "done") throw new NewerFormatError();
+}
+
+const ROWS_AT_A_TIME: number = 1000;
+
+export async function* allRows(
+  store: Store,
+  scope: Scope,
+  table: string,
+): AsyncGenerator<Row> {
+  const limit = ROWS_AT_A_TIME;
+  for (let offset = 0, total = 1; offset < total; offset += limit) {
+    const page = await store.page(scope, { table, offset, limit });
+    total = page.total;
+    yield* page.rows;
+  }
+}
