@@ -1,0 +1,36 @@
+import type { Difficulty, Hint } from "../engine/game.js";
+import type { Play } from "../engine/play.js";
+import type { Puzzle, Verdict } from "../engine/puzzle.js";
+import type { Scope } from "../store/store.js";
+import type { Storage } from "../store/transaction.js";
+
+/** Work that is too slow for the thread that answers presses. */
+export interface Thinker {
+  solve(game: string, rows: readonly string[]): Promise<Verdict>;
+  generate(game: string, difficulty: Difficulty, seed: string): Promise<Puzzle>;
+  hint(play: Play): Promise<Hint | undefined>;
+}
+
+/** All that the arcade needs from outside. It keeps no game in memory. */
+export interface Arcade extends Storage {
+  readonly thinker: Thinker;
+  /** Epoch milliseconds. */
+  now(): number;
+}
+
+export interface Visitor {
+  /** The server's id, or in a DM the member's own scope. */
+  readonly scope: Scope;
+  readonly userId: string;
+  readonly name: string;
+  /** The channel, and after it its parent if it is a thread. */
+  readonly channels: readonly string[];
+}
+
+export function personalScope(userId: string): Scope {
+  return `user-${userId}`;
+}
+
+export function isInServer({ scope, userId }: Visitor): boolean {
+  return scope !== personalScope(userId);
+}

@@ -1,0 +1,66 @@
+import type { Board, Hue, Legend, Role } from "../engine/board.js";
+import { movesApart } from "../engine/grid.js";
+import { framed } from "./frame.js";
+
+/** The codes that Discord's `ansi` blocks know, as terminals do. */
+const CODES: Readonly<Record<Hue, string>> = {
+  red: "31",
+  green: "32",
+  yellow: "33",
+  blue: "34",
+  pink: "35",
+  cyan: "36",
+  white: "37",
+  grey: "0",
+};
+
+const PLAIN: string = CODES.grey;
+
+/** What keeps its colour, from the richest choice to the barest. */
+const TIERS: readonly { roles: readonly Role[]; radius: number }[] = [
+  {
+    roles: ["player", "threat", "goal", "obstacle", "scenery"],
+    radius: Infinity,
+  },
+  { roles: ["player", "threat", "goal"], radius: Infinity },
+  { roles: ["player", "threat", "goal"], radius: 8 },
+  { roles: ["player", "threat", "goal"], radius: 3 },
+  { roles: ["player"], radius: 0 },
+];
+
+/** The framed board in as much colour as `budget` characters allow. */
+export function coloured(
+  board: Board,
+  legend: Legend,
+  budget: number = Infinity,
+): string {
+  for (const { roles, radius } of TIERS) {
+    const text = framed(board, (row, y) =>
+      colourRow(row, (character, x) => {
+        const glyph = legend[character];
+        const near = movesApart({ x, y }, board.focus) <= radius;
+        return glyph && near && roles.includes(glyph.role)
+          ? CODES[glyph.hue]
+          : PLAIN;
+      }),
+    ).join("\n");
+    if (text.length <= budget) return text;
+  }
+  return framed(board).join("\n");
+}
+
+/** Switches colour only where it changes, since each switch costs room. */
+function colourRow(
+  row: string,
+  codeAt: (character: string, x: number) => string,
+): string {
+  let current = PLAIN;
+  let text = "";
+  for (const [x, character] of [...row].entries()) {
+    const code = character === " " ? current : codeAt(character, x);
+    if (code !== current) text += `\u001b[${code}m`;
+    current = code;
+    text += character;
+  }
+  return current === PLAIN ? text : `${text}\u001b[${PLAIN}m`;
+}
