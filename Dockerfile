@@ -1,0 +1,18 @@
+FROM node:24-slim AS build
+WORKDIR /app
+COPY package.json package-lock.json ./
+RUN npm ci --ignore-scripts
+COPY tsconfig.json ./
+COPY src src
+COPY commands commands
+RUN npm run build && npm prune --omit=dev --ignore-scripts
+
+FROM node:24-slim
+WORKDIR /app
+COPY --from=build /app ./
+RUN chmod +x dist/src/cli.js \
+  && ln -s /app/dist/src/cli.js /usr/local/bin/robotext \
+  && install -d -o node -g node /data
+ENV NODE_ENV=production DATA_DIR=/data
+USER node
+CMD ["robotext", "bot"]

@@ -1,0 +1,30 @@
+import type { Command } from "../src/discord/command.js";
+import * as daily from "./daily.js";
+import * as forgetMe from "./forget-me.js";
+import * as help from "./help.js";
+import * as leaderboard from "./leaderboard.js";
+import * as maze from "./maze.js";
+import * as quit from "./quit.js";
+import * as replay from "./replay.js";
+import * as robots from "./robots.js";
+import * as roundup from "./roundup.js";
+import * as settings from "./settings.js";
+import * as stats from "./stats.js";
+import * as view from "./view.js";
+import * as winners from "./winners.js";
+
+export const COMMANDS: readonly Command[] = [
+  robots,
+  maze,
+  roundup,
+  daily,
+  quit,
+  leaderboard,
+  winners,
+  stats,
+  replay,
+  view,
+  help,
+  forgetMe,
+  settings,
+];

@@ -1,0 +1,25 @@
+import { quit } from "../src/arcade/quitting.js";
+import { SLOTS } from "../src/arcade/records.js";
+import {
+  type CommandData,
+  choiceOption,
+  commandData,
+} from "../src/discord/command.js";
+import type { Request } from "../src/discord/request.js";
+import type { Screen } from "../src/discord/screen.js";
+import { gameScreen } from "../src/discord/screens/game.js";
+
+export const data: CommandData = commandData(
+  "quit",
+  "End your game, and bank its score",
+  [choiceOption("game", "Which one, if you have several", SLOTS)],
+);
+
+export async function execute(request: Request): Promise<Screen> {
+  const slot = request.choice("game", SLOTS);
+  return gameScreen(
+    request,
+    await quit(request.arcade, request.visitor, slot),
+    "private",
+  );
+}

@@ -1,0 +1,74 @@
+import { ApplicationCommandOptionType, PermissionFlagsBits } from "discord.js";
+import {
+  type ButtonHandler,
+  type ButtonHandlers,
+  type CommandData,
+  commandData,
+  serverOnly,
+} from "../src/discord/command.js";
+import type { Request } from "../src/discord/request.js";
+import type { Choice, Reply } from "../src/discord/screen.js";
+import { UserError } from "../src/engine/refusal.js";
+import { addMaze, removeMaze } from "./settings/mazes.js";
+import { boards, channels } from "./settings/places.js";
+import { custom, difficulty } from "./settings/rules.js";
+import { removeMemberScores, resetTable } from "./settings/scores.js";
+import { show } from "./settings/show.js";
+import type { Subcommand } from "./settings/subcommand.js";
+
+const SUBCOMMANDS: readonly Subcommand[] = [
+  show,
+  difficulty,
+  custom,
+  channels,
+  boards,
+  addMaze,
+  removeMaze,
+  removeMemberScores,
+  resetTable,
+];
+
+export const data: CommandData = {
+  ...serverOnly(
+    commandData(
+      "settings",
+      "Run RoboText in this server",
+      SUBCOMMANDS.map(({ name, description, options }) => ({
+        type: ApplicationCommandOptionType.Subcommand,
+        name,
+        description,
+        options,
+      })),
+    ),
+  ),
+  default_member_permissions: String(PermissionFlagsBits.ManageGuild),
+};
+
+export async function execute(request: Request): Promise<Reply> {
+  return subcommandOf(request).execute(request);
+}
+
+export async function autocomplete(request: Request): Promise<Choice[]> {
+  return subcommandOf(request).autocomplete?.(request) ?? [];
+}
+
+export const buttons: ButtonHandlers = Object.fromEntries(
+  SUBCOMMANDS.flatMap(({ name, confirmed }) =>
+    confirmed ? [[name, forAdmins(confirmed)]] : [],
+  ),
+);
+
+function subcommandOf(request: Request): Subcommand {
+  request.checkAdmin();
+  const found = SUBCOMMANDS.find(({ name }) => name === request.subcommand);
+  if (!found)
+    throw new UserError("There is no such setting. Try /settings show.");
+  return found;
+}
+
+function forAdmins(handler: ButtonHandler): ButtonHandler {
+  return async (request, parts) => {
+    request.checkAdmin();
+    return handler(request, parts);
+  };
+}

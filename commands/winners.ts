@@ -1,0 +1,46 @@
+import { PERIODS } from "../src/arcade/scores.js";
+import { garbled, parseCount, parseWord } from "../src/discord/button-id.js";
+import {
+  type ButtonHandlers,
+  type CommandData,
+  commandData,
+  suggestedOption,
+} from "../src/discord/command.js";
+import { deliveryHere } from "../src/discord/delivery.js";
+import type { Request } from "../src/discord/request.js";
+import type { Choice, Screen } from "../src/discord/screen.js";
+import { pageDelivery } from "../src/discord/screens/paging.js";
+import { suggestPuzzles } from "../src/discord/screens/puzzles.js";
+import { WINNERS, winnersScreen } from "../src/discord/screens/winners.js";
+import { findGame } from "../src/games/index.js";
+import { maze } from "../src/games/maze/index.js";
+
+export const data: CommandData = commandData(
+  "winners",
+  "The fastest escapes from each maze",
+  [suggestedOption("maze", "Show only this maze")],
+);
+
+export async function execute(request: Request): Promise<Screen> {
+  const name = request.text("maze") ?? "";
+  const screen = await winnersScreen(
+    request,
+    { game: maze, name, period: "all" },
+    0,
+  );
+  return { ...screen, delivery: await deliveryHere(request) };
+}
+
+export function autocomplete(request: Request): Promise<Choice[]> {
+  return suggestPuzzles(request, maze, "maze");
+}
+
+export const buttons: ButtonHandlers = {
+  async [WINNERS](request, [asker, page, gameId = "", name = "", period]) {
+    const game = findGame(gameId);
+    if (!game?.puzzles) throw garbled();
+    const roll = { game, name, period: parseWord(period, PERIODS) };
+    const screen = await winnersScreen(request, roll, parseCount(page));
+    return { ...screen, delivery: pageDelivery(request, asker) };
+  },
+};

@@ -1,0 +1,196 @@
+import { once } from "node:events";
+import type { Server } from "node:http";
+import {
+  type APIInteraction,
+  type Client,
+  Events,
+  GatewayCloseCodes,
+  GatewayDispatchEvents,
+  Routes,
+  Status,
+} from "discord.js";
+import { COMMANDS } from "../commands/index.js";
+import type { Arcade } from "./arcade/arcade.js";
+import { HOUR_MS } from "./arcade/calendar.js";
+import { reviewServers } from "./arcade/erasure.js";
+import type { BotConfig } from "./config.js";
+import { createClient, inviteLink, loginError } from "./discord/client.js";
+import { ServerPresence } from "./discord/presence.js";
+import { Router } from "./discord/router.js";
+import { within } from "./engine/deadline.js";
+import type { UserError } from "./engine/refusal.js";
+import { Chore } from "./ops/chore.js";
+import { stopServer } from "./ops/http.js";
+import type { Log } from "./ops/log.js";
+import { Metrics } from "./ops/metrics.js";
+import { type Health, startMonitor } from "./ops/monitor.js";
+import { openStore, ping } from "./store/open.js";
+import type { Store } from "./store/store.js";
+import { Workers } from "./work/workers.js";
+
+/** Less than the ten seconds that Docker allows before it kills. */
+const DRAIN_MS: number = 8000;
+
+export class Bot {
+  readonly arcade: Arcade;
+  /** Settles if Discord shuts the bot out for good. */
+  readonly shutOut: Promise<UserError>;
+  /** Notes servers that came and went, and erases those long gone. */
+  readonly housekeeping: Chore;
+  readonly #log: Log;
+  readonly #client: Client;
+  readonly #router: Router;
+  readonly #metrics: Metrics = new Metrics();
+  readonly #workers: Workers = new Workers();
+  #monitor: Server | undefined;
+
+  private constructor(
+    config: BotConfig,
+    log: Log,
+    store: Store,
+    now: () => number,
+  ) {
+    const client = createClient(config);
+    const workers = this.#workers;
+    this.#log = log;
+    this.#client = client;
+    this.arcade = {
+      store,
+      now,
+      thinker: workers,
+      reportDamage: (scope, name) => this.#reportDamage(scope, name),
+    };
+    const services = { arcade: this.arcade, workers, apiUrl: config.apiUrl };
+    const metrics = this.#metrics;
+    this.#router = new Router({
+      services,
+      commands: COMMANDS,
+      rest: client.rest,
+      log,
+      metrics,
+    });
+    const presence = new ServerPresence(client, () => this.housekeeping.run());
+    this.housekeeping = new Chore(() => this.#review(presence), HOUR_MS);
+    this.shutOut = this.#listen();
+  }
+
+  /** Checks the store before it logs in: logins are rationed by the day. */
+  static async start(
+    config: BotConfig,
+    log: Log,
+    now: () => number = Date.now,
+  ): Promise<Bot> {
+    const store = await openStore(config.store);
+    log.info(`Keeping games in ${store.description}`);
+    const bot = new Bot(config, log, store, now);
+    try {
+      await bot.#connect(config);
+    } catch (error) {
+      await bot.stop();
+      throw error;
+    }
+    return bot;
+  }
+
+  /** Takes no more presses, and finishes those in flight. */
+  async stop(): Promise<void> {
+    const closing = this.#client.destroy();
+    const work = closing.then(() =>
+      Promise.all([this.#router.drain(), this.housekeeping.stop()]),
+    );
+    await within<unknown>(DRAIN_MS, work, () =>
+      this.#log.warn("Stopped with work in flight"),
+    );
+    if (this.#monitor) await stopServer(this.#monitor);
+    await this.#workers.close();
+    await this.arcade.store.close();
+  }
+
+  #listen(): Promise<UserError> {
+    const client = this.#client;
+    client.ws.on(
+      GatewayDispatchEvents.InteractionCreate,
+      (interaction: APIInteraction) => this.#router.receive(interaction),
+    );
+    client.on(Events.ShardReady, () => this.housekeeping.run());
+    client.on(Events.ShardError, (err) =>
+      this.#log.warn({ err }, "The gateway failed"),
+    );
+    client.on(Events.Error, (err) =>
+      this.#log.error({ err }, "The client failed"),
+    );
+    return new Promise((resolve) => {
+      client.on(Events.ShardDisconnect, ({ code }) => {
+        const reason = GatewayCloseCodes[code]?.replace(/\B[A-Z]/g, " $&");
+        resolve(loginError(new Error(reason)));
+      });
+    });
+  }
+
+  async #connect({ token, monitor, shards }: BotConfig): Promise<void> {
+    const client = this.#client;
+    this.#monitor =
+      monitor &&
+      (await startMonitor(monitor, this.#metrics, () => this.#health()));
+    const login = Promise.all([
+      once(client, Events.ClientReady),
+      client.login(token),
+    ]);
+    const failure = await Promise.race([
+      login.then(() => undefined, loginError),
+      this.shutOut,
+    ]);
+    if (failure) throw failure;
+    const application = client.application?.id ?? "";
+    if (!shards || shards.ids.includes(0)) await this.#register(application);
+    this.#log.info(
+      `Ready as ${client.user?.username}. Invite it: ` +
+        `${inviteLink(application)}`,
+    );
+  }
+
+  /** A failure is not fatal: exiting now could become a login loop. */
+  async #register(application: string): Promise<void> {
+    const body = COMMANDS.map(({ data }) => data);
+    try {
+      await this.#client.rest.put(Routes.applicationCommands(application), {
+        body,
+      });
+    } catch (err) {
+      this.#log.error(
+        { err },
+        "Could not register the commands. Run robotext doctor.",
+      );
+    }
+  }
+
+  async #review(presence: ServerPresence): Promise<void> {
+    try {
+      for (const server of await reviewServers(this.arcade, presence)) {
+        this.#log.info(`Erased server ${server}, which removed the bot`);
+      }
+    } catch (err) {
+      this.#log.warn({ err }, "Housekeeping failed, and will be tried again");
+    }
+  }
+
+  async #health(): Promise<Health> {
+    const client = this.#client;
+    const gateway =
+      client.isReady() &&
+      client.ws.shards.every(({ status }) => status === Status.Ready);
+    const store = await ping(this.arcade.store).then(
+      () => true,
+      () => false,
+    );
+    return { gateway, store };
+  }
+
+  #reportDamage(scope: string, name: string): void {
+    this.#metrics.foundDamage();
+    this.#log.error(
+      { scope, record: name },
+      `Damaged record ${name} in ${scope}`,
+    );
+  }
+}

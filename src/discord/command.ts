@@ -1,0 +1,86 @@
+import {
+  type APIApplicationCommandBasicOption,
+  type APIApplicationCommandOption,
+  ApplicationCommandOptionType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from "discord.js";
+import type { Request } from "./request.js";
+import type { Choice, Reply } from "./screen.js";
+
+export type CommandData = RESTPostAPIChatInputApplicationCommandsJSONBody;
+export type Option = APIApplicationCommandBasicOption;
+
+/** Gets the parts of a button's id that follow its kind. */
+export type ButtonHandler = (
+  request: Request,
+  parts: readonly string[],
+) => Promise<Reply>;
+export type ButtonHandlers = Readonly<Record<string, ButtonHandler>>;
+
+export interface Command {
+  readonly data: CommandData;
+  execute(request: Request): Promise<Reply>;
+  autocomplete?(request: Request): Promise<Choice[]>;
+  /** For the buttons and menus on its screens, by kind. */
+  readonly buttons?: ButtonHandlers;
+}
+
+/** New apps default to user install as well, so this is always explicit. */
+export function commandData(
+  name: string,
+  description: string,
+  options: APIApplicationCommandOption[] = [],
+): CommandData {
+  return {
+    name,
+    description,
+    options,
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+    contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
+  };
+}
+
+export function serverOnly(data: CommandData): CommandData {
+  return { ...data, contexts: [InteractionContextType.Guild] };
+}
+
+export function required(option: Option): Option {
+  return { ...option, required: true };
+}
+
+export function choiceOption(
+  name: string,
+  description: string,
+  values: readonly string[],
+): Option {
+  const choices = values.map((value) => ({ name: value, value }));
+  return {
+    type: ApplicationCommandOptionType.String,
+    name,
+    description,
+    choices,
+  };
+}
+
+export function suggestedOption(name: string, description: string): Option {
+  return {
+    type: ApplicationCommandOptionType.String,
+    name,
+    description,
+    autocomplete: true,
+  };
+}
+
+export function switchOption(name: string, description: string): Option {
+  return { type: ApplicationCommandOptionType.Boolean, name, description };
+}
+
+export function memberOption(description: string): Option {
+  return {
+    type: ApplicationCommandOptionType.User,
+    name: "member",
+    description,
+  };
+}

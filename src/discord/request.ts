@@ -1,0 +1,141 @@
+import {
+  type APIApplicationCommandInteractionDataOption,
+  type APIAttachment,
+  type APIInteraction,
+  type APIInteractionDataResolved,
+  type APIUser,
+  ApplicationCommandOptionType,
+  ChannelType,
+  PermissionFlagsBits,
+} from "discord.js";
+import { type Arcade, personalScope, type Visitor } from "../arcade/arcade.js";
+import { UserError } from "../engine/refusal.js";
+import type { Workers } from "../work/workers.js";
+
+export interface Services {
+  readonly arcade: Arcade;
+  readonly workers: Workers;
+  /** Set when Discord is reached through a proxy or a stand-in. */
+  readonly apiUrl: string | undefined;
+}
+
+type Value = string | number | boolean;
+
+/** An interaction's data, with subcommands and menus made uniform. */
+interface Input {
+  readonly options?: readonly APIApplicationCommandInteractionDataOption[];
+  readonly resolved?: APIInteractionDataResolved;
+  readonly values?: readonly string[];
+}
+
+const THREADS: readonly ChannelType[] = [
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+];
+
+const MANAGERS: bigint =
+  PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
+
+/** An interaction as plain data. It has no way to answer, so no token. */
+export class Request implements Services {
+  readonly id: string;
+  readonly arcade: Arcade;
+  readonly workers: Workers;
+  readonly apiUrl: string | undefined;
+  readonly visitor: Visitor;
+  readonly subcommand: string | undefined;
+  readonly #permissions: string;
+  readonly #input: Input;
+
+  constructor(services: Services, interaction: APIInteraction) {
+    this.id = interaction.id;
+    this.arcade = services.arcade;
+    this.workers = services.workers;
+    this.apiUrl = services.apiUrl;
+    this.visitor = visitorOf(interaction);
+    this.#permissions = interaction.member?.permissions ?? "0";
+    const input = (interaction.data ?? {}) as Input;
+    const first = input.options?.[0];
+    const nested = first?.type === ApplicationCommandOptionType.Subcommand;
+    this.subcommand = nested ? first.name : undefined;
+    this.#input = nested ? { ...input, options: first.options } : input;
+  }
+
+  /** Servers can override a command's permissions, and buttons have none. */
+  checkAdmin(): void {
+    if (BigInt(this.#permissions) & MANAGERS) return;
+    throw new UserError(
+      "Settings belong to a server, and need its Manage Server permission. " +
+        "Ask one of its admins.",
+    );
+  }
+
+  /** What was picked from a menu. */
+  get picked(): string {
+    return this.#input.values?.[0] ?? "";
+  }
+
+  value(name: string): Value | undefined {
+    const option = this.#input.options?.find((each) => each.name === name);
+    return option && "value" in option ? option.value : undefined;
+  }
+
+  text(name: string): string | undefined {
+    return this.value(name)?.toString();
+  }
+
+  /** Checked here too, since a client's list of commands can be stale. */
+  choice<Word extends string>(
+    name: string,
+    words: readonly Word[],
+  ): Word | undefined {
+    return this.value(name) === undefined
+      ? undefined
+      : this.neededChoice(name, words);
+  }
+
+  neededChoice<Word extends string>(
+    name: string,
+    words: readonly Word[],
+  ): Word {
+    const word = words.find((each) => each === this.value(name));
+    if (word !== undefined) return word;
+    throw new UserError(`For ${name}, choose one of: ${words.join(", ")}.`);
+  }
+
+  /** Another member, as a visitor to this same place. */
+  member(name: string): Visitor | undefined {
+    const userId = this.text(name);
+    if (userId === undefined) return undefined;
+    const { users, members } = this.#input.resolved ?? {};
+    const shown = displayName(users?.[userId], members?.[userId]?.nick);
+    return { ...this.visitor, userId, name: shown };
+  }
+
+  attachment(name: string): APIAttachment | undefined {
+    return this.#input.resolved?.attachments?.[this.text(name) ?? ""];
+  }
+}
+
+function displayName(user: APIUser | undefined, nick?: string | null): string {
+  return nick ?? user?.global_name ?? user?.username ?? "Someone";
+}
+
+function visitorOf(interaction: APIInteraction): Visitor {
+  const { member, channel, guild_id: server } = interaction;
+  const user = member?.user ?? interaction.user;
+  if (!user) throw new Error("The interaction names no user");
+  const channels = [channel?.id ?? interaction.channel_id ?? ""];
+  // Any other channel's parent is only its category.
+  if (channel && THREADS.includes(channel.type) && "parent_id" in channel) {
+    channels.push(channel.parent_id ?? "");
+  }
+  const scope = server ?? personalScope(user.id);
+  return {
+    scope,
+    userId: user.id,
+    name: displayName(user, member?.nick),
+    channels,
+  };
+}

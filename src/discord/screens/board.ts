@@ -1,0 +1,65 @@
+import type { Board, Legend, Scene, Style } from "../../engine/board.js";
+import { within } from "../../engine/deadline.js";
+import type { Game } from "../../engine/game.js";
+import { type Size, sizeOf } from "../../engine/grid.js";
+import { shorten } from "../../engine/text.js";
+import { coloured } from "../../views/colour.js";
+import { framed } from "../../views/frame.js";
+import { PHONE, windowOn } from "../../views/window.js";
+import { inWords } from "../../views/words.js";
+import type { Workers } from "../../work/workers.js";
+import { codeBlock } from "../markdown.js";
+import { lines, type Upload } from "../screen.js";
+
+export const PICTURE_WITHIN_MS: number = 1000;
+
+const MAX_ALT_TEXT: number = 1024;
+const FENCE_LENGTH: number = codeBlock("", "ansi").length;
+/** For a board that is too big for the message. */
+const LARGE_WINDOW: Size = { width: 48, height: 22 };
+
+/** The scene as text, in at most `room` characters. */
+export function boardText(
+  { board, card }: Scene,
+  legend: Legend,
+  style: Style,
+  room: number,
+): string {
+  if (style === "words")
+    return card?.spoken ?? inWords(board, legend).join("\n");
+  if (card) return codeBlock(card.rows.join("\n"));
+  const window = windowOn(board, legend, windowSize(board, style, room));
+  const captions = window.captions.join("\n");
+  const budget = room - FENCE_LENGTH - captions.length - 1;
+  const block =
+    style === "colour"
+      ? codeBlock(coloured(window.board, legend, budget), "ansi")
+      : codeBlock(framed(window.board).join("\n"));
+  return lines(block, captions);
+}
+
+/** Nothing if the picture is late or the queue is full: text stands in. */
+export async function boardPicture(
+  workers: Workers,
+  game: Game,
+  board: Board,
+): Promise<Upload | undefined> {
+  const drawing = workers.picture(game.id, board).catch(() => undefined);
+  const data = await within(PICTURE_WITHIN_MS, drawing, () => undefined);
+  return data && { name: "board.png", data, altText: altText(game, board) };
+}
+
+export function altText(game: Game, board: Board, lead: string = ""): string {
+  return shorten(
+    lead + inWords(board, game.manual.legend).join(" "),
+    MAX_ALT_TEXT,
+  );
+}
+
+function windowSize(board: Board, style: Style, room: number): Size {
+  if (style === "phone") return PHONE;
+  const whole = sizeOf(board.rows);
+  const edging = board.border ? 2 : 0;
+  const length = (whole.width + edging + 1) * (whole.height + edging);
+  return length + FENCE_LENGTH <= room ? whole : LARGE_WINDOW;
+}

@@ -1,0 +1,55 @@
+import { type Order, open } from "../arcade/opening.js";
+import { usualOrder } from "../arcade/orders.js";
+import { checkChannel, readSettings } from "../arcade/settings.js";
+import type { Game } from "../engine/game.js";
+import {
+  type Command,
+  commandData,
+  type Option,
+  switchOption,
+} from "./command.js";
+import type { Request } from "./request.js";
+import type { Later, Screen } from "./screen.js";
+import { gameScreen } from "./screens/game.js";
+
+export const NEW_OPTION: Option = switchOption(
+  "new",
+  "Bank and end your current game, and start afresh",
+);
+
+/** The command of a game that needs no choice before it starts. */
+export function playCommand(game: Game): Command {
+  return {
+    data: commandData(game.id, game.manual.goal, [NEW_OPTION]),
+    execute: (request) =>
+      postGame(
+        request,
+        usualOrder(request.id, game, request.value("new") === true),
+      ),
+  };
+}
+
+export async function postGame(
+  request: Request,
+  order: Order,
+): Promise<Screen> {
+  const opened = await open(request.arcade, request.visitor, order);
+  return gameScreen(
+    request,
+    opened,
+    opened.privateBoard ? "private" : "public",
+  );
+}
+
+/** For a game that takes a while to make. Refuses what it can at once. */
+export async function postGameLater(
+  request: Request,
+  makeOrder: () => Promise<Order>,
+): Promise<Later> {
+  const settings = await readSettings(request.arcade, request.visitor.scope);
+  checkChannel(settings, request.visitor);
+  return {
+    delivery: settings.privateBoards ? "private" : "public",
+    later: async () => postGame(request, await makeOrder()),
+  };
+}

@@ -1,0 +1,29 @@
+/** Background work that never overlaps itself, and misses no request. */
+export class Chore {
+  readonly #work: () => Promise<void>;
+  readonly #timer: NodeJS.Timeout;
+  #latest: Promise<void> = Promise.resolve();
+  #waiting: boolean = false;
+
+  /** `work` must handle its own errors. */
+  constructor(work: () => Promise<void>, everyMs: number) {
+    this.#work = work;
+    this.#timer = setInterval(() => this.run(), everyMs).unref();
+  }
+
+  run(): Promise<void> {
+    if (!this.#waiting) {
+      this.#waiting = true;
+      this.#latest = this.#latest.then(() => {
+        this.#waiting = false;
+        return this.#work();
+      });
+    }
+    return this.#latest;
+  }
+
+  stop(): Promise<void> {
+    clearInterval(this.#timer);
+    return this.#latest;
+  }
+}

@@ -1,0 +1,56 @@
+import { type DestinationStream, type Logger, pino } from "pino";
+import { messageOf } from "../engine/refusal.js";
+
+export type Log = Logger;
+
+export const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
+export type LogLevel = (typeof LOG_LEVELS)[number];
+
+const HIDDEN: string = "[hidden]";
+/** The token of an interaction, inside a route. */
+const ROUTE_TOKEN: RegExp = /(\/(?:interactions|webhooks)\/\d+\/)[^/\s?]+/g;
+const URL_PASSWORD: RegExp = /(:\/\/[^:/@\s]*:)\S+@/g;
+/** A shorter secret would blank out ordinary words, and so reveal itself. */
+const SHORTEST_SECRET: number = 6;
+
+export function hideSecrets(text: string, secrets: readonly string[]): string {
+  return secrets
+    .filter((secret) => secret.length >= SHORTEST_SECRET)
+    .reduce((hidden, secret) => hidden.replaceAll(secret, HIDDEN), text)
+    .replace(ROUTE_TOKEN, `$1${HIDDEN}`)
+    .replace(URL_PASSWORD, `$1${HIDDEN}@`);
+}
+
+/** JSON lines, or plain ones on a terminal. */
+export function createLog(
+  level: LogLevel,
+  secrets: readonly string[],
+  destination: DestinationStream = process.stdout.isTTY
+    ? readable()
+    : process.stdout,
+): Log {
+  const clean = (text: unknown): string => hideSecrets(String(text), secrets);
+  // Only these fields: discord.js errors also carry the URL and the body.
+  const err = (error: unknown): object => {
+    const { code, stack } = Object(error) as {
+      code?: unknown;
+      stack?: unknown;
+    };
+    return { message: clean(messageOf(error)), code, stack: clean(stack) };
+  };
+  const formatters = { level: (label: string): object => ({ level: label }) };
+  return pino(
+    { level, base: undefined, formatters, serializers: { msg: clean, err } },
+    destination,
+  );
+}
+
+export function readable(): DestinationStream {
+  return {
+    write(line: string): void {
+      const { level, msg, err } = JSON.parse(line);
+      const lead = level === "info" ? "" : `${level}: `;
+      process.stdout.write(`${lead}${msg}${err ? `\n${err.stack}` : ""}\n`);
+    },
+  };
+}

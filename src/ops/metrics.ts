@@ -1,0 +1,78 @@
+import {
+  Counter,
+  collectDefaultMetrics,
+  Histogram,
+  Registry,
+} from "prom-client";
+
+const LATENCY_BUCKETS: readonly number[] = [
+  0.005, 0.025, 0.1, 0.25, 0.5, 1, 2, 3,
+];
+
+export class Metrics {
+  readonly registry: Registry = new Registry();
+  readonly #presses: Counter = this.#counter(
+    "presses",
+    "Button presses handled",
+  );
+  readonly #commands: Counter = this.#counter(
+    "commands",
+    "Other interactions handled",
+  );
+  readonly #slowed: Counter = this.#counter(
+    "slowed",
+    "Interactions turned away as a flood",
+  );
+  readonly #storeErrors: Counter = this.#counter(
+    "store_errors",
+    "Interactions that the store failed",
+  );
+  readonly #answerErrors: Counter = this.#counter(
+    "answer_errors",
+    "Answers that Discord did not take",
+  );
+  readonly #damaged: Counter = this.#counter(
+    "damaged_records",
+    "Reads of a damaged record",
+  );
+  readonly #latency: Histogram = new Histogram({
+    name: "robotext_press_seconds",
+    help: "From a press's arrival until Discord has taken the answer",
+    buckets: [...LATENCY_BUCKETS],
+    registers: [this.registry],
+  });
+
+  /** Adds event-loop delay, CPU and memory. They cost a little to watch. */
+  watchProcess(): void {
+    collectDefaultMetrics({ register: this.registry });
+  }
+
+  answered(isPress: boolean, milliseconds: number): void {
+    (isPress ? this.#presses : this.#commands).inc();
+    if (isPress) this.#latency.observe(milliseconds / 1000);
+  }
+
+  slowed(): void {
+    this.#slowed.inc();
+  }
+
+  storeFailed(): void {
+    this.#storeErrors.inc();
+  }
+
+  answerFailed(): void {
+    this.#answerErrors.inc();
+  }
+
+  foundDamage(): void {
+    this.#damaged.inc();
+  }
+
+  #counter(name: string, help: string): Counter {
+    return new Counter({
+      name: `robotext_${name}_total`,
+      help,
+      registers: [this.registry],
+    });
+  }
+}
