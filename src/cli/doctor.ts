@@ -1,0 +1,123 @@
+import {
+  type APIApplication,
+  type APIApplicationCommand,
+  REST,
+  Routes,
+} from "discord.js";
+import { COMMANDS } from "../../commands/index.js";
+import {
+  type Config,
+  HOW_TO_GET_A_TOKEN,
+  readConfig,
+  secretsOf,
+} from "../config.js";
+import { inviteLink, loginError, restOptions } from "../discord/client.js";
+import { messageOf, UserError } from "../engine/refusal.js";
+import { readEnvironment } from "../env.js";
+import { hideSecrets } from "../ops/log.js";
+import { openStore } from "../store/open.js";
+import { encode } from "../store/record.js";
+import { apply, BOT_SCOPE } from "../store/store.js";
+import { say } from "../terminal/console.js";
+
+const PROBE_TTL_MS: number = 1000;
+
+/** Never logs in to the gateway, so it is safe beside a running bot. */
+export async function doctor(): Promise<void> {
+  const config = readConfig(readEnvironment());
+  say("ok    Settings: all are well formed.");
+  const rest = new REST({ ...restOptions(config.apiUrl), retries: 1 });
+  const check = async (
+    name: string,
+    work: () => Promise<string>,
+  ): Promise<boolean> => {
+    const [well, text] = await work().then(
+      (report) => [true, report] as const,
+      (error) => [false, messageOf(error)] as const,
+    );
+    say(
+      `${well ? "ok  " : "FAIL"}  ${name}: ` +
+        `${hideSecrets(text, secretsOf(config))}`,
+    );
+    return well;
+  };
+  const storeWell = await check("Store", () => checkStore(config));
+  const tokenWell = await check("Token", () => checkToken(rest, config));
+  if (!tokenWell) say("skip  Commands: they need a working token.");
+  const commandsWell =
+    tokenWell && (await check("Commands", () => checkCommands(rest)));
+  if (!storeWell || !commandsWell)
+    throw new UserError("Mend what failed, then run robotext doctor again.");
+}
+
+async function checkStore(config: Config): Promise<string> {
+  const store = await openStore(config.store);
+  try {
+    await apply(store, BOT_SCOPE, [
+      { op: "put", key: "probe", text: encode(true), ttl: PROBE_TTL_MS },
+    ]);
+    await apply(store, BOT_SCOPE, [{ op: "delete", key: "probe" }]);
+    return `${store.description} reads and writes.`;
+  } catch (error) {
+    throw new UserError(
+      `${store.description} refuses writes (${messageOf(error)}). ` +
+        "Free some space, or use a master that allows scripts.",
+    );
+  } finally {
+    await store.close();
+  }
+}
+
+async function checkToken(rest: REST, { token }: Config): Promise<string> {
+  if (!token)
+    throw new UserError(`DISCORD_TOKEN is not set. ${HOW_TO_GET_A_TOKEN}`);
+  const application = await applicationOf(rest.setToken(token));
+  if (application.interactions_endpoint_url) {
+    throw new UserError(
+      "The app has an Interactions Endpoint URL, so commands never reach " +
+        "this bot. Clear it under General Information in the developer portal.",
+    );
+  }
+  return `Discord accepts it. Invite the bot: ${inviteLink(application.id)}`;
+}
+
+async function applicationOf(rest: REST): Promise<APIApplication> {
+  try {
+    return (await rest.get(Routes.currentApplication())) as APIApplication;
+  } catch (error) {
+    throw loginError(error);
+  }
+}
+
+async function checkCommands(rest: REST): Promise<string> {
+  const { id } = await applicationOf(rest);
+  const registered = (await rest.get(
+    Routes.applicationCommands(id),
+  )) as APIApplicationCommand[];
+  const wanted = COMMANDS.map(({ data }) => data);
+  const wrong = [
+    ...new Set([...wanted, ...registered].map(({ name }) => name)),
+  ].filter((name) => {
+    const [ours, theirs] = [wanted, registered].map((list) =>
+      list.find((it) => it.name === name),
+    );
+    return outline(ours) !== outline(theirs);
+  });
+  if (wrong.length === 0) return `all ${wanted.length} are registered.`;
+  throw new UserError(
+    `Missing or out of date: ${wrong.map((name) => `/${name}`).join(" ")}. ` +
+      "Start the bot, with shard 0 among its shards: it registers them.",
+  );
+}
+
+/** What a member sees of a command, without the fields that Discord adds. */
+function outline(command: object | undefined): string | undefined {
+  const text = JSON.stringify(command, [
+    "name",
+    "description",
+    "options",
+    "choices",
+    "value",
+  ]);
+  return text?.replaceAll(',"options":[]', "");
+}

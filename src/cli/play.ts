@@ -1,0 +1,57 @@
+import { orThrow, UserError } from "../engine/refusal.js";
+import { dataDirectory, readEnvironment } from "../env.js";
+import { gameNamed } from "../games/index.js";
+import { warn } from "../terminal/check.js";
+import { Input, isInteractive } from "../terminal/console.js";
+import { readTextFile } from "../terminal/files.js";
+import { LocalTables } from "../terminal/local-tables.js";
+import { choosePuzzle, runMenu } from "../terminal/menu.js";
+import { type PlayOptions, playOnce, playUntilDone } from "../terminal/play.js";
+import type { Parlour } from "../terminal/results.js";
+import { printWinners, writeWinners } from "../terminal/winners.js";
+
+/** Here `board` is a path. */
+export async function play(
+  id: string | undefined,
+  flags: PlayOptions,
+): Promise<void> {
+  const parlour: Parlour = { input: new Input(), tables: localTables() };
+  const [flag] = Object.keys(flags);
+  if (id === undefined && flag) {
+    throw new UserError(
+      `--${flag} needs a game, as in: robotext play robots --${flag}`,
+    );
+  }
+  try {
+    await (id === undefined ? runMenu(parlour) : playNamed(parlour, id, flags));
+  } finally {
+    parlour.input.close();
+  }
+}
+
+export async function winners(directory: string | undefined): Promise<void> {
+  await printWinners(localTables());
+  if (directory) await writeWinners(localTables(), directory);
+}
+
+async function playNamed(
+  parlour: Parlour,
+  id: string,
+  flags: PlayOptions,
+): Promise<void> {
+  const game = gameNamed(id);
+  const board =
+    flags.board === undefined ? undefined : await readTextFile(flags.board);
+  if (game.puzzles && board !== undefined)
+    warn(orThrow(game.puzzles.read(board)).warnings);
+  const options = { ...flags, board };
+  if (flags.json || !isInteractive()) return playOnce(parlour, game, options);
+  const undecided =
+    game.puzzles && (board ?? flags.maze ?? flags.difficulty) === undefined;
+  const chosen = undecided ? await choosePuzzle(parlour.input, game) : {};
+  if (chosen) await playUntilDone(parlour, game, { ...options, ...chosen });
+}
+
+function localTables(): LocalTables {
+  return new LocalTables(dataDirectory(readEnvironment().variables));
+}

@@ -1,0 +1,92 @@
+import { join } from "node:path";
+import { Bot } from "../bot.js";
+import {
+  type BotConfig,
+  HOW_TO_GET_A_TOKEN,
+  readBotConfig,
+  readConfig,
+  secretsOf,
+} from "../config.js";
+import { dataDirectory, readEnvironment } from "../env.js";
+import { LOOPBACK, listen, stopServer } from "../ops/http.js";
+import { createLog, readable } from "../ops/log.js";
+import { StandIn } from "../preview/stand-in.js";
+import { createPageServer, SERVER } from "../preview/web.js";
+import { say } from "../terminal/console.js";
+
+const USUAL_PORT: number = 4040;
+
+/** What `npm start` runs. */
+export async function start(): Promise<void> {
+  if (readConfig(readEnvironment()).token) return runBot();
+  say(
+    `There is no DISCORD_TOKEN, so this is the preview. ${HOW_TO_GET_A_TOKEN}`,
+  );
+  return runPreview(undefined);
+}
+
+export async function runBot(): Promise<void> {
+  const config = readBotConfig(readEnvironment());
+  const log = createLog(config.logLevel, secretsOf(config));
+  // discord.js can reject where nothing listens, as on an odd interaction.
+  process.on("unhandledRejection", (err) =>
+    log.error({ err }, "Unhandled error"),
+  );
+  const stopping = stopSignal();
+  const bot = await Promise.race([Bot.start(config, log), stopping]);
+  if (!bot) return;
+  const failure = await Promise.race([stopping, bot.shutOut]);
+  await bot.stop();
+  if (failure) throw failure;
+  log.info("Stopped");
+}
+
+/** With no port given, it takes the usual one, or else any that is free. */
+export async function runPreview(wanted: number | undefined): Promise<void> {
+  const stopping = stopSignal();
+  const standIn = await StandIn.start([SERVER]);
+  const config = previewConfig(standIn);
+  const bot = await Bot.start(
+    config,
+    createLog("warn", [standIn.token], readable()),
+  );
+  const page = createPageServer(standIn);
+  const open = (port: number): Promise<number> =>
+    listen(page, LOOPBACK, port, "Choose another with --port.");
+  try {
+    const port = await (wanted === undefined
+      ? open(USUAL_PORT).catch(() => open(0))
+      : open(wanted));
+    say(`The preview keeps its games in ${bot.arcade.store.description}`);
+    say(
+      `Open http://${LOOPBACK}:${port}/ to play. It is not Discord. ` +
+        "Ctrl-C stops it.",
+    );
+    await stopping;
+    await stopServer(page);
+  } finally {
+    await bot.stop();
+    await standIn.stop();
+  }
+}
+
+/** Takes nothing from the real bot's settings but where data may go. */
+function previewConfig({ token, apiUrl }: StandIn): BotConfig {
+  const folder = join(dataDirectory(readEnvironment().variables), "preview");
+  const store = { dataDirectory: folder };
+  return {
+    token,
+    apiUrl,
+    store,
+    shards: undefined,
+    monitor: undefined,
+    logLevel: "warn",
+  };
+}
+
+function stopSignal(): Promise<undefined> {
+  return new Promise((resolve) => {
+    process.on("SIGTERM", () => resolve(undefined));
+    process.on("SIGINT", () => resolve(undefined));
+  });
+}

@@ -1,0 +1,169 @@
+import type { IncomingMessage, Server } from "node:http";
+import {
+  GatewayCloseCodes,
+  GatewayDispatchEvents,
+  GatewayOpcodes,
+} from "discord.js";
+import { type WebSocket, WebSocketServer } from "ws";
+import { isLocal } from "./local-only.js";
+import { APPLICATION, BOT_USER, guildPayload } from "./payloads.js";
+import { nextSnowflake, shardOf } from "./snowflake.js";
+
+interface Session {
+  readonly id: string;
+  readonly shard: readonly [id: number, count: number];
+  socket: WebSocket;
+  sequence: number;
+  /** The latest events, to send again on a resume. */
+  readonly recent: Map<number, string>;
+}
+
+interface Packet {
+  readonly op: GatewayOpcodes;
+  readonly d: {
+    readonly token: string;
+    readonly shard?: [number, number];
+    readonly session_id: string;
+    readonly seq: number;
+  };
+}
+
+const HEARTBEAT_MS: number = 41_250;
+const EVENTS_KEPT: number = 1000;
+
+/** As much of Discord's gateway as discord.js needs. */
+export class Gateway {
+  /** The servers that the bot is in, and whether each is in an outage. */
+  readonly servers: Map<string, "available" | "outage"> = new Map();
+  url: string = "";
+  logins: number = 0;
+  readonly #token: string;
+  readonly #sockets: WebSocketServer;
+  #sessions: Session[] = [];
+
+  constructor(server: Server, token: string) {
+    this.#token = token;
+    const verifyClient = ({ req }: { req: IncomingMessage }): boolean =>
+      isLocal(req);
+    this.#sockets = new WebSocketServer({ server, verifyClient });
+    this.#sockets.on("connection", (socket) => this.#greet(socket));
+  }
+
+  /** To the newest session whose shard has the server, if there is one. */
+  dispatch(
+    server: string | undefined,
+    event: GatewayDispatchEvents,
+    data: unknown,
+  ): void {
+    const session = this.#sessions.findLast(
+      ({ shard }) => shardOf(server, shard[1]) === shard[0],
+    );
+    if (session) this.#send(session, event, data);
+  }
+
+  join(server: string): void {
+    this.servers.set(server, "available");
+    this.dispatch(
+      server,
+      GatewayDispatchEvents.GuildCreate,
+      guildPayload(server),
+    );
+  }
+
+  leave(server: string, outage: boolean = false): void {
+    if (outage) this.servers.set(server, "outage");
+    else this.servers.delete(server);
+    const data = outage ? { id: server, unavailable: true } : { id: server };
+    this.dispatch(server, GatewayDispatchEvents.GuildDelete, data);
+  }
+
+  /** Cuts every connection: with a close code, or as a network would. */
+  drop(code?: GatewayCloseCodes): void {
+    for (const socket of this.#sockets.clients) {
+      if (code) socket.close(code);
+      else socket.terminate();
+    }
+  }
+
+  #greet(socket: WebSocket): void {
+    socket.on("error", () => socket.terminate());
+    socket.on("message", (raw) => {
+      try {
+        this.#receive(socket, JSON.parse(String(raw)));
+      } catch {
+        socket.close(GatewayCloseCodes.DecodeError);
+      }
+    });
+    reply(socket, GatewayOpcodes.Hello, { heartbeat_interval: HEARTBEAT_MS });
+  }
+
+  #receive(socket: WebSocket, { op, d }: Packet): void {
+    if (op === GatewayOpcodes.Heartbeat)
+      reply(socket, GatewayOpcodes.HeartbeatAck, null);
+    if (op === GatewayOpcodes.Resume) this.#resume(socket, d);
+    if (op === GatewayOpcodes.Identify) this.#identify(socket, d);
+  }
+
+  #identify(socket: WebSocket, { token, shard = [0, 1] }: Packet["d"]): void {
+    this.logins++;
+    if (token !== this.#token) {
+      socket.close(GatewayCloseCodes.AuthenticationFailed);
+      return;
+    }
+    const session: Session = {
+      id: nextSnowflake(),
+      shard,
+      socket,
+      sequence: 0,
+      recent: new Map(),
+    };
+    const others = this.#sessions.filter(
+      (it) => String(it.shard) !== String(shard),
+    );
+    this.#sessions = [...others, session];
+    const ours = [...this.servers.keys()].filter(
+      (id) => shardOf(id, shard[1]) === shard[0],
+    );
+    this.#send(session, GatewayDispatchEvents.Ready, {
+      user: BOT_USER,
+      application: APPLICATION,
+      guilds: ours.map((id) => ({ id, unavailable: true })),
+      session_id: session.id,
+      resume_gateway_url: this.url,
+      shard,
+    });
+    for (const id of ours) {
+      if (this.servers.get(id) === "outage") this.leave(id, true);
+      else this.join(id);
+    }
+  }
+
+  #resume(socket: WebSocket, { session_id: id, seq }: Packet["d"]): void {
+    const session = this.#sessions.find((each) => each.id === id);
+    if (!session) {
+      reply(socket, GatewayOpcodes.InvalidSession, false);
+      return;
+    }
+    session.socket = socket;
+    for (const [sequence, packet] of session.recent)
+      if (sequence > seq) socket.send(packet);
+    this.#send(session, GatewayDispatchEvents.Resumed, {});
+  }
+
+  #send(session: Session, event: GatewayDispatchEvents, data: unknown): void {
+    const sequence = ++session.sequence;
+    const packet = JSON.stringify({
+      op: GatewayOpcodes.Dispatch,
+      t: event,
+      s: sequence,
+      d: data,
+    });
+    session.recent.set(sequence, packet);
+    session.recent.delete(sequence - EVENTS_KEPT);
+    session.socket.send(packet);
+  }
+}
+
+function reply(socket: WebSocket, op: GatewayOpcodes, data: unknown): void {
+  socket.send(JSON.stringify({ op, d: data }));
+}

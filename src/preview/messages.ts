@@ -1,0 +1,72 @@
+import { EventEmitter } from "node:events";
+import type { MessageBody, StoredFile } from "./call.js";
+import type { Attachment, Message } from "./model.js";
+import { nextSnowflake } from "./snowflake.js";
+
+const MESSAGES_KEPT: number = 5000;
+
+/** What the bot has posted, oldest first. Emits `change` with a message. */
+export class Messages extends EventEmitter<{ change: [Message] }> {
+  readonly byId: Map<string, Message> = new Map();
+  readonly files: Map<string, StoredFile> = new Map();
+
+  post(
+    head: Pick<Message, "place" | "asker" | "command" | "private">,
+  ): Message {
+    const [oldest] = this.byId.size >= MESSAGES_KEPT ? this.byId.values() : [];
+    if (oldest) {
+      this.#dropFiles(oldest);
+      this.byId.delete(oldest.id);
+    }
+    const blank = { content: "", components: [], attachments: [] };
+    return this.#put({
+      id: nextSnowflake(),
+      ...head,
+      ...blank,
+      thinking: true,
+    });
+  }
+
+  /** As on Discord, an edit keeps whatever it does not mention. */
+  edit(
+    before: Message,
+    body: MessageBody,
+    files: readonly StoredFile[],
+  ): Message {
+    const message = this.byId.get(before.id) ?? before;
+    const added = files.map(
+      (file, index): Attachment => ({
+        id: this.keep(file),
+        filename: file.name,
+        description: body.attachments?.[index]?.description,
+      }),
+    );
+    if (body.attachments) this.#dropFiles(message);
+    return this.#put({
+      ...message,
+      thinking: false,
+      content: body.content ?? message.content,
+      components: body.components ?? message.components,
+      attachments: body.attachments
+        ? added
+        : [...message.attachments, ...added],
+    });
+  }
+
+  /** Returns the file's id. */
+  keep(file: StoredFile): string {
+    const id = nextSnowflake();
+    this.files.set(id, file);
+    return id;
+  }
+
+  #put(message: Message): Message {
+    this.byId.set(message.id, message);
+    this.emit("change", message);
+    return message;
+  }
+
+  #dropFiles({ attachments }: Message): void {
+    for (const { id } of attachments) this.files.delete(id);
+  }
+}

@@ -1,0 +1,167 @@
+import { randomUUID } from "node:crypto";
+import {
+  createServer,
+  type IncomingMessage,
+  type Server,
+  type ServerResponse,
+} from "node:http";
+import { GatewayDispatchEvents } from "discord.js";
+import { messageOf, UserError } from "../engine/refusal.js";
+import { LOOPBACK, listen, STATUS, stopServer } from "../ops/http.js";
+import { type Call, type Result, readCall } from "./call.js";
+import { type Answer, Exchanges, failure } from "./exchanges.js";
+import { Gateway } from "./gateway.js";
+import { isLocal } from "./local-only.js";
+import { Messages } from "./messages.js";
+import type { Deed, Definition, FileValue, Person, Place } from "./model.js";
+import {
+  APPLICATION,
+  clickPayload,
+  interactionPayload,
+  type Payload,
+  slashPayload,
+} from "./payloads.js";
+import { nextSnowflake } from "./snowflake.js";
+
+const SESSION_LIMIT: Payload = {
+  total: 1000,
+  remaining: 1000,
+  reset_after: 0,
+  max_concurrency: 16,
+};
+
+/** Plays Discord's part on loopback, for the preview, tests and benchmark. */
+export class StandIn {
+  readonly token: string = randomUUID();
+  readonly messages: Messages = new Messages();
+  readonly gateway: Gateway;
+  commands: readonly Definition[] = [];
+  /** Sees each request first, and may answer in Discord's place. */
+  intercept: (call: Call) => Result | undefined | Promise<Result | undefined> =
+    () => undefined;
+  readonly #exchanges: Exchanges = new Exchanges(this.messages);
+  readonly #server: Server;
+  #origin: string = "";
+
+  private constructor() {
+    this.#server = createServer((request, response) => {
+      this.#serve(request)
+        .catch((error) => failure(STATUS.badRequest, 0, messageOf(error)))
+        .then((result) => respond(response, result));
+    });
+    this.gateway = new Gateway(this.#server, this.token);
+  }
+
+  static async start(servers: readonly string[]): Promise<StandIn> {
+    const standIn = new StandIn();
+    const port = await listen(standIn.#server, LOOPBACK, 0, "Try again.");
+    standIn.#origin = `http://${LOOPBACK}:${port}`;
+    standIn.gateway.url = `ws://${LOOPBACK}:${port}`;
+    for (const server of servers) standIn.gateway.join(server);
+    return standIn;
+  }
+
+  get apiUrl(): string {
+    return `${this.#origin}/api`;
+  }
+
+  /** A member's command or press. Discord has been known to deliver twice. */
+  async perform(
+    asker: Person,
+    place: Place,
+    deed: Deed,
+    deliveries: number = 1,
+  ): Promise<Answer> {
+    const id = nextSnowflake();
+    const isSlash = "command" in deed;
+    const pressed = isSlash
+      ? undefined
+      : this.messages.byId.get(deed.messageId);
+    const detail = isSlash
+      ? slashPayload(deed, this.commands, (file) => this.host(file))
+      : pressed && clickPayload(deed, pressed);
+    if (!detail) throw new UserError("That message is gone.");
+    const payload = { ...interactionPayload(id, asker, place), ...detail };
+    const command = isSlash ? deed.command : undefined;
+    const answer = this.#exchanges.begin(id, {
+      asker,
+      place,
+      command,
+      pressed,
+    });
+    for (let sent = 0; sent < deliveries; sent++) {
+      this.gateway.dispatch(
+        place.server,
+        GatewayDispatchEvents.InteractionCreate,
+        payload,
+      );
+    }
+    return answer;
+  }
+
+  host({ filename, base64 }: FileValue): Payload & { id: string } {
+    const data = Buffer.from(base64, "base64");
+    const id = this.messages.keep({ name: filename, data });
+    const url = `${this.#origin}/attachments/${id}`;
+    return { id, filename, size: data.length, url, proxy_url: url };
+  }
+
+  async stop(): Promise<void> {
+    this.#exchanges.abandon();
+    this.gateway.drop();
+    await stopServer(this.#server);
+  }
+
+  async #serve(request: IncomingMessage): Promise<Result> {
+    if (!isLocal(request))
+      return failure(STATUS.forbidden, 0, "Local requests only");
+    const call = await readCall(request);
+    return (await this.intercept(call)) ?? this.#route(call);
+  }
+
+  #route(call: Call): Result {
+    const [, resource, id = "", token = ""] = call.path.split("/");
+    if (resource === "interactions") return this.#exchanges.callback(id, call);
+    if (resource === "webhooks")
+      return this.#exchanges.editOriginal(token.replace(/\D/g, ""), call);
+    if (resource === "attachments")
+      return found(this.messages.files.get(id)?.data);
+    if (call.authorization !== `Bot ${this.token}`) {
+      return failure(STATUS.unauthorized, 0, "401: Unauthorized");
+    }
+    const commands = `/applications/${APPLICATION.id}/commands`;
+    if (call.path === commands && call.method === "PUT")
+      this.commands = call.body as Definition[];
+    const resources: Record<string, unknown> = {
+      "/gateway/bot": {
+        url: this.gateway.url,
+        shards: 1,
+        session_start_limit: SESSION_LIMIT,
+      },
+      "/applications/@me": APPLICATION,
+      [commands]: this.commands,
+    };
+    return found(resources[call.path]);
+  }
+}
+
+function found(body: unknown): Result {
+  return body
+    ? { status: STATUS.ok, body }
+    : failure(STATUS.notFound, 0, "404: Not Found");
+}
+
+function respond(
+  response: ServerResponse,
+  { status, body, headers }: Result,
+): void {
+  if (body === undefined || body instanceof Uint8Array) {
+    response.writeHead(status, headers).end(body);
+  } else {
+    response.writeHead(status, {
+      "content-type": "application/json",
+      ...headers,
+    });
+    response.end(JSON.stringify(body));
+  }
+}

@@ -1,0 +1,57 @@
+import { freshSeed } from "../engine/random.js";
+import { UserError } from "../engine/refusal.js";
+import { count } from "../engine/text.js";
+import { GAMES, gameNamed } from "../games/index.js";
+import { Match } from "../games/match.js";
+import { say } from "./console.js";
+
+export interface AutoplayOptions {
+  readonly difficulty?: string;
+  readonly games: number;
+  readonly seed?: string;
+  readonly json?: boolean;
+}
+
+/** Plays by the hint alone. Its scores go to no table. */
+export function autoplay(
+  game: string,
+  { difficulty, games, seed = freshSeed(), json }: AutoplayOptions,
+): void {
+  if (!gameNamed(game).hint) {
+    const others = GAMES.filter((it) => it.hint).map((it) => it.id);
+    throw new UserError(
+      `Only ${others.join(" and ")} can play themselves. To solve a maze, ` +
+        "use robotext check.",
+    );
+  }
+  const matches = Array.from({ length: games }, (_, index) => {
+    const match = new Match(game, { difficulty, seed: `${seed}-${index + 1}` });
+    const { score, level } = followHints(match);
+    say(
+      json
+        ? JSON.stringify({ score, level })
+        : `Game ${index + 1}: score ${score}, level ${level}`,
+    );
+    return { score, level };
+  });
+  if (json) return;
+  const score = median(matches.map((it) => it.score));
+  const level = median(matches.map((it) => it.level));
+  say(`Median of ${count(games, "game")}: score ${score}, level ${level}`);
+}
+
+export function followHints(match: Match): Match {
+  for (let hint = match.hint(); hint; hint = match.hint()) {
+    const { refused } = match.press(hint.key);
+    if (refused) throw new Error(`A hint was refused: ${refused}`);
+  }
+  return match;
+}
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((first, second) => first - second);
+  const middle = (sorted.length - 1) / 2;
+  return (
+    ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2
+  );
+}

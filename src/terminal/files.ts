@@ -1,0 +1,31 @@
+import { createReadStream } from "node:fs";
+import { UserError } from "../engine/refusal.js";
+import { decodeText, readCapped } from "../engine/text-file.js";
+
+const FILE_TROUBLES: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder. Check the path.",
+  EISDIR: "it is a folder. Name a file.",
+  ENOTDIR: "part of the path is not a folder. Check the path.",
+  EEXIST: "a file is in the way. Choose another path.",
+  EACCES: "permission is denied. Choose a path that you may use.",
+  ENOSPC: "the disk is full. Free some space.",
+};
+
+/** Turns the usual failures of file work into a cause and a cure. */
+export async function usingPath<Result>(
+  path: string,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    const trouble = FILE_TROUBLES[Object(error).code];
+    throw trouble ? new UserError(`Cannot use ${path}: ${trouble}`) : error;
+  }
+}
+
+export function readTextFile(path: string, limit?: number): Promise<string> {
+  return usingPath(path, async () =>
+    decodeText(await readCapped(createReadStream(path), limit)),
+  );
+}

@@ -1,0 +1,75 @@
+import { join } from "node:path";
+import {
+  type Entry,
+  type Family,
+  parseTable,
+  type Result,
+  rankChange,
+  readTable,
+  tableOf,
+} from "../arcade/scores.js";
+import { openStore } from "../store/open.js";
+import { apply, type Page, type Scope } from "../store/store.js";
+import type { Storage } from "../store/transaction.js";
+
+const SCOPE: Scope = "local";
+const MOST_ROWS: number = 10_000;
+
+/** The terminal's own scores and winners, apart from any bot's. */
+export class LocalTables {
+  readonly #directory: string;
+
+  constructor(dataDirectory: string) {
+    this.#directory = join(dataDirectory, "terminal");
+  }
+
+  /** Keeps each player's best, and returns the table as it then stands. */
+  record(family: Family, result: Result): Promise<Page<Entry>> {
+    const filing = { family, period: "all", day: 0, mode: "best" } as const;
+    return this.#use(async (storage) => {
+      await apply(storage.store, SCOPE, [
+        rankChange(result, filing, Date.now()),
+      ]);
+      return read(storage, tableOf(family, "all", 0), result.userId);
+    });
+  }
+
+  /** Every table of a game that has rows, by variant. */
+  all(game: string): Promise<Map<string, readonly Entry[]>> {
+    return this.#use(async (storage) => {
+      const found = new Map<string, readonly Entry[]>();
+      for (const table of await storage.store.tables(SCOPE)) {
+        const { slot, variant } = parseTable(table);
+        if (slot === game)
+          found.set(variant, (await read(storage, table)).rows);
+      }
+      return found;
+    });
+  }
+
+  async #use<Value>(
+    work: (storage: Storage) => Promise<Value>,
+  ): Promise<Value> {
+    const store = await openStore({ dataDirectory: this.#directory });
+    const reportDamage = (_scope: Scope, name: string): void =>
+      console.error(`A row of ${name} is damaged.`);
+    try {
+      return await work({ store, reportDamage });
+    } finally {
+      await store.close();
+    }
+  }
+}
+
+function read(
+  storage: Storage,
+  table: string,
+  member?: string,
+): Promise<Page<Entry>> {
+  return readTable(storage, SCOPE, {
+    table,
+    offset: 0,
+    limit: MOST_ROWS,
+    member,
+  });
+}

@@ -1,0 +1,133 @@
+import {
+  DEFAULT_DIFFICULTY,
+  DIFFICULTIES,
+  type Game,
+  puzzlesOf,
+} from "../engine/game.js";
+import { normalisePuzzleName, RANDOM_PUZZLE } from "../engine/puzzle.js";
+import { GAMES } from "../games/index.js";
+import type { MatchOptions } from "../games/match-options.js";
+import { ask, type Input, say } from "./console.js";
+import { playUntilDone } from "./play.js";
+import type { Parlour } from "./results.js";
+import { legendLines, otherKeys } from "./screen.js";
+import { printWinners } from "./winners.js";
+
+const BACK: string = "0";
+const TEXT_WIDTH: RegExp = /\S.{0,74}(?=\s|$)/g;
+
+const ENTRIES: readonly {
+  label: string;
+  run(parlour: Parlour): Promise<void>;
+}[] = [
+  { label: "Rules", run: async () => GAMES.forEach(printRules) },
+  { label: "Play", run: chooseAndPlay },
+  { label: "Winners", run: ({ tables }) => printWinners(tables) },
+];
+
+export async function runMenu(parlour: Parlour): Promise<void> {
+  say("[O_O] RoboText");
+  while (!parlour.input.ended) {
+    const entry = await pick(
+      parlour.input,
+      ENTRIES,
+      ({ label }) => label,
+      "Exit",
+    );
+    if (!entry) break;
+    await entry.run(parlour);
+  }
+  say("Goodbye.");
+}
+
+/** Nothing if the player goes back. */
+export async function choosePuzzle(
+  input: Input,
+  game: Game,
+): Promise<MatchOptions | undefined> {
+  const { builtIn, noun } = puzzlesOf(game);
+  const names = [...builtIn.keys()];
+  say(
+    "",
+    ...[...builtIn].map(
+      ([name, { title, par }]) => `  ${name}  ${title} (par ${par})`,
+    ),
+  );
+  const range =
+    `${names[0]} to ${names.at(-1)}, ${RANDOM_PUZZLE}, ` +
+    `or ${BACK} to go back`;
+  const parse = (typed: string): string | undefined =>
+    typed === BACK
+      ? BACK
+      : [...names, RANDOM_PUZZLE].find(
+          (it) => it === normalisePuzzleName(typed),
+        );
+  const name = await ask(
+    input,
+    `Which ${noun}? (${range}) `,
+    parse,
+    `Type ${range}.`,
+  );
+  return name === undefined || name === BACK ? undefined : { maze: name };
+}
+
+async function chooseAndPlay(parlour: Parlour): Promise<void> {
+  const { input } = parlour;
+  const game = await pick(input, GAMES, ({ manual }) => manual.title, "Back");
+  if (!game) return;
+  const options = game.puzzles
+    ? await choosePuzzle(input, game)
+    : await chooseDifficulty(input);
+  if (options) await playUntilDone(parlour, game, options);
+}
+
+async function chooseDifficulty(
+  input: Input,
+): Promise<MatchOptions | undefined> {
+  const label = (it: string): string =>
+    it === DEFAULT_DIFFICULTY ? `${it} (usual)` : it;
+  const difficulty = await pick(input, DIFFICULTIES, label, "Back");
+  return difficulty && { difficulty };
+}
+
+async function pick<Item>(
+  input: Input,
+  items: readonly Item[],
+  label: (item: Item) => string,
+  leave: string,
+): Promise<Item | undefined> {
+  say(
+    "",
+    ...items.map((item, index) => `  ${index + 1}) ${label(item)}`),
+    `  ${BACK}) ${leave}`,
+  );
+  const parse = (typed: string): number | undefined =>
+    /^\d$/.test(typed) && Number(typed) <= items.length
+      ? Number(typed)
+      : undefined;
+  const number = await ask(
+    input,
+    "Choose: ",
+    parse,
+    `Type a number from ${BACK} to ${items.length}.`,
+  );
+  return number ? items[number - 1] : undefined;
+}
+
+function printRules(game: Game): void {
+  const { title, goal, rules, prompt } = game.manual;
+  const bullets = rules.map(
+    (rule) => `- ${rule.match(TEXT_WIDTH)?.join("\n  ")}`,
+  );
+  say(
+    "",
+    title.toUpperCase(),
+    goal,
+    ...bullets,
+    "",
+    ...legendLines(game),
+    "",
+    ...prompt,
+    ...otherKeys(game),
+  );
+}

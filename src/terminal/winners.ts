@@ -1,0 +1,60 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { Entry } from "../arcade/scores.js";
+import { puzzlesOf } from "../engine/game.js";
+import { characters, count } from "../engine/text.js";
+import { GAMES } from "../games/index.js";
+import { maze } from "../games/maze/index.js";
+import { say } from "./console.js";
+import { usingPath } from "./files.js";
+import type { LocalTables } from "./local-tables.js";
+
+export const NAME_LENGTH: number = 15;
+
+type Row = Pick<Entry, "name" | "amount">;
+
+/** The layout of the classic MAZE_XX_WINNERS.TXT, with no final newline. */
+export function makeTable(heading: string, rows: readonly Row[]): string {
+  const title = tableLine("Player", heading);
+  const body = rows.map(({ name, amount }) => tableLine(name, amount));
+  return [title, "-".repeat(title.length), ...body].join("\n");
+}
+
+export async function printWinners(tables: LocalTables): Promise<void> {
+  const winners = await tables.all(maze.id);
+  if (winners.size === 0) say("No maze has a winner yet: the list is empty.");
+  for (const [name, rows] of winners) {
+    say(
+      `Maze ${name}: ${puzzlesOf(maze).builtIn.get(name)?.title}`,
+      makeTable("Time", rows),
+      "",
+    );
+  }
+  for (const { id, manual, variants } of GAMES) {
+    for (const [variant, rows] of variants ? await tables.all(id) : []) {
+      say(`${manual.title}, ${variant}`, makeTable("Score", rows), "");
+    }
+  }
+}
+
+export async function writeWinners(
+  tables: LocalTables,
+  directory: string,
+): Promise<void> {
+  const winners = await tables.all(maze.id);
+  await usingPath(directory, async () => {
+    await mkdir(directory, { recursive: true });
+    for (const [name, rows] of winners) {
+      await writeFile(
+        join(directory, `MAZE_${name}_WINNERS.TXT`),
+        makeTable("Time", rows),
+      );
+    }
+  });
+  say(`Wrote ${count(winners.size, "file")} to ${directory}.`);
+}
+
+function tableLine(name: string, value: string | number): string {
+  const padding = Math.max(NAME_LENGTH - characters(name).length, 0);
+  return `${name}${" ".repeat(padding)} - ${value}`;
+}

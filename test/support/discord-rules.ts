@@ -1,0 +1,129 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Ajv2020 } from "ajv/dist/2020.js";
+import addFormats from "ajv-formats";
+import { SHARED } from "./needs.js";
+
+const SPEC = join(SHARED, "discord/openapi.json");
+const BODY = "requestBody/content/application~1json/schema";
+const EMOJI = /^\p{RGI_Emoji}$/v;
+
+const ROUTES = [
+  [
+    /^POST \/interactions\//,
+    "/interactions/{interaction_id}/{interaction_token}/callback",
+  ],
+  [
+    /^PATCH \/webhooks\//,
+    "/webhooks/{webhook_id}/{webhook_token}/messages/@original",
+  ],
+  [/^PUT \/applications\//, "/applications/{application_id}/commands"],
+];
+
+let ajv: Ajv2020 | undefined;
+
+/** What Discord would refuse in a request: nothing, if all is well. */
+export function faultsOf(call) {
+  if (call.method === "GET") return [];
+  return [...schemaFaults(call), ...limitFaults(call)];
+}
+
+export function schemaFaults({ method, path, body }) {
+  if (!existsSync(SPEC)) return [];
+  const route = ROUTES.find(([pattern]) => pattern.test(`${method} ${path}`));
+  if (!route) return [`unexpected request: ${method} ${path}`];
+  ajv ??= loadSpec();
+  const pointer = `${route[1].replaceAll("/", "~1")}/${method.toLowerCase()}`;
+  const validate = ajv.getSchema(`discord#/paths/${pointer}/${BODY}`);
+  // The file types this field as a number, where the API takes a string.
+  const copy = JSON.parse(JSON.stringify(body), (key, value) =>
+    key === "default_member_permissions" ? Number(value) : value,
+  );
+  return validate(copy) ? [] : [ajv.errorsText(validate.errors)];
+}
+
+function loadSpec() {
+  const loaded = new Ajv2020({ strict: false, validateSchema: false });
+  addFormats(loaded);
+  loaded.addFormat("snowflake", true).addFormat("nonce", true);
+  return loaded.addSchema(JSON.parse(readFileSync(SPEC, "utf8")), "discord");
+}
+
+/** The limits that the OpenAPI file does not express. */
+export function limitFaults({ method, body, files = [] }) {
+  if (method === "PUT") return body.flatMap(commandFaults);
+  if (body.type === 5 || body.type === 6) return [];
+  if (body.type === 8) return choiceFaults(body.data.choices);
+  return messageFaults(body.data ?? body, files);
+}
+
+function broken(rules) {
+  return Object.keys(rules).filter((rule) => !rules[rule]);
+}
+
+const fits = (text, most) => text?.length >= 1 && text.length <= most;
+const distinct = (items) => new Set(items).size === items.length;
+
+function choiceFaults(choices) {
+  return broken({
+    "25 choices": choices.length <= 25,
+    "choice of 100": choices.every(
+      (it) => fits(it.name ?? it.label, 100) && fits(it.value, 100),
+    ),
+    "distinct choices": distinct(choices.map((it) => it.value)),
+  });
+}
+
+function messageFaults(
+  { content, components, attachments, allowed_mentions },
+  files,
+) {
+  const rows = components.map((row) => row.components);
+  const all = rows.flat();
+  const buttons = all.filter((it) => it.type === 2);
+  return [
+    ...all.flatMap((it) => (it.options ? choiceFaults(it.options) : [])),
+    ...broken({
+      "content of 1 to 2000": fits(content, 2000),
+      "no leaked value": !/undefined|NaN|\[object/.test(content),
+      "closed code blocks": content.split("```").length % 2 === 1,
+      "mentions off": allowed_mentions?.parse?.length === 0,
+      "5 rows": rows.length <= 5,
+      "1 to 4 in a row": rows.every(
+        (row) => row.length >= 1 && row.length <= 4,
+      ),
+      "a menu alone": rows.every(
+        (row) => row.length === 1 || row.every((it) => it.type === 2),
+      ),
+      "ids of 1 to 100": all.every((it) => fits(it.custom_id, 100)),
+      "distinct ids": distinct(all.map((it) => it.custom_id)),
+      "a face": buttons.every((it) => it.emoji || fits(it.label, 80)),
+      "real emoji": buttons.every(
+        (it) => !it.emoji || EMOJI.test(it.emoji.name),
+      ),
+      "files listed": attachments.length === files.length,
+      "alt text of 1024": attachments.every(
+        (it) => (it.description ?? "").length <= 1024,
+      ),
+      "files of 10 MiB": files.every((it) => it.data.length <= 10 * 2 ** 20),
+    }),
+  ];
+}
+
+function commandFaults(command) {
+  const options = command.options ?? [];
+  const needed = options.map((it) => Boolean(it.required));
+  const own = broken({
+    "a lower-case name": /^[a-z0-9_-]{1,32}$/.test(command.name),
+    "a description": fits(command.description, 100),
+    "distinct options": distinct(options.map((it) => it.name)),
+    "required first": needed.lastIndexOf(true) < needed.filter(Boolean).length,
+    "choices or autocomplete": !(command.choices && command.autocomplete),
+    "subcommands alone": new Set(options.map((it) => it.type === 1)).size <= 1,
+    "8000 in all": JSON.stringify(command).length <= 8000,
+  });
+  return [
+    ...own.map((rule) => `${command.name}: ${rule}`),
+    ...options.flatMap(commandFaults),
+  ];
+}

@@ -1,0 +1,103 @@
+import { expect } from "vitest";
+
+export const SERVER = "200000000000000001";
+export const GAMES_CHANNEL = { id: "400000000000000001", server: SERVER };
+
+let membersMade = 0;
+
+export function buttons(message) {
+  return message.components.flatMap((row) => row.components);
+}
+
+export function button(message, emoji) {
+  return buttons(message).find((it) => it.emoji?.name === emoji);
+}
+
+export function pad(message) {
+  return message.components.map((row) =>
+    row.components.map((it) => it.emoji.name).join(" "),
+  );
+}
+
+/** The lines of a message's code block. */
+export function block(message) {
+  return /```\w*\n(.*)\n```/s.exec(message.content)[1].split("\n");
+}
+
+export function isOver(message) {
+  return /Game over|You win/.test(message.content);
+}
+
+/** Someone using Discord. Each deed gives the message that answers it. */
+export class Member {
+  constructor(world, { name, admin = false, place = GAMES_CHANNEL, id } = {}) {
+    membersMade++;
+    this.world = world;
+    this.place = place;
+    this.id = id ?? String(300000000000000000n + BigInt(membersMade));
+    this.person = { id: this.id, name: name ?? `Member ${membersMade}`, admin };
+  }
+
+  /** The same member, somewhere else. */
+  at(place) {
+    return new Member(this.world, { ...this.person, place });
+  }
+
+  perform(deed, deliveries) {
+    this.world.beforeDeed?.();
+    return this.world.discord.perform(
+      this.person,
+      this.place,
+      deed,
+      deliveries,
+    );
+  }
+
+  async answered(deed) {
+    const { message } = await this.perform(deed);
+    expect(
+      message,
+      `an answer to ${JSON.stringify(deed).slice(0, 200)}`,
+    ).toBeDefined();
+    return message;
+  }
+
+  run(command, options) {
+    return this.answered({ command, options });
+  }
+
+  async text(command, options) {
+    return (await this.run(command, options)).content;
+  }
+
+  async suggest(command, option, typed) {
+    const deed = { command, options: { [option]: typed }, focused: option };
+    return (await this.perform(deed)).choices;
+  }
+
+  click(message, emoji) {
+    const found = button(message, emoji);
+    expect(found, `${emoji} on:\n${message.content}`).toBeDefined();
+    return { messageId: message.id, customId: found.custom_id };
+  }
+
+  /** Presses the button as it was in this copy of the message. */
+  press(message, emoji) {
+    return this.answered(this.click(message, emoji));
+  }
+
+  async pressAll(message, emojis) {
+    let latest = message;
+    for (const emoji of emojis) latest = await this.press(latest, emoji);
+    return latest;
+  }
+
+  async confirm(command, options) {
+    return this.press(await this.run(command, options), "✅");
+  }
+
+  upload(name, text, filename = "maze.txt") {
+    const file = { filename, base64: Buffer.from(text).toString("base64") };
+    return this.run("settings add-maze", name ? { file, name } : { file });
+  }
+}
