@@ -78,7 +78,7 @@ describe("physics", () => {
     ]);
   });
 
-  it("repels them from professors and the Dean, and lures them to a leader", () => {
+  it("repels them from teachers, and lures them to a leader", () => {
     expect(pull(4500, [enemy("professor", 9500, 6500)])).toBe(-123);
     expect(pull(4500, [enemy("professor", 9501, 6500)])).toBe(41);
     expect(pull(4500, [enemy("dean", 11500, 6500)])).toBe(-93);
@@ -391,7 +391,7 @@ describe("the screen", () => {
   it("opens by teaching the game", () => {
     const { card, board } = roundup.view(startPlay(roundup, MEDIUM, "a"));
     expect(card.spoken).toMatch(
-      /Keep your sponsees.*professors scare.*Shoot or ram/,
+      /Keep your sponsees.*professors scare.*Shoot p and u/,
     );
     expect(board.border.top).toContain("MARSTON QUAD");
     expect(board.rows[2]).toContain('"    "');
@@ -412,6 +412,12 @@ describe("the screen", () => {
     expect(rowsOf({ sponsees, enemies }).join("").replace(/[ ."]/g, "")).toBe(
       "!soPpuU^@",
     );
+  });
+
+  it("reports a bump only when there is no other news", () => {
+    const sponsees = [sponsee(4500, 6500), sponsee(4600, 6500)];
+    expect(press({ sponsees }).said).toContain("boing");
+    expect(press({ sponsees }, "fire").said).toBe("🔫 pew!");
   });
 
   it("plays music on a quiet turn, and warns of the edge", () => {

@@ -21,7 +21,12 @@ import {
 } from "../screen.js";
 import { boardPicture, boardText } from "./board.js";
 import { endingText } from "./ending.js";
-import { buttonLegend, glyphLegend } from "./legend.js";
+import {
+  buttonLegend,
+  gaugeLegend,
+  glyphLegend,
+  pictureLegend,
+} from "./legend.js";
 import {
   endButtons,
   padButtons,
@@ -98,20 +103,25 @@ function footer(shown: Shown, scene: Scene, progress: Progress): string {
   return unmoved ? lines(notes, introduction(session, scene)) : notes;
 }
 
-function introduction(session: Session, { board, card }: Scene): string {
+function introduction(
+  session: Session,
+  { board, card, gauges }: Scene,
+): string {
   const { manual } = gameOf(session);
-  if (card)
-    return `${GO.emoji} starts.\n-# ${buttonLegend(manual, hasHints(session))}`;
-  if (session.style === "words") return manual.goal;
-  const wide =
-    session.style !== "phone" && sizeOf(board.rows).width > PHONE.width;
+  const { style } = session;
+  const buttons = lines(
+    `-# Top line: ${gaugeLegend(gauges)}`,
+    `-# ${buttonLegend(manual, hasHints(session))}`,
+  );
+  if (card) return `${GO.emoji} starts.\n${buttons}`;
+  if (style === "words") return manual.goal;
+  const pictured = style === "picture";
+  const wide = style !== "phone" && sizeOf(board.rows).width > PHONE.width;
   return lines(
     manual.goal,
-    session.style !== "picture" && `-# ${glyphLegend(manual)}`,
-    `-# ${buttonLegend(manual, hasHints(session))}`,
-    wide &&
-      session.style !== "picture" &&
-      "-# On a phone? Press 📱 if the lines wrap.",
+    `-# ${pictured ? pictureLegend(manual) : glyphLegend(manual)}`,
+    buttons,
+    wide && !pictured && "-# On a phone? Press 📱 if the lines wrap.",
   );
 }
 

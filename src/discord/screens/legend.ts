@@ -1,3 +1,4 @@
+import type { Gauge } from "../../engine/board.js";
 import type { Manual } from "../../engine/game.js";
 import { legendEntries, specialControls } from "../../views/legend.js";
 import { TOOL_FACES } from "./pad-buttons.js";
@@ -8,6 +9,21 @@ export function glyphLegend({ legend }: Manual): string {
   return legendEntries(legend)
     .map(([characters, name]) => `\`${characters}\` ${name}`)
     .join(" · ");
+}
+
+export function gaugeLegend(gauges: readonly Gauge[]): string {
+  return gauges
+    .filter(({ emoji }) => emoji)
+    .map(({ emoji, name }) => `${emoji} ${name.toLowerCase()}`)
+    .join(" · ");
+}
+
+export function pictureLegend({ legend }: Manual): string {
+  const glyphs = Object.values(legend).filter(
+    ({ role, unlisted }) => role !== "scenery" && !unlisted,
+  );
+  const entries = glyphs.map(({ hue, name }) => `${hue}: ${name}`);
+  return [...new Set(entries)].join(" · ");
 }
 
 export function buttonLegend(manual: Manual, hints: boolean): string {

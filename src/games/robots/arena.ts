@@ -45,18 +45,20 @@ export function movePlayer(
 ): Arena | Obstacle {
   const player = neighbour(arena, arena.player, move);
   if (player === undefined) return "edge";
-  if (!arena.rubble.includes(player)) return { ...arena, player };
+  const { width, height, slow, fast, rubble } = arena;
+  if (!rubble.includes(player))
+    return { width, height, player, slow, fast, rubble };
   if (!pushing) return "rubble";
   const beyond = neighbour(arena, player, move);
-  if (beyond === undefined || arena.rubble.includes(beyond)) {
+  if (beyond === undefined || rubble.includes(beyond)) {
     return "stuck-rubble";
   }
   return {
     ...arena,
     player,
-    slow: arena.slow.filter((cell) => cell !== beyond),
-    fast: arena.fast.filter((cell) => cell !== beyond),
-    rubble: arena.rubble.map((cell) => (cell === player ? beyond : cell)),
+    slow: slow.filter((cell) => cell !== beyond),
+    fast: fast.filter((cell) => cell !== beyond),
+    rubble: rubble.map((cell) => (cell === player ? beyond : cell)),
   };
 }
 

@@ -1,4 +1,4 @@
-import { MOVES, type Move } from "../../engine/grid.js";
+import { type Cell, MOVES, type Move } from "../../engine/grid.js";
 import {
   type Arena,
   chase,
@@ -6,6 +6,7 @@ import {
   movePlayer,
   robotCount,
 } from "./arena.js";
+import { promise, teleportRisk } from "./prospects.js";
 
 /** Where a line of safe moves leads. */
 export interface Plan {
@@ -15,57 +16,68 @@ export interface Plan {
 }
 
 interface Lead extends Plan {
-  /** Lower is better. */
-  readonly cost: number;
+  readonly promise: number;
 }
 
-const BEAM_WIDTH: number = 12;
-const MAX_MOVES: number = 20;
-const FAST_WEIGHT: number = 2;
+// A wider or deeper search gains almost nothing: most traps have no way out.
+const BEAM_WIDTH: number = 40;
+const MAX_MOVES: number = 16;
+/** Variety keeps the whole beam out of one dead end. */
+const LEADS_PER_CELL: number = 3;
+const LEADS_JUDGED: number = 6;
 
 /**
- * Nearly every death is a forced teleport, and its risk grows with the
- * robots left. So a beam search looks for the line of safe moves that
- * leaves the fewest. None is found when the player is cornered already.
+ * Nearly every death is a forced teleport. So a beam search looks for a line
+ * of safe moves that clears the level, or failing that, for the one after
+ * which a teleport is least risky. It finds none if the player is cornered.
  */
 export function bestPlan(arena: Arena, pushing: boolean): Plan | undefined {
-  let beam = extend(arena, undefined, pushing);
-  let best: Lead | undefined;
+  let beam = narrow(extend([{ arena, moves: 0 }], pushing));
+  let best: { plan: Plan; risk: number } | undefined;
   for (let depth = 1; beam.length > 0; depth++) {
-    beam = narrow(beam);
-    const [leader] = beam;
-    if (leader && robotCount(leader.arena) === 0) return leader;
-    if (leader && (!best || leader.cost <= best.cost)) best = leader;
+    const cleared = beam.find((plan) => robotCount(plan.arena) === 0);
+    if (cleared) return cleared;
+    for (const plan of beam.slice(0, LEADS_JUDGED)) {
+      const risk = teleportRisk(plan.arena);
+      if (!best || risk <= best.risk) best = { plan, risk };
+    }
     if (depth === MAX_MOVES) break;
-    beam = beam.flatMap((lead) => extend(lead.arena, lead, pushing));
+    beam = narrow(extend(beam, pushing));
   }
-  return best;
+  return best?.plan;
 }
 
-function extend(from: Arena, lead: Lead | undefined, pushing: boolean): Lead[] {
+function extend(
+  beam: readonly (Omit<Plan, "first"> & { first?: Move })[],
+  pushing: boolean,
+): Lead[] {
   const leads: Lead[] = [];
-  for (const move of MOVES) {
-    const moved = movePlayer(from, move, pushing);
-    if (typeof moved === "string") continue;
-    const arena = chase(moved);
-    if (isCaught(arena)) continue;
-    leads.push({
-      first: lead?.first ?? move,
-      moves: (lead?.moves ?? 0) + 1,
-      arena,
-      cost: arena.slow.length + arena.fast.length * FAST_WEIGHT,
-    });
+  for (const from of beam) {
+    for (const move of MOVES) {
+      const moved = movePlayer(from.arena, move, pushing);
+      if (typeof moved === "string") continue;
+      const arena = chase(moved);
+      if (isCaught(arena)) continue;
+      const first = from.first ?? move;
+      leads.push({
+        first,
+        moves: from.moves + 1,
+        arena,
+        promise: promise(arena),
+      });
+    }
   }
   return leads;
 }
 
-/** One lead a cell: variety keeps the beam out of a shared dead end. */
 function narrow(leads: Lead[]): Lead[] {
-  const taken = new Set<number>();
+  const keptAt = new Map<Cell, number>();
   const kept: Lead[] = [];
-  for (const lead of leads.sort((a, b) => a.cost - b.cost)) {
-    if (taken.has(lead.arena.player)) continue;
-    taken.add(lead.arena.player);
+  for (const lead of leads.sort((a, b) => b.promise - a.promise)) {
+    const others = keptAt.get(lead.arena.player) ?? 0;
+    const repeat = lead.promise === kept.at(-1)?.promise;
+    if (repeat || others === LEADS_PER_CELL) continue;
+    keptAt.set(lead.arena.player, others + 1);
     if (kept.push(lead) === BEAM_WIDTH) break;
   }
   return kept;

@@ -26,8 +26,8 @@ const CAPTIONS: Readonly<Record<Sound, string>> = {
   leading: '🎉 "Party off campus!" Stop the U.',
   knock: "💨 Oof! Your shot shoved a sponsee.",
   "enemy-left": "👋 Bye! An enemy left.",
-  shot: "🔫 pew",
-  bounce: "🏀 boing",
+  shot: "🔫 pew!",
+  bounce: "🏀 boing! Sponsees bump.",
 };
 
 const CAUSES: Readonly<Record<Loss["cause"], string>> = {
@@ -40,6 +40,8 @@ const CAUSES: Readonly<Record<Loss["cause"], string>> = {
 /** Sound effects, or music on a quiet turn, then any warnings. */
 export function captions(press: Press): GameEvent[] {
   const { state, sounds } = press;
+  // Bumps are constant in a herd, and would crowd out the real news.
+  if (sounds.size > 1 || state.clock === 0) sounds.delete("bounce");
   const heard = SOUNDS.filter((sound) => sounds.has(sound))
     .slice(0, MOST_SOUNDS)
     .map((kind) => caption(kind, state));
@@ -69,10 +71,12 @@ function describeLoss(loss: Loss): string {
 function caption(kind: Sound, state: State): GameEvent {
   const [loss, ...others] = state.losses;
   if (kind !== "lost" || !loss) return { kind, text: CAPTIONS[kind] };
-  const more = others.length > 0 ? `, and ${others.length} more went too` : "";
-  const story = ` ${describeLoss(loss)}${more}: -${state.losses.length} ❤️`;
-  const text = CAPTIONS.lost + (isLost(state) ? "" : story);
-  return { kind, text, alarming: true };
+  const cost =
+    others.length > 0
+      ? `Each of the ${state.losses.length} lost costs a life.`
+      : "It costs a life.";
+  const story = isLost(state) ? "" : ` ${describeLoss(loss)} (X). ${cost}`;
+  return { kind, text: CAPTIONS.lost + story, alarming: true };
 }
 
 function music({ state, rules }: Press): GameEvent {
@@ -85,7 +89,11 @@ function edgeWarning(state: State): GameEvent[] {
   const strays = state.sponsees.filter((each) => isInDanger(state, each));
   if (strays.length === 0) return [];
   const edges = new Set(strays.map((stray) => COMPASS[nearestEdge(stray)]));
+  const where = edges.size > 1 ? "edges" : `${[...edges]} edge`;
   const who = count(strays.length, "sponsee");
-  const text = `⚠️ ${who} near the ${[...edges].join(" and ")} edge!`;
+  const cure = state.teleports > 0 ? ", or teleport" : "";
+  const text =
+    `⚠️ ${who} near the ${where} (!). ` +
+    `Stand a few cells inward of them${cure}.`;
   return [{ kind: "danger", text }];
 }

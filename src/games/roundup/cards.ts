@@ -9,14 +9,14 @@ const TITLE_ART: string = "o s o  R O U N D U P  <@";
 const OPENING: readonly string[] = [
   "Keep your sponsees on the",
   "quad until time runs out.",
-  "",
-  " @    you; can't be hurt ",
-  " o s  sponsees follow you",
+  " @>   you, and your aim  ",
+  " o s  sponsees: they come",
+  "      to you when near   ",
   " !    one near the edge  ",
   " p P  professors scare   ",
   " u U  upperclassmen lure ",
-  "Shoot or ram p and u.",
-  "A lost sponsee: -1 life.",
+  "Shoot p and u, or ram them",
+  "Off the edge costs a life.",
 ];
 
 const HEADLINES: Readonly<Record<Splash["after"], string>> = {

@@ -50,7 +50,7 @@ function gauges(state: State): Gauge[] {
   const { facing } = state.sponsor;
   const arrow = moveControl(facing).emoji;
   return [
-    { name: "Clock", emoji: "⏰", value: state.clock },
+    { name: "Moves left", emoji: "⏰", value: state.clock },
     { name: "Lives", emoji: "❤️", value: state.lives },
     { name: "Sponsees", emoji: "🐑", value: state.sponsees.length },
     { name: "Teleports", emoji: "🌀", value: state.teleports },

@@ -49,7 +49,7 @@ const LEGEND: Legend = {
   "%": { name: "bullet", role: "scenery", hue: "yellow", shape: "spark" },
   '"': { name: "scenery", role: "scenery", hue: "grey", shape: "tree" },
   ".": { name: "scenery", role: "scenery", hue: "grey", shape: "paving" },
-  "^": POINTER,
+  "^": { ...POINTER, unlisted: false },
   "/": POINTER,
   ">": POINTER,
   "\\": POINTER,

@@ -1,0 +1,69 @@
+// How the hint judges a position. Both measures are in robots.
+import {
+  MAX_COLUMNS,
+  MAX_ROWS,
+  MOVES,
+  neighbour,
+  pointOf,
+} from "../../engine/grid.js";
+import type { Arena } from "./arena.js";
+
+const FAST_WEIGHT: number = 2;
+/** This many cells on which a teleport is fatal are as bad as a robot. */
+const CELLS_PER_ROBOT: number = 4;
+const HASH_FACTOR: number = 0x9e3779b1;
+const HASH_RANGE: number = 2 ** 32;
+
+/** Scratch: which call last marked each place. It spares a Set a call. */
+const marks: Float64Array = new Float64Array(MAX_ROWS * MAX_COLUMNS);
+let call: number = 0;
+
+/** Higher is better. Only equal positions get equal figures. */
+export function promise(arena: Arena): number {
+  return linedUp(arena) - menace(arena) + tieBreak(arena);
+}
+
+/** Robots that are bunched up endanger fewer cells. */
+export function teleportRisk(arena: Arena): number {
+  let fatal = 0;
+  call++;
+  for (const robot of arena.slow.concat(arena.fast)) {
+    for (const move of MOVES) {
+      if (markAnew(neighbour(arena, robot, move) ?? robot)) fatal++;
+    }
+  }
+  return menace(arena) + fatal / CELLS_PER_ROBOT;
+}
+
+function menace({ slow, fast }: Arena): number {
+  return slow.length + fast.length * FAST_WEIGHT;
+}
+
+/** Robots that advance abreast of another, and so are bound to meet it. */
+function linedUp(arena: Arena): number {
+  const { width } = arena;
+  const player = pointOf(arena, arena.player);
+  let abreast = 0;
+  call++;
+  for (const robot of arena.slow) {
+    const x = robot % width;
+    const y = (robot - x) / width;
+    const sideways = Math.abs(x - player.x) > Math.abs(y - player.y);
+    if (!markAnew(sideways ? x : width + y)) abreast++;
+  }
+  return abreast;
+}
+
+/** From 0 to 1, so that ties favour no direction. */
+function tieBreak({ player, slow, fast }: Arena): number {
+  let hash = Math.imul(player + 1, HASH_FACTOR);
+  for (const robot of slow) hash = Math.imul(hash ^ robot, HASH_FACTOR);
+  for (const robot of fast) hash = Math.imul(hash ^ robot, HASH_FACTOR);
+  return (hash >>> 0) / HASH_RANGE;
+}
+
+function markAnew(place: number): boolean {
+  const fresh = marks[place] !== call;
+  marks[place] = call;
+  return fresh;
+}
