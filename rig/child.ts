@@ -8,7 +8,9 @@ const PATIENCE_MS: number = 30_000;
 const POLL_MS: number = 20;
 
 export function isInstalled(program: string): boolean {
-  return spawnSync(program, ["--version"]).error === undefined;
+  return (
+    spawnSync(program, ["--version"], { stdio: "ignore" }).error === undefined
+  );
 }
 
 export async function freePort(): Promise<number> {

@@ -40,7 +40,7 @@ export function encode(value: unknown): string {
 export function decode(text: string): unknown {
   if (isNewer(text)) throw new NewerFormatError();
   const head = HEAD.exec(text);
-  if (!head) return DAMAGED;
+  if (!head || !text.endsWith("}")) return DAMAGED;
   const json = text.slice(head[0].length, -1);
   return checksum(json) === head[2] ? JSON.parse(json) : DAMAGED;
 }

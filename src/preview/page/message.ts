@@ -65,7 +65,11 @@ function control(
     const face = [emoji?.name, label].filter(Boolean).join(" ");
     return element(
       "button",
-      { className: `style-${component.style}`, disabled, onclick },
+      {
+        className: `style-${component.style}${label ? "" : " bare"}`,
+        disabled,
+        onclick,
+      },
       face,
     );
   }
