@@ -1,11 +1,9 @@
 import { once } from "node:events";
 import type { Server } from "node:http";
 import {
-  type APIInteraction,
   type Client,
   Events,
   GatewayCloseCodes,
-  GatewayDispatchEvents,
   Routes,
   Status,
 } from "discord.js";
@@ -14,7 +12,12 @@ import type { Arcade } from "./arcade/arcade.js";
 import { HOUR_MS } from "./arcade/calendar.js";
 import { reviewServers } from "./arcade/erasure.js";
 import type { BotConfig } from "./config.js";
-import { createClient, inviteLink, loginError } from "./discord/client.js";
+import {
+  createClient,
+  inviteLink,
+  loginError,
+  onInteraction,
+} from "./discord/client.js";
 import { ServerPresence } from "./discord/presence.js";
 import { Router } from "./discord/router.js";
 import { within } from "./engine/deadline.js";
@@ -108,10 +111,7 @@ export class Bot {
 
   #listen(): Promise<UserError> {
     const client = this.#client;
-    client.ws.on(
-      GatewayDispatchEvents.InteractionCreate,
-      (interaction: APIInteraction) => this.#router.receive(interaction),
-    );
+    onInteraction(client, (interaction) => this.#router.receive(interaction));
     client.on(Events.ShardReady, () => this.housekeeping.run());
     client.on(Events.ShardError, (err) =>
       this.#log.warn({ err }, "The gateway failed"),

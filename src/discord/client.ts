@@ -1,6 +1,8 @@
 import {
+  type APIInteraction,
   Client,
   DiscordjsErrorCodes,
+  GatewayDispatchEvents,
   GatewayIntentBits,
   OAuth2Scopes,
   Options,
@@ -22,6 +24,19 @@ const UNAUTHORIZED: number = 401;
 
 export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
   return apiUrl ? { api: apiUrl } : {};
+}
+
+/**
+ * Hands over each interaction as Discord sent it. discord.js has no setting
+ * to stop it from building objects for each, which nothing here would read,
+ * so this replaces its private handler. A test watches that it still works.
+ */
+export function onInteraction(
+  client: Client,
+  receive: (interaction: APIInteraction) => void,
+): void {
+  Reflect.get(client, "actions").InteractionCreate.handle = () => undefined;
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, receive);
 }
 
 export function createClient({ apiUrl, shards }: Connection): Client {

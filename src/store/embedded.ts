@@ -1,6 +1,6 @@
 import { messageOf } from "../engine/refusal.js";
 import { EmbeddedTable } from "./embedded-tables.js";
-import { stampOf } from "./record.js";
+import { ABSENT, headOf, stampOf } from "./record.js";
 import { Sqlite } from "./sqlite.js";
 import {
   type Batch,
@@ -45,7 +45,9 @@ export class EmbeddedStore implements Store {
 
   commit(scope: Scope, batch: Batch): Promise<Receipt> {
     return guarded(() =>
-      this.#sqlite.atomically(() => this.#commit(scope, batch)),
+      this.#swap(scope, batch)
+        ? { outcome: "done" }
+        : this.#sqlite.atomically(() => this.#commit(scope, batch)),
     );
   }
 
@@ -95,6 +97,24 @@ export class EmbeddedStore implements Store {
     clearInterval(this.#sweeper);
     this.#tidy();
     this.#sqlite.close();
+  }
+
+  /** Most presses replace the one record that they read: one statement. */
+  #swap(scope: Scope, { expected, changes, query }: Batch): boolean {
+    const [change] = changes;
+    const alone = expected.size === 1 && changes.length === 1 && !query;
+    if (!alone || change?.op !== "put") return false;
+    const swapped = this.#sqlite.run(
+      `UPDATE records SET expires = ?, text = ?
+       WHERE scope = ? AND name = ? AND expires > ? AND instr(text, ?) = 1`,
+      this.#expiry(change.ttl),
+      change.text,
+      scope,
+      change.key,
+      this.#now(),
+      headOf(expected.get(change.key) ?? ABSENT),
+    );
+    return swapped === 1;
   }
 
   #commit(scope: Scope, { expected, changes, query }: Batch): Receipt {

@@ -33,8 +33,12 @@ export class NewerFormatError extends Error {
 /** The checksum shows damage, and is the stamp for compare-and-set too. */
 export function encode(value: unknown): string {
   const json = JSON.stringify(value);
-  const sum = checksum(json);
-  return `{"version":${FORMAT_VERSION},"sum":"${sum}","value":${json}}`;
+  return `${headOf(checksum(json))}${json}}`;
+}
+
+/** How a record of this format begins, if it has this stamp. */
+export function headOf(stamp: string): string {
+  return `{"version":${FORMAT_VERSION},"sum":"${stamp}","value":`;
 }
 
 export function decode(text: string): unknown {

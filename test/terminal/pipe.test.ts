@@ -58,8 +58,8 @@ describe("play", () => {
   it("prompts under each board, and keeps a local table", async () => {
     const { run } = shell();
     const { out } = await run(
-      "play robots --seed a --difficulty easy",
-      typed(">", "+", ">", "w"),
+      "play robots --seed b --difficulty easy",
+      typed(">", "+", ">", "q"),
     );
     const prompt =
       "       7 8 9     Stay: 5\nMove:  4   6     Teleport: " +

@@ -9,6 +9,7 @@ import {
   type Size,
   stepToward,
 } from "../../engine/grid.js";
+import type { Random } from "../../engine/random.js";
 
 /** Robots that catch the player stay in their list, on the player's cell. */
 export interface Arena extends Size {
@@ -92,13 +93,23 @@ export function isFree(arena: Arena, cell: Cell): boolean {
   );
 }
 
-/** The cells that a teleport may land on, found only as they are asked for. */
-export function* landings(arena: Arena, safely: boolean): Generator<Cell> {
-  for (let player = 0; player < arena.width * arena.height; player++) {
-    if (isFree(arena, player) && (!safely || isSafe({ ...arena, player }))) {
-      yield player;
-    }
+export function canTeleport(arena: Arena, safely: boolean): boolean {
+  for (let cell = 0; cell < arena.width * arena.height; cell++) {
+    if (isLanding(arena, cell, safely)) return true;
   }
+  return false;
+}
+
+/** Any landing, each as likely. There must be one: see `canTeleport`. */
+export function land(arena: Arena, safely: boolean, luck: Random): Cell {
+  for (;;) {
+    const cell = luck.below(arena.width * arena.height);
+    if (isLanding(arena, cell, safely)) return cell;
+  }
+}
+
+function isLanding(arena: Arena, player: Cell, safely: boolean): boolean {
+  return isFree(arena, player) && (!safely || isSafe({ ...arena, player }));
 }
 
 function crash(

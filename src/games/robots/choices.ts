@@ -1,7 +1,7 @@
 import type { Action } from "../../engine/controls.js";
 import { isMove, type Move } from "../../engine/grid.js";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.js";
-import { type Arena, isSafe, landings, movePlayer } from "./arena.js";
+import { type Arena, canTeleport, isSafe, movePlayer } from "./arena.js";
 import type { RobotsPosition } from "./state.js";
 import { REFUSALS } from "./voice.js";
 
@@ -31,12 +31,10 @@ export function objection(
   const { arena, safeTeleports } = position.state;
   switch (action) {
     case "teleport":
-      return landings(arena, false).next().done ? refusal("full") : undefined;
+      return canTeleport(arena, false) ? undefined : refusal("full");
     case "safe":
       if (safeTeleports === 0) return refusal("no-charge");
-      return landings(arena, true).next().done
-        ? refusal("no-haven")
-        : undefined;
+      return canTeleport(arena, true) ? undefined : refusal("no-haven");
     case "hold":
       return isSafe(arena) ? undefined : refusal("cannot-hold");
     default:

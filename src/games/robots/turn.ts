@@ -8,7 +8,7 @@ import {
   chase,
   isCaught,
   isSafe,
-  landings,
+  land,
   robotCount,
 } from "./arena.js";
 import { objection, tryMove } from "./choices.js";
@@ -76,7 +76,7 @@ function teleport(
   safely: boolean,
   luck: Random,
 ): Outcome {
-  const player = luck.pick([...landings(state.arena, safely)]);
+  const player = land(state.arena, safely, luck);
   const landed: State = {
     ...state,
     arena: { ...state.arena, player },
