@@ -1,0 +1,88 @@
+import { sessionKey } from "../src/arcade/records.js";
+import { act, MAX_KEYS, type Play, startPlay } from "../src/engine/play.js";
+import { Random } from "../src/engine/random.js";
+import { isRefusal } from "../src/engine/refusal.js";
+import { robots } from "../src/games/robots/index.js";
+import { MEDIUM } from "../src/games/robots/rules.js";
+import type { State } from "../src/games/robots/state.js";
+import { transact } from "../src/store/transaction.js";
+import { SERVER } from "./contestant.js";
+import { alternate, Crowd, costOf, median } from "./load.js";
+import { type Player, safeStep } from "./player.js";
+import { figure, ratio } from "./report.js";
+import type { Subject } from "./subject.js";
+
+const ROUNDS: number = 7;
+const PRESSES_EACH: number = 5;
+
+export const AGEING_ROWS: readonly string[] = [
+  "CPU a press on level 1, µs",
+  "on level 15, the last",
+  "there, after 10,000 moves",
+];
+
+export async function ageing(subject: Subject): Promise<string[]> {
+  const crowd = await Crowd.gather(subject.bot);
+  const early = startPlay(robots, MEDIUM, "benchmark");
+  const late = lastLevelOf(early);
+  const keys = late.keys?.padEnd(MAX_KEYS - PRESSES_EACH, "5") ?? null;
+  const trials = [early, late, { ...late, keys }].map(
+    (play) => () => cpuFrom(subject, crowd, play),
+  );
+  const [first = 0, ...later] = (await alternate(ROUNDS, trials)).map(median);
+  return [
+    figure(first),
+    ...later.map((cpu) => `${figure(cpu)} (${ratio(cpu, first)})`),
+  ];
+}
+
+async function cpuFrom(
+  subject: Subject,
+  crowd: Crowd,
+  play: Play,
+): Promise<number> {
+  const members = crowd.players.length;
+  await crowd.take(members, (player) => seat(subject, player, play));
+  let presses = 0;
+  const { cpu } = await costOf(subject.bot, async () => {
+    await crowd.take(members * PRESSES_EACH, (player) => {
+      const step = player.step();
+      if (step) presses++;
+      return step && player.press(step);
+    });
+    return presses;
+  });
+  return cpu;
+}
+
+async function seat(
+  { store }: Subject,
+  player: Player,
+  play: Play,
+): Promise<void> {
+  const key = sessionKey(player.person.id, robots.id);
+  const storage = { store, reportDamage: console.error };
+  await transact(storage, SERVER, async (transaction) => {
+    const session = await transaction.read(key);
+    if (session) transaction.write(key, { ...session, play });
+  });
+  await player.open();
+}
+
+/** A real game: each level is tried again until luck clears it. */
+function lastLevelOf(start: Play): Play {
+  const random = Random.fromSeed("benchmark");
+  let [saved, play] = [start, start];
+  while (stateOf(saved).level !== MEDIUM.lastLevel) {
+    const { arena, safeTeleports } = stateOf(play);
+    const leap = safeTeleports > 0 ? "safe" : "teleport";
+    const played = act(robots, play, safeStep(arena, random) ?? leap);
+    play = isRefusal(played) ? saved : played.play;
+    if (stateOf(play).level > stateOf(saved).level) saved = play;
+  }
+  return saved;
+}
+
+function stateOf(play: Play): State {
+  return play.state as State;
+}

@@ -1,0 +1,91 @@
+import { execSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { version } from "discord.js";
+import { STATUS } from "../src/ops/http.js";
+import type { Message } from "../src/preview/model.js";
+import { messagePayload } from "../src/preview/payloads.js";
+import { Contestant, scratchFolder } from "./contestant.js";
+import { type Cost, costOf, SEATS } from "./load.js";
+import { CHANNEL, personNumbered } from "./player.js";
+
+const PACKAGES: string = `discord-gamecord@4.4.4 discord.js@${version}`;
+const PROGRAM: string = fileURLToPath(
+  new URL("rivals/snake.js", import.meta.url),
+);
+const WARM_UP_MS: number = 3000;
+const MEASURE_MS: number = 15_000;
+
+/** A ring too long for the snake to bite its tail. */
+const ROUTE: readonly string[] = ["right", "down", "left", "up"].flatMap(
+  (way) => Array(3).fill(`snake_${way}`),
+);
+
+export async function measureGamecord(): Promise<Cost> {
+  const folder = scratchFolder();
+  execSync(`npm install --prefix . --ignore-scripts --silent ${PACKAGES}`, {
+    cwd: folder,
+    stdio: "inherit",
+  });
+  const pit = new SnakePit(await Contestant.start(PROGRAM, [folder]));
+  return pit.measure().finally(() => pit.bot.stop());
+}
+
+/** Snake defers each press, and then edits its message by another route. */
+class SnakePit {
+  readonly bot: Contestant;
+  /** By message: what to do when it has been redrawn. */
+  readonly #onRedraw: Map<string, () => void> = new Map();
+  #boards: number = 0;
+
+  constructor(bot: Contestant) {
+    this.bot = bot;
+    const { discord } = bot;
+    discord.commands = [{ name: "snake", description: "Snake" }];
+    discord.intercept = ({ path }) => {
+      bot.requests++;
+      const id = /^\/channels\/\d+\/messages\/(\d+)$/.exec(path)?.[1];
+      const message = discord.messages.byId.get(id ?? "");
+      if (!message) return undefined;
+      this.#boards++;
+      this.#onRedraw.get(message.id)?.();
+      return { status: STATUS.ok, body: messagePayload(message) };
+    };
+  }
+
+  async measure(): Promise<Cost> {
+    const seats = Array.from({ length: SEATS }, (_, seat) => this.#open(seat));
+    const messages = await Promise.all(seats);
+    // Snake listens for presses only once its first board is confirmed.
+    await sleep(WARM_UP_MS);
+    for (const message of messages) this.#play(message);
+    await sleep(WARM_UP_MS);
+    return costOf(this.bot, async () => {
+      const before = this.#boards;
+      await sleep(MEASURE_MS);
+      return this.#boards - before;
+    });
+  }
+
+  /** A channel each, since discord.js queues one channel's edits. */
+  async #open(seat: number): Promise<Message> {
+    const place = { ...CHANNEL, id: String(BigInt(CHANNEL.id) + BigInt(seat)) };
+    const { message } = await this.bot.discord.perform(
+      personNumbered(seat),
+      place,
+      { command: "snake" },
+    );
+    if (!message) throw new Error("Snake did not start");
+    return message;
+  }
+
+  #play({ id, asker, place }: Message): void {
+    let turn = 0;
+    const press = (): void => {
+      const customId = ROUTE[turn++ % ROUTE.length] ?? "";
+      this.bot.discord.perform(asker, place, { messageId: id, customId });
+    };
+    this.#onRedraw.set(id, press);
+    press();
+  }
+}

@@ -1,0 +1,74 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Deed } from "../src/preview/model.js";
+import type { Contestant } from "./contestant.js";
+import { Crowd, median, quantile, timed } from "./load.js";
+import { CHANNEL, Player } from "./player.js";
+import { figure } from "./report.js";
+import type { Subject } from "./subject.js";
+
+const PRESSES: number = 3000;
+const GAP_MS: number = 5;
+const WARM_UP_PRESSES: number = 10_000;
+/** A member who is not in the crowd. */
+const OUTSIDER: number = 1_000_000;
+
+/** Its gate gets blocked, which the search runs out of budget to prove. */
+const ENDLESS_MAZE: string = [
+  "R\n O\n  *",
+  Array(6).fill("R          +     R         *".repeat(3)).join("\n".repeat(8)),
+  "\n".repeat(12),
+  "H".padStart(99),
+].join("\n");
+
+const UPLOAD: Deed = {
+  command: "settings add-maze",
+  options: { file: { filename: "endless.txt", base64: btoa(ENDLESS_MAZE) } },
+};
+
+export const LATENCY_ROWS: readonly string[] = [
+  "A press when idle, p50 / p99 ms",
+  "during GIFs and maze searches",
+  "GIFs / searches done meanwhile",
+];
+
+export async function latency({ bot }: Subject): Promise<string[]> {
+  const crowd = await Crowd.gather(bot);
+  await crowd.take(WARM_UP_PRESSES, (player) => player.playOn());
+  const outsider = new Player(bot, OUTSIDER);
+  await outsider.finishGame();
+  const idle = await pressSteadily(crowd);
+  const done = new AbortController();
+  const [loaded, ...jobs] = await Promise.all([
+    pressSteadily(crowd).finally(() => done.abort()),
+    repeat(done.signal, () => outsider.perform({ command: "replay" })),
+    repeat(done.signal, () => upload(bot, outsider)),
+  ]);
+  return [idle, loaded, jobs.join(" / ")];
+}
+
+/** By the clock, so that a stall shows in every press that it holds up. */
+async function pressSteadily(crowd: Crowd): Promise<string> {
+  const presses: Promise<number>[] = [];
+  while (presses.length < PRESSES) {
+    presses.push(timed(() => crowd.next((player) => player.playOn())));
+    await sleep(GAP_MS);
+  }
+  const times = await Promise.all(presses);
+  return `${figure(median(times), 1)} / ${figure(quantile(times, 0.99), 1)}`;
+}
+
+async function repeat(
+  done: AbortSignal,
+  job: () => Promise<unknown>,
+): Promise<number> {
+  let times = 0;
+  for (; !done.aborted; times++) await job();
+  return times;
+}
+
+async function upload(bot: Contestant, { person }: Player): Promise<void> {
+  const admin = { ...person, admin: true };
+  const { message } = await bot.discord.perform(admin, CHANNEL, UPLOAD);
+  if (message?.content.includes("gave up")) return;
+  throw new Error(`The search did not run its course: ${message?.content}`);
+}

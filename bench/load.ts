@@ -1,0 +1,109 @@
+import type { Contestant } from "./contestant.js";
+import { Player } from "./player.js";
+
+/** Presses in flight at once. */
+export const SEATS: number = 40;
+
+/** So many take turns in the seats that none of them trips the flood gate. */
+const CROWD: number = 1000;
+
+/** What some work cost a bot, for each board that it drew. */
+export interface Cost {
+  /** Microseconds. */
+  readonly cpu: number;
+  readonly requests: number;
+  readonly perSecond: number;
+}
+
+/** Runs `job` for each index below `count`, in order, `SEATS` at a time. */
+export async function inSeats(
+  count: number,
+  job: (index: number) => Promise<unknown>,
+): Promise<number> {
+  let next = 0;
+  const seat = async (): Promise<void> => {
+    while (next < count) await job(next++);
+  };
+  await Promise.all(Array.from({ length: SEATS }, seat));
+  return count;
+}
+
+/** Members, each with a board, who are given the next press in turn. */
+export class Crowd {
+  readonly players: readonly Player[];
+  readonly #waiting: Player[];
+
+  private constructor(players: Player[]) {
+    this.players = players;
+    this.#waiting = [...players];
+  }
+
+  static async gather(bot: Contestant): Promise<Crowd> {
+    const crowd = new Crowd(
+      Array.from({ length: CROWD }, (_, index) => new Player(bot, index)),
+    );
+    await crowd.take(CROWD, (player) => player.open());
+    return crowd;
+  }
+
+  take(turns: number, turn: (player: Player) => unknown): Promise<number> {
+    return inSeats(turns, () => this.next(turn));
+  }
+
+  async next(turn: (player: Player) => unknown): Promise<void> {
+    const player = this.#waiting.shift();
+    if (!player) throw new Error("The bot has fallen behind the whole crowd");
+    await turn(player);
+    this.#waiting.push(player);
+  }
+}
+
+/** `work` returns how many boards were drawn. */
+export async function costOf(
+  bot: Contestant,
+  work: () => Promise<number>,
+): Promise<Cost> {
+  const before = await bot.usage();
+  const { requests } = bot;
+  const began = performance.now();
+  const boards = await work();
+  const seconds = (performance.now() - began) / 1000;
+  return {
+    cpu: ((await bot.usage()).cpu - before.cpu) / boards,
+    requests: (bot.requests - requests) / boards,
+    perSecond: boards / seconds,
+  };
+}
+
+export async function timed(work: () => Promise<unknown>): Promise<number> {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}
+
+export function quantile(values: readonly number[], share: number): number {
+  const sorted = values.toSorted((first, second) => first - second);
+  return sorted[Math.floor((sorted.length - 1) * share)] ?? Number.NaN;
+}
+
+export function median(values: readonly number[]): number {
+  return quantile(values, 0.5);
+}
+
+/**
+ * Runs each trial in turn, again and again, so that a busy moment on the
+ * machine falls on all alike. The first round only warms up.
+ */
+export async function alternate<Result>(
+  rounds: number,
+  trials: readonly (() => Promise<Result>)[],
+): Promise<Result[][]> {
+  const results: Result[][] = trials.map(() => []);
+  for (let round = 0; round <= rounds; round++) {
+    for (const [index, trial] of trials.entries()) {
+      const result = await trial();
+      if (round > 0) results[index]?.push(result);
+    }
+  }
+  return results;
+}

@@ -1,0 +1,58 @@
+// `npm run bench`, or `npm run bench -- PART...`. See docs/performance.md.
+import { availableParallelism, cpus } from "node:os";
+import { isInstalled } from "../rig/child.js";
+import { AGEING_ROWS, ageing } from "./ageing.js";
+import { LATENCY_ROWS, latency } from "./latency.js";
+import { LEADERBOARD_ROWS, leaderboard } from "./leaderboard.js";
+import { MEMORY_ROWS, memory } from "./memory.js";
+import { printTable, type Table } from "./report.js";
+import { speed } from "./speed.js";
+import { type Subject, withSubject } from "./subject.js";
+
+type Part = () => Promise<Table>;
+
+const PARTS: ReadonlyMap<string, Part> = new Map([
+  ["speed", speed],
+  ["ageing", onBothStores(AGEING_ROWS, ageing)],
+  ["leaderboard", onBothStores(LEADERBOARD_ROWS, leaderboard)],
+  ["memory", onBothStores(MEMORY_ROWS, memory)],
+  ["latency", onBothStores(LATENCY_ROWS, latency)],
+]);
+
+function onBothStores(
+  rows: readonly string[],
+  measure: (subject: Subject) => Promise<string[]>,
+): Part {
+  return async () => {
+    const redis = await withSubject("Redis", measure);
+    const embedded = await withSubject("embedded", measure);
+    return [
+      ["", "Redis", "Embedded"],
+      ...rows.map((row, at) => [row, redis[at] ?? "", embedded[at] ?? ""]),
+    ];
+  };
+}
+
+function refuse(reason: string): never {
+  console.error(reason);
+  process.exit(1);
+}
+
+const asked: string[] = process.argv.slice(2);
+if (asked.some((name) => !PARTS.has(name))) {
+  refuse(`The parts are: ${[...PARTS.keys()].join(", ")}.`);
+}
+if (!isInstalled("redis-server")) {
+  refuse("The benchmark starts its own redis-server. Install Redis first.");
+}
+// Exiting is what stops the bots and clears their folders.
+process.once("SIGINT", () => refuse("Stopped."));
+process.setMaxListeners(0);
+
+const machine: string = `${availableParallelism()} x ${cpus()[0]?.model}`;
+console.log(`Node ${process.version} on ${machine}`);
+for (const [name, part] of PARTS) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  console.log(`\n${name}\n`);
+  printTable(await part());
+}

@@ -1,0 +1,62 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { freePort } from "../rig/child.js";
+import { RedisServer } from "../rig/redis-server.js";
+import { CLI } from "../rig/robotext.js";
+import { EMBEDDED_FILE, openStore } from "../src/store/open.js";
+import type { Store } from "../src/store/store.js";
+import { Contestant } from "./contestant.js";
+
+export type StoreKind = "Redis" | "embedded";
+
+/** The built RoboText on an empty store, with logs and metrics on. */
+export interface Subject {
+  readonly bot: Contestant;
+  /** The benchmark's own way in, to set a scene. */
+  readonly store: Store;
+  readonly redis: RedisServer | undefined;
+  stop(): Promise<void>;
+}
+
+export async function startSubject(kind: StoreKind): Promise<Subject> {
+  const redis = kind === "Redis" ? await RedisServer.start() : undefined;
+  // Only the signal is sent in time, which is enough to leave no server.
+  process.once("exit", () => redis?.kill());
+  const bot = await Contestant.start(CLI, ["bot"], {
+    REDIS_URL: redis?.url ?? "",
+    METRICS_PORT: String(await freePort()),
+  });
+  const store = await openStore({
+    dataDirectory: bot.folder,
+    redis: redis && { url: redis.url, cluster: false },
+  });
+  const stop = async (): Promise<void> => {
+    await store.close();
+    await bot.stop();
+    await redis?.remove();
+  };
+  return { bot, store, redis, stop };
+}
+
+export async function withSubject<Result>(
+  kind: StoreKind,
+  work: (subject: Subject) => Promise<Result>,
+): Promise<Result> {
+  const subject = await startSubject(kind);
+  return work(subject).finally(subject.stop);
+}
+
+export async function redisFigure(
+  redis: RedisServer,
+  name: string,
+): Promise<number> {
+  const info = await redis.cli("info");
+  return Number(new RegExp(`^${name}:(\\d+)`, "m").exec(info)?.[1]);
+}
+
+/** Redis's memory, or the embedded store's file. */
+export async function bytesStored(subject: Subject): Promise<number> {
+  if (subject.redis) return redisFigure(subject.redis, "used_memory");
+  await subject.store.scrub?.();
+  return statSync(join(subject.bot.folder, EMBEDDED_FILE)).size;
+}
