@@ -1,14 +1,12 @@
 import { sessionKey } from "../src/arcade/records.js";
-import { act, MAX_KEYS, type Play, startPlay } from "../src/engine/play.js";
-import { Random } from "../src/engine/random.js";
-import { isRefusal } from "../src/engine/refusal.js";
+import { MAX_KEYS, type Play, startPlay } from "../src/engine/play.js";
+import { Match } from "../src/games/match.js";
 import { robots } from "../src/games/robots/index.js";
 import { MEDIUM } from "../src/games/robots/rules.js";
-import type { State } from "../src/games/robots/state.js";
 import { transact } from "../src/store/transaction.js";
 import { SERVER } from "./contestant.js";
 import { alternate, Crowd, costOf, median } from "./load.js";
-import { type Player, safeStep } from "./player.js";
+import type { Player } from "./player.js";
 import { figure, ratio } from "./report.js";
 import type { Subject } from "./subject.js";
 
@@ -24,7 +22,7 @@ export const AGEING_ROWS: readonly string[] = [
 export async function ageing(subject: Subject): Promise<string[]> {
   const crowd = await Crowd.gather(subject.bot);
   const early = startPlay(robots, MEDIUM, "benchmark");
-  const late = lastLevelOf(early);
+  const late = playToLastLevel();
   const keys = late.keys?.padEnd(MAX_KEYS - PRESSES_EACH, "5") ?? null;
   const trials = [early, late, { ...late, keys }].map(
     (play) => () => cpuFrom(subject, crowd, play),
@@ -69,20 +67,13 @@ async function seat(
   await player.open();
 }
 
-/** A real game: each level is tried again until luck clears it. */
-function lastLevelOf(start: Play): Play {
-  const random = Random.fromSeed("benchmark");
-  let [saved, play] = [start, start];
-  while (stateOf(saved).level !== MEDIUM.lastLevel) {
-    const { arena, safeTeleports } = stateOf(play);
-    const leap = safeTeleports > 0 ? "safe" : "teleport";
-    const played = act(robots, play, safeStep(arena, random) ?? leap);
-    play = isRefusal(played) ? saved : played.play;
-    if (stateOf(play).level > stateOf(saved).level) saved = play;
+/** The first game in which the hint gets that far. */
+function playToLastLevel(): Play {
+  for (let game = 0; ; game++) {
+    const match = new Match(robots.id, { seed: `benchmark-${game}` });
+    for (let hint = match.hint(); hint; hint = match.hint()) {
+      if (match.level === MEDIUM.lastLevel) return Match.inspect(match).play;
+      match.press(hint.key);
+    }
   }
-  return saved;
-}
-
-function stateOf(play: Play): State {
-  return play.state as State;
 }

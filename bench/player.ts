@@ -20,12 +20,12 @@ export function personNumbered(index: number): Person {
 }
 
 /** Any step that survives the turn. */
-export function safeStep(arena: Arena, random: Random): Move | undefined {
+function safeStep(arena: Arena): Move | undefined {
   const safe = MOVES.filter((move) => {
     const moved = movePlayer(arena, move, false);
     return typeof moved !== "string" && isSafe(moved);
   });
-  return safe.length > 0 ? random.pick(safe) : undefined;
+  return safe.length > 0 ? whim.pick(safe) : undefined;
 }
 
 /** A member who plays Robots from what the message shows. */
@@ -53,7 +53,7 @@ export class Player {
   step(): Move | undefined {
     const rows = this.board?.content.match(BOARD_ROW);
     if (!rows || this.#button("again")) return undefined;
-    return safeStep(parseArena(rows), whim);
+    return safeStep(parseArena(rows));
   }
 
   /** A safe step, else a teleport, else a new game. */

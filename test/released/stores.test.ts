@@ -1,0 +1,139 @@
+import { cpSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { importStore } from "../../src/store/archive.js";
+import { EMBEDDED_FILE, openStore } from "../../src/store/open.js";
+import { FORMAT_VERSION } from "../../src/store/record.js";
+import { shell } from "../support/cli.js";
+import { block, buttons, isOver } from "../support/member.js";
+import { scratchStore } from "../support/needs.js";
+import { DM, openWorld, rawContents, sessionOf } from "../support/world.js";
+import { castOf, FIXTURES, goBackInTime, readJson } from "./fixtures.js";
+import { loadRedis } from "./redis-dump.js";
+
+const FORMATS = readdirSync(FIXTURES).filter((it) => it.startsWith("format-"));
+
+/** Where a fixture was written, the store that opens it, and how. */
+const WAYS_IN = {
+  "an embedded file": [
+    "embedded",
+    "embedded",
+    (from, { folder }) =>
+      cpSync(join(from, EMBEDDED_FILE), join(folder, EMBEDDED_FILE)),
+  ],
+  "Redis keys": [
+    "redis",
+    "redis",
+    (from, { redis }) => loadRedis(redis, readJson(from, "commands.json")),
+  ],
+  "an export": [
+    "embedded",
+    "embedded",
+    async (from, { options }) => {
+      const store = await openStore(options);
+      const file = join(from, "export.jsonl");
+      await importStore(store, file, false, () => undefined);
+      await store.close();
+    },
+  ],
+};
+
+async function reopen(context, format, way) {
+  const [source, kind, load] = WAYS_IN[way];
+  const from = join(FIXTURES, format, source);
+  goBackInTime();
+  const store = await scratchStore(context, kind);
+  await load(from, store);
+  const world = await openWorld(context, kind, store);
+  world.setTime("2026-03-04T13:00Z");
+  const old = readJson(from, "messages.json");
+  for (const message of [old.ended, old.replay, ...Object.values(old.live)]) {
+    world.discord.messages.byId.set(message.id, message);
+  }
+  return { world, old, ...castOf(world) };
+}
+
+it("has fixtures of every format so far: see `npm run fixtures`", () => {
+  expect(new Set(FORMATS)).toEqual(
+    new Set(
+      Array.from({ length: FORMAT_VERSION }, (_, n) => `format-${n + 1}`),
+    ),
+  );
+});
+
+describe.for(FORMATS)("what %s stored", (format) => {
+  describe.for(Object.keys(WAYS_IN))("as %s", (way) => {
+    it("holds every kind of record", async (context) => {
+      const { world } = await reopen(context, format, way);
+      const held = await rawContents(world.bot.arcade.store);
+      const kinds = held.map((line) => line.split(/[ :]/)[1]);
+      expect([...new Set(kinds)].sort().join(" ")).toBe(
+        "career daily daily-claim daily-secret daily-streak maze profile " +
+          "replay resets robots roundup servers session settings shelf upload",
+      );
+    });
+
+    it("plays on, from the buttons of its old messages", async (context) => {
+      const { old, midway, finisher } = await reopen(context, format, way);
+      for (const [slot, board] of Object.entries(old.live)) {
+        const { id, revision } = await sessionOf(midway, slot);
+        if (slot !== "practice") {
+          expect(block(await midway.run(slot))).toEqual(block(board));
+        }
+        await midway.press(board, "⏺️");
+        expect(await sessionOf(midway, slot)).toMatchObject({
+          id,
+          revision: revision + 1,
+        });
+      }
+      const tried = await finisher.press(old.replay, "🎯");
+      expect(buttons(tried)[0].label).toBeDefined();
+      expect(isOver(await finisher.press(old.ended, "🔁"))).toBe(false);
+    });
+
+    it("keeps its scores, statistics and replays", async (context) => {
+      const { finisher } = await reopen(context, format, way);
+      for (const period of ["today", "week", "all"]) {
+        const table = (options) =>
+          finisher.text("leaderboard", { period, ...options });
+        expect(await table({ difficulty: "medium" })).toMatch(/Finisher.*120/);
+        expect(await table({ game: "daily" })).toMatch(/Finisher.*70/);
+        expect(await table({ game: "maze" })).toMatch(/Finisher.*20 s/);
+      }
+      expect(await finisher.text("stats")).toMatch(
+        /Robots.*1 game.*120.*Maze.*1 win.*Roundup.*1 game.*streak.*1 day/s,
+      );
+      expect(await finisher.at(DM).text("stats")).toContain("**30**");
+      expect(await finisher.text("daily")).toContain("You scored **70**");
+      const replay = await finisher.run("replay", { game: "maze" });
+      expect(replay.attachments).toHaveLength(2);
+    });
+
+    it("keeps its settings, its maze and the daily game", async (context) => {
+      const { world, old } = await reopen(context, format, way);
+      expect(await world.admin.text("settings show")).toMatch(
+        /custom.*3 robots.*2 levels.*hard.*<#400000000000000001>.*private/is,
+      );
+      const maze = await world.admin.run("maze", { name: "hall" });
+      expect(block(maze)).toContain("*H  O");
+      const daily = await world.admin.run("daily");
+      expect(block(daily)).toEqual(block(old.live.daily));
+    });
+
+    it("can still be erased, but for the claim", async (context) => {
+      const { world, finisher } = await reopen(context, format, way);
+      await finisher.at(DM).confirm("forget-me");
+      const held = await rawContents(world.bot.arcade.store);
+      expect(held.join()).not.toContain(finisher.id);
+      expect(await finisher.text("daily")).toContain("had today's try");
+    });
+  });
+
+  it("keeps a terminal's winners", async () => {
+    const { run, folder } = shell();
+    const file = join("terminal", EMBEDDED_FILE);
+    cpSync(join(FIXTURES, format, file), join(folder, file));
+    const { out } = await run("winners", "", { DATA_DIR: folder });
+    expect(out).toMatch(/01.*José Ñ +- +\d/s);
+  });
+});

@@ -1,0 +1,110 @@
+// `npm run fixtures` writes the fixtures of a new format or rules version.
+// It never touches one that exists: those are what releases have stored.
+import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, it } from "vitest";
+import { DIFFICULTIES } from "../../src/engine/game.js";
+import { makeReplay } from "../../src/engine/replay.js";
+import { GAMES } from "../../src/games/index.js";
+import { Match } from "../../src/games/match.js";
+import { SERIES } from "../../src/games/maze/series/index.js";
+import { exportStore } from "../../src/store/archive.js";
+import { EMBEDDED_FILE } from "../../src/store/open.js";
+import { FORMAT_VERSION } from "../../src/store/record.js";
+import { followHints } from "../../src/terminal/autoplay.js";
+import { shell } from "../support/cli.js";
+import { GAMES_CHANNEL } from "../support/member.js";
+import { STORES } from "../support/needs.js";
+import {
+  DM,
+  dieWith,
+  mazeButtons,
+  openWorld,
+  robotsAt,
+} from "../support/world.js";
+import { castOf, FIXTURES, goBackInTime } from "./fixtures.js";
+import { dumpRedis } from "./redis-dump.js";
+
+const FOLDER = join(FIXTURES, `format-${FORMAT_VERSION}`);
+
+function writeJson(file, value) {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, `${JSON.stringify(value, null, 1)}\n`);
+}
+
+/** Plays until there is a record of every kind. Returns the last messages. */
+async function populate(world) {
+  const { finisher, midway } = castOf(world);
+  const { admin } = world;
+  await admin.upload("hall", "The Hall\n3 x 5\n*****\n*H  O\n*****");
+  const hall = await finisher.run("maze", { name: "hall" });
+  world.time += 20_000;
+  await finisher.pressAll(hall, mazeButtons("ddd"));
+  await dieWith(finisher.at(DM), 30);
+  await dieWith(finisher, 70, "daily");
+  await finisher.pressAll(await finisher.run("roundup"), ["▶️", "⏺️"]);
+  await finisher.run("quit", { game: "roundup" });
+  const ended = await dieWith(finisher, 120);
+  const replay = await finisher.press(ended, "🎞️");
+  await finisher.run("view", { style: "words" });
+  await admin.confirm("settings reset-table", {
+    game: "robots",
+    difficulty: "easy",
+  });
+  await admin.run("settings difficulty", { level: "hard", game: "roundup" });
+  await admin.run("settings custom", { robots: 3, "last-level": 2 });
+  const channel = GAMES_CHANNEL.id;
+  await admin.run("settings channels", { action: "add", channel });
+  const live = {
+    robots: await midway.press(await robotsAt(midway, "P....O"), "⏺️"),
+    maze: await midway.press(await midway.run("maze", { name: "hall" }), "➡️"),
+    roundup: await midway.press(await midway.run("roundup"), "▶️"),
+    daily: await midway.run("daily"),
+    practice: await midway.press(replay, "🎯"),
+  };
+  await admin.run("settings boards", { visibility: "private" });
+  return { live, ended, replay };
+}
+
+it.for(STORES)("writes a %s store", async (kind, context) => {
+  const folder = join(FOLDER, kind);
+  context.skip(existsSync(folder), `has ${kind} already`);
+  goBackInTime();
+  const world = await openWorld(context, kind);
+  writeJson(join(folder, "messages.json"), await populate(world));
+  const { store } = world.bot.arcade;
+  if (world.redis) {
+    writeJson(join(folder, "commands.json"), await dumpRedis(world.redis));
+    return;
+  }
+  await exportStore(store, join(folder, "export.jsonl"), () => undefined);
+  await store.scrub();
+  cpSync(join(world.folder, EMBEDDED_FILE), join(folder, EMBEDDED_FILE));
+});
+
+it("writes a terminal's store", async (context) => {
+  const file = join("terminal", EMBEDDED_FILE);
+  context.skip(existsSync(join(FOLDER, file)), "has the terminal's already");
+  const { run, folder } = shell();
+  const settings = { DATA_DIR: folder };
+  const keys = [...SERIES[0].solution, "José Ñ"].join("\n");
+  const { out } = await run("play maze --maze 01", keys, settings);
+  expect(out).toContain("Rank 1 of 1");
+  cpSync(join(folder, file), join(FOLDER, file));
+});
+
+it.for(GAMES)("writes golden replays of $id", (game, context) => {
+  const folder = join(FIXTURES, "replays", `${game.id}-${game.rulesVersion}`);
+  context.skip(existsSync(folder), `has ${game.id} already`);
+  const save = (name, match) =>
+    writeJson(
+      join(folder, `${name}.json`),
+      makeReplay(game, Match.inspect(match).play),
+    );
+  for (const difficulty of DIFFICULTIES) {
+    const match = new Match(game.id, { difficulty, seed: "golden" });
+    const verdict = game.puzzles?.solve(match.rows());
+    for (const key of verdict?.solution ?? "") match.press(key);
+    save(difficulty, followHints(match));
+  }
+});
