@@ -16,7 +16,7 @@ const PRESSES_EACH: number = 5;
 export const AGEING_ROWS: readonly string[] = [
   "CPU a press on level 1, µs",
   "on level 15, the last",
-  "there, after 10,000 moves",
+  `there, with the ${figure(MAX_KEYS)} moves that a replay holds`,
 ];
 
 export async function ageing(subject: Subject): Promise<string[]> {

@@ -19,8 +19,8 @@ export interface Played extends Omit<Turn<unknown>, "state"> {
   readonly play: Play;
 }
 
-/** Keeps an endless game from growing without bound. */
-export const MAX_KEYS: number = 10_000;
+/** Every press saves the keys again, so this bounds what a press costs. */
+export const MAX_KEYS: number = 5000;
 
 const LUCK_MARK: string = "~";
 
