@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { ENDLESS_MAZE } from "../rig/endless-maze.js";
 import type { Deed } from "../src/preview/model.js";
 import type { Contestant } from "./contestant.js";
 import { Crowd, median, quantile, timed } from "./load.js";
@@ -11,14 +12,6 @@ const GAP_MS: number = 5;
 const WARM_UP_PRESSES: number = 10_000;
 /** A member who is not in the crowd. */
 const OUTSIDER: number = 1_000_000;
-
-/** Its gate gets blocked, which the search runs out of budget to prove. */
-const ENDLESS_MAZE: string = [
-  "R\n O\n  *",
-  Array(6).fill("R          +     R         *".repeat(3)).join("\n".repeat(8)),
-  "\n".repeat(12),
-  "H".padStart(99),
-].join("\n");
 
 const UPLOAD: Deed = {
   command: "settings add-maze",

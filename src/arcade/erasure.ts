@@ -11,7 +11,7 @@ import { unrankEverywhere } from "./moderation.js";
 import { keysOfMember, MEMBER_SERVERS, PROFILE_PREFIX } from "./records.js";
 import { departures, noteLeft, notePresent, unregister } from "./registry.js";
 
-export const GRACE_DAYS: number = 30;
+const GRACE_DAYS: number = 30;
 
 /** What this process knows of where the bot is. */
 export interface Presence {

@@ -55,7 +55,7 @@ export function labelOf({
   return title === name ? name : `${name} ${title}`;
 }
 
-export function builtInPuzzles(game: Game): PuzzleSummary[] {
+function builtInPuzzles(game: Game): PuzzleSummary[] {
   return [...puzzlesOf(game).builtIn].map(([name, it]) => summarise(name, it));
 }
 

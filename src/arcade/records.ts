@@ -91,7 +91,7 @@ export interface RowValue {
   readonly moves?: number;
 }
 
-export const IDLE_DAYS: number = 45;
+const IDLE_DAYS: number = 45;
 const IDLE_MS: number = IDLE_DAYS * DAY_MS;
 
 export const PROFILE_PREFIX: string = "profile:";

@@ -49,7 +49,7 @@ export function variantSetup(game: Game, variant: string, seed: string): Setup {
   };
 }
 
-export function puzzleSetup(
+function puzzleSetup(
   game: Game,
   variant: string,
   puzzle: Puzzle,

@@ -82,13 +82,6 @@ export function stepToward({ width }: Size, from: Cell, goal: Point): Cell {
   return from + Math.sign(goal.y - y) * width + Math.sign(goal.x - x);
 }
 
-/** The compass direction from one point to another; none if they meet. */
-export function bearing(from: Point, to: Point): Direction | undefined {
-  const x = Math.sign(to.x - from.x);
-  const y = Math.sign(to.y - from.y);
-  return DIRECTIONS.find((way) => OFFSETS[way].x === x && OFFSETS[way].y === y);
-}
-
 /** Every cell of `cells`, a grid's rows joined, that shows `glyph`. */
 export function cellsShowing(cells: string, glyph: string): Cell[] {
   const found: Cell[] = [];

@@ -23,7 +23,7 @@ export interface Connection {
 }
 
 /** Well inside Discord's three seconds, so that the member hears why. */
-export const DEADLINE_MS: number = 1000;
+const DEADLINE_MS: number = 1000;
 const RENEWAL_GAP_MS: number = 250;
 
 /** Errors with which a healthy server turns down one command. */

@@ -99,7 +99,7 @@ export class StoreError extends Error {
 /** Sorts below any character of a tie, so that "Al" comes before "Ali". */
 export const TIE_END: string = "\u0001";
 
-export const NOTHING_EXPECTED: ReadonlyMap<string, string> = new Map();
+const NOTHING_EXPECTED: ReadonlyMap<string, string> = new Map();
 
 /** Makes changes that depend on nothing that was read. */
 export async function apply(

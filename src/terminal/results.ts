@@ -1,4 +1,5 @@
-import { familyOf } from "../arcade/scores.js";
+import type { RowValue } from "../arcade/records.js";
+import { type Entry, familyOf } from "../arcade/scores.js";
 import {
   DEFAULT_DIFFICULTY,
   type Game,
@@ -8,6 +9,7 @@ import type { Puzzle } from "../engine/puzzle.js";
 import { freshSeed } from "../engine/random.js";
 import { characters, count, printable } from "../engine/text.js";
 import type { MatchOptions } from "../games/match-options.js";
+import type { Page } from "../store/store.js";
 import { againstPar } from "../views/legend.js";
 import { ask, type Input, say } from "./console.js";
 import type { LocalTables } from "./local-tables.js";
@@ -41,26 +43,14 @@ async function settleScore(
   const { score, level } = progress;
   say(`Level ${level}, score ${score}.${ranked ? "" : " Unranked."}`);
   if (!ranked || score === 0) return;
-  const variant = game.variants?.forDifficulty(
-    options.difficulty ?? DEFAULT_DIFFICULTY,
-  );
-  const family = familyOf(
-    game.id,
-    `${variant}${options.guard ? " with guard" : ""}`,
-  );
+  const { difficulty = DEFAULT_DIFFICULTY, guard } = options;
+  const rules = game.variants?.forDifficulty(difficulty);
+  const variant = `${rules}${guard ? " with guard" : ""}`;
   const name =
     printable(process.env.USER ?? process.env.USERNAME ?? "") || "Player";
-  const value = { name, session: freshSeed(), level };
-  const { own, total } = await tables.record(family, {
-    userId: name,
-    value,
-    measure: "points",
-    amount: score,
-  });
-  const best =
-    own?.session === value.session
-      ? "A new personal best!"
-      : `Your best is ${own?.amount}.`;
+  const row = { name, level, amount: score };
+  const { own, total, isBest } = await record(tables, game, variant, row);
+  const best = isBest ? "A new personal best!" : `Your best is ${own?.amount}.`;
   say(`${best} Rank ${own?.rank} of ${total}.`);
 }
 
@@ -79,32 +69,38 @@ async function settleTime(
     ([, it]) => String(it.rows) === String(puzzle.rows),
   )?.[0];
   if (!variant || !ranked) return;
-  const cure = `A name has 1 to ${NAME_LENGTH} printable characters.`;
-  const name = await ask(
-    input,
-    `Your name (up to ${NAME_LENGTH} characters): `,
-    parseName,
-    cure,
-  );
+  const name = await askName(input);
   if (name === undefined) return;
-  const value = { name, session: freshSeed(), level, moves };
-  const result = {
-    userId: name,
-    value,
-    measure: "seconds",
-    amount: seconds,
-  } as const;
-  const { own, total } = await tables.record(
-    familyOf(game.id, variant),
-    result,
-  );
+  const row = { name, level, moves, amount: seconds };
+  const { own, total, isBest } = await record(tables, game, variant, row);
   const kept =
     own?.amount === seconds
       ? "That equals your best"
       : "You have a better time";
-  const verdict =
-    own?.session === value.session ? "A new record for you" : kept;
+  const verdict = isBest ? "A new record for you" : kept;
   say(`${verdict}: ${own?.amount} s. Rank ${own?.rank} of ${total}.`);
+}
+
+async function record(
+  tables: LocalTables,
+  game: Game,
+  variant: string,
+  { amount, ...details }: Omit<RowValue, "session"> & { amount: number },
+): Promise<Page<Entry> & { isBest: boolean }> {
+  const session = freshSeed();
+  const page = await tables.record(familyOf(game.id, variant), {
+    userId: details.name,
+    value: { ...details, session },
+    measure: game.puzzles ? "seconds" : "points",
+    amount,
+  });
+  return { ...page, isBest: page.own?.session === session };
+}
+
+function askName(input: Input): Promise<string | undefined> {
+  const question = `Your name (up to ${NAME_LENGTH} characters): `;
+  const cure = `A name has 1 to ${NAME_LENGTH} printable characters.`;
+  return ask(input, question, parseName, cure);
 }
 
 function parseName(typed: string): string | undefined {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { until } from "../../rig/child.js";
+import { ENDLESS_MAZE } from "../../rig/endless-maze.js";
 import { shelfKey } from "../../src/arcade/records.js";
 import { checkAttachment } from "../../src/discord/download.js";
 import { SERIES } from "../../src/games/maze/series/index.js";
@@ -201,19 +202,9 @@ describe("an upload", () => {
     const world = await openWorld(context);
     const member = world.member();
     const board = await member.run("robots");
-    // A robot gets stuck on the gate, and there are too many ways to wander.
-    const crowd = Array(6).fill("R          +     R         *".repeat(3));
-    const text = [
-      "R",
-      " O",
-      "  *",
-      crowd.join("\n".repeat(8)),
-      "\n".repeat(12),
-      "H".padStart(99),
-    ].join("\n");
     const order = [];
     const upload = world.admin
-      .upload("slow", text)
+      .upload("slow", ENDLESS_MAZE)
       .then((it) => order.push(it.content));
     await until("the download", () =>
       world.calls.at(-1).path.startsWith("/attachments"),

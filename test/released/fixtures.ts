@@ -6,7 +6,7 @@ import { PROJECT } from "../../rig/robotext.js";
 export const FIXTURES = join(PROJECT, "test/fixtures");
 
 /** Fixtures are written and opened at this time, so none ever expires. */
-export const MOMENT = Date.UTC(2026, 2, 4, 12);
+const MOMENT = Date.UTC(2026, 2, 4, 12);
 
 export function goBackInTime() {
   vi.useFakeTimers({ toFake: ["Date"], now: MOMENT, shouldAdvanceTime: true });

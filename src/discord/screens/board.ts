@@ -11,7 +11,7 @@ import type { Workers } from "../../work/workers.js";
 import { codeBlock } from "../markdown.js";
 import { lines, type Upload } from "../screen.js";
 
-export const PICTURE_WITHIN_MS: number = 1000;
+const PICTURE_WITHIN_MS: number = 1000;
 
 const MAX_ALT_TEXT: number = 1024;
 const FENCE_LENGTH: number = codeBlock("", "ansi").length;

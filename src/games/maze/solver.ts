@@ -16,7 +16,7 @@ type Priority = (state: State) => number;
 type Finding = { readonly keys: string } | "unwinnable" | "gave-up";
 
 /** In steps, not milliseconds, so that every machine gives one verdict. */
-export const SEARCH_BUDGET: number = 40_000_000;
+const SEARCH_BUDGET: number = 40_000_000;
 /** What trying a move costs, beyond one step for each robot. */
 const STEPS_PER_MOVE: number = 30;
 /** How much the quick search values one robot fewer, in moves. */

@@ -22,7 +22,7 @@ export interface Arena extends Size {
 export type Obstacle = "edge" | "rubble" | "stuck-rubble";
 
 /** No robot farther off than this can affect the player in one turn. */
-export const REACH: number = 2;
+const REACH: number = 2;
 
 /** Marks rubble in `crowd`: more than the robots that can meet on a cell. */
 const RUBBLE: number = 16;

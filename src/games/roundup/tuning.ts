@@ -68,7 +68,7 @@ export const POINTS = {
 
 export const CLOCK = { level: 28, boss: 30, bonus: 18, warning: 5 } as const;
 
-export const BOSS_EVERY: number = 3;
+const BOSS_EVERY: number = 3;
 export const OPENING_ENEMIES: number = 2;
 
 export type CellXY = readonly [column: number, row: number];

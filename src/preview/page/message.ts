@@ -9,36 +9,45 @@ export function renderMessage(
   places: readonly Place[],
   onClick: OnClick,
 ): HTMLElement {
-  const { id, asker, command, content } = message;
-  const cause = command
-    ? `${asker.name} used /${command}`
-    : `for ${asker.name}`;
-  const rows = message.components.map(({ components }) =>
-    element(
-      "div",
-      { className: "row" },
-      ...components.map((it) => control(id, it, onClick)),
-    ),
-  );
+  const { id, content } = message;
+  const className = message.private ? "message private" : "message";
   return element(
     "li",
-    {
-      id: `message-${id}`,
-      className: message.private ? "message private" : "message",
-    },
-    element(
-      "div",
-      { className: "byline" },
-      element("strong", {}, "RoboText"),
-      element("small", {}, cause),
-    ),
+    { id: `message-${id}`, className },
+    byline(message),
     ...renderMarkdown(message.thinking ? "-# Thinking…" : content, places),
     ...message.attachments.map(attachment),
-    ...rows,
+    ...message.components.map(({ components }) => row(id, components, onClick)),
     message.private
       ? element("div", { className: "privacy" }, "Only you can see this.")
       : "",
   );
+}
+
+function byline({ asker, command }: Message): Node {
+  const cause = command
+    ? `${asker.name} used /${command}`
+    : `for ${asker.name}`;
+  return element(
+    "div",
+    { className: "byline" },
+    element("strong", {}, "RoboText"),
+    element("small", {}, cause),
+  );
+}
+
+function row(
+  messageId: string,
+  components: readonly Component[],
+  onClick: OnClick,
+): Node {
+  const controls = components.map((component) => {
+    const click = { messageId, customId: component.custom_id };
+    return component.options
+      ? menu(component, (value) => onClick({ ...click, values: [value] }))
+      : button(component, () => onClick(click));
+  });
+  return element("div", { className: "row" }, ...controls);
 }
 
 function attachment({ id, filename, description }: Attachment): Node {
@@ -48,43 +57,28 @@ function attachment({ id, filename, description }: Attachment): Node {
   return element("a", { href: url, download: filename }, `📄 ${filename}`);
 }
 
-function control(
-  messageId: string,
-  component: Component,
-  onClick: OnClick,
+function button(
+  { style, emoji, label, disabled = false }: Component,
+  onclick: () => void,
 ): Node {
-  const {
-    custom_id: customId,
-    options,
-    emoji,
-    label,
-    disabled = false,
-  } = component;
-  if (!options) {
-    const onclick = (): void => onClick({ messageId, customId });
-    const face = [emoji?.name, label].filter(Boolean).join(" ");
-    return element(
-      "button",
-      {
-        className: `style-${component.style}${label ? "" : " bare"}`,
-        disabled,
-        onclick,
-      },
-      face,
-    );
-  }
-  const prompt = component.placeholder ?? "";
-  const menu = element(
+  const className = `style-${style}${label ? "" : " bare"}`;
+  const face = [emoji?.name, label].filter(Boolean).join(" ");
+  return element("button", { className, disabled, onclick }, face);
+}
+
+function menu(
+  { placeholder: prompt = "", options = [] }: Component,
+  onPick: (value: string) => void,
+): Node {
+  const select = element(
     "select",
     { ariaLabel: prompt },
     element("option", { value: "", disabled: true, selected: true }, prompt),
-    ...options.map((option) =>
-      element("option", { value: option.value }, option.label),
-    ),
+    ...options.map(({ value, label }) => element("option", { value }, label)),
   );
-  menu.onchange = (): void => {
-    onClick({ messageId, customId, values: [menu.value] });
-    menu.value = "";
+  select.onchange = (): void => {
+    onPick(select.value);
+    select.value = "";
   };
-  return menu;
+  return select;
 }

@@ -1,0 +1,7 @@
+/** Its gate gets blocked, which the search runs out of budget to prove. */
+export const ENDLESS_MAZE: string = [
+  "R\n O\n  *",
+  Array(6).fill("R          +     R         *".repeat(3)).join("\n".repeat(8)),
+  "\n".repeat(12),
+  "H".padStart(99),
+].join("\n");
