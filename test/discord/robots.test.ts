@@ -351,15 +351,6 @@ describe("bad input gets a private answer and changes nothing", () => {
 it("registers its commands, for server install only", async (context) => {
   const { discord, logs } = await openWorld(context);
   expect(
-    discord.commands
-      .map(({ name }) => name)
-      .sort()
-      .join(" "),
-  ).toBe(
-    "daily forget-me help leaderboard maze quit replay robots roundup " +
-      "settings stats view winners",
-  );
-  expect(
     new Set(discord.commands.map((it) => String(it.integration_types))),
   ).toEqual(new Set(["0"]));
   expect(

@@ -20,6 +20,14 @@ export function castOf(world) {
   return { finisher, midway };
 }
 
+/** A line for each command, option and choice that a member can type. */
+export function spellings(definitions = [], path = "") {
+  return definitions.flatMap(({ name, value, options, choices }) => {
+    const own = `${path} ${value ?? name}`.trim();
+    return [own, ...spellings(options ?? choices, own)];
+  });
+}
+
 export function readJson(...path) {
   return JSON.parse(readFileSync(join(...path), "utf8"));
 }

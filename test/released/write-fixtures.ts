@@ -1,8 +1,9 @@
-// `npm run fixtures` writes the fixtures of a new format or rules version.
-// It never touches one that exists: those are what releases have stored.
+// `npm run fixtures` records a new format, rules version or command. It only
+// ever adds: what is there already is what releases have promised.
 import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
+import { COMMANDS } from "../../commands/index.js";
 import { DIFFICULTIES } from "../../src/engine/game.js";
 import { makeReplay } from "../../src/engine/replay.js";
 import { GAMES } from "../../src/games/index.js";
@@ -22,7 +23,13 @@ import {
   openWorld,
   robotsAt,
 } from "../support/world.js";
-import { castOf, FIXTURES, goBackInTime } from "./fixtures.js";
+import {
+  castOf,
+  FIXTURES,
+  goBackInTime,
+  readJson,
+  spellings,
+} from "./fixtures.js";
 import { dumpRedis } from "./redis-dump.js";
 
 const FOLDER = join(FIXTURES, `format-${FORMAT_VERSION}`);
@@ -66,7 +73,7 @@ async function populate(world) {
   return { live, ended, replay };
 }
 
-it.for(STORES)("writes a %s store", async (kind, context) => {
+it.for(STORES)("writes a store on %s", async (kind, context) => {
   const folder = join(FOLDER, kind);
   context.skip(existsSync(folder), `has ${kind} already`);
   goBackInTime();
@@ -107,4 +114,10 @@ it.for(GAMES)("writes golden replays of $id", (game, context) => {
     for (const key of verdict?.solution ?? "") match.press(key);
     save(difficulty, followHints(match));
   }
+});
+
+it("adds to the list of slash commands", () => {
+  const file = join(FIXTURES, "commands.json");
+  const current = spellings(COMMANDS.map(({ data }) => data));
+  writeJson(file, [...new Set([...readJson(file), ...current])].sort());
 });
