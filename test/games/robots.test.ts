@@ -276,6 +276,14 @@ describe("the hint", () => {
     expect(robots.hint(at(board, RULES[difficulty])).action).toBe(action);
   });
 
+  it("heads for cover, and says so", () => {
+    const position = at(".......O/..X...../P.......", RULES.classic);
+    expect(robots.hint(position)).toEqual({
+      action: "ne",
+      reason: "you can be out of their reach within 1 move",
+    });
+  });
+
   it("does not depend on the dice", () => {
     const play = startPlay(robots, RULES.hard, "a");
     const { settings, state } = play;

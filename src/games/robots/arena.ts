@@ -5,6 +5,7 @@ import {
   type Move,
   movesApart,
   neighbour,
+  type Point,
   pointOf,
   type Size,
   stepToward,
@@ -67,10 +68,10 @@ export function movePlayer(
 export function chase(arena: Arena): Arena {
   if (isCaught(arena)) return arena;
   const goal = pointOf(arena, arena.player);
-  const advance = (cell: Cell): Cell => stepToward(arena, cell, goal);
-  const first = crash(arena, arena.slow.map(advance), arena.fast.map(advance));
+  const slow = advance(arena, arena.slow, goal);
+  const first = crash(arena, slow, advance(arena, arena.fast, goal));
   if (first.fast.length === 0 || isCaught(first)) return first;
-  return crash(first, first.slow, first.fast.map(advance));
+  return crash(first, first.slow, advance(first, first.fast, goal));
 }
 
 /** Whether the player outlives the robots' next move where they stand. */
@@ -112,27 +113,46 @@ function isLanding(arena: Arena, player: Cell, safely: boolean): boolean {
   return isFree(arena, player) && (!safely || isSafe({ ...arena, player }));
 }
 
+// Plain loops from here on: a hint plays thousands of turns.
+function advance(arena: Arena, robots: readonly Cell[], goal: Point): Cell[] {
+  const moved: Cell[] = [];
+  for (const robot of robots) moved.push(stepToward(arena, robot, goal));
+  return moved;
+}
+
 function crash(
   arena: Arena,
-  slow: readonly Cell[],
-  fast: readonly Cell[],
+  slowMoved: readonly Cell[],
+  fastMoved: readonly Cell[],
 ): Arena {
   const { width, height, player } = arena;
-  let { rubble } = arena;
-  for (const cell of rubble) crowd[cell] = RUBBLE;
-  for (const cell of slow) crowd[cell] = (crowd[cell] ?? 0) + 1;
-  for (const cell of fast) crowd[cell] = (crowd[cell] ?? 0) + 1;
-  const survives = (cell: Cell): boolean => {
+  const rubble = arena.rubble.slice();
+  mark(rubble, RUBBLE);
+  for (const cell of slowMoved) crowd[cell] = (crowd[cell] ?? 0) + 1;
+  for (const cell of fastMoved) crowd[cell] = (crowd[cell] ?? 0) + 1;
+  const slow = survivors(slowMoved, player, rubble);
+  const fast = survivors(fastMoved, player, rubble);
+  mark(rubble, 0);
+  return { width, height, player, slow, fast, rubble };
+}
+
+/** Adds the others to `rubble`, and clears the survivors out of `crowd`. */
+function survivors(
+  robots: readonly Cell[],
+  player: Cell,
+  rubble: Cell[],
+): Cell[] {
+  const left: Cell[] = [];
+  for (const cell of robots) {
     const company = crowd[cell] ?? 0;
-    if (company === 1 || cell === player) return true;
-    if (company < RUBBLE) rubble = [...rubble, cell];
-    crowd[cell] = RUBBLE;
-    return false;
-  };
-  const slowLeft = slow.filter(survives);
-  const fastLeft = fast.filter(survives);
-  for (const cell of rubble) crowd[cell] = 0;
-  for (const cell of slowLeft) crowd[cell] = 0;
-  for (const cell of fastLeft) crowd[cell] = 0;
-  return { width, height, player, slow: slowLeft, fast: fastLeft, rubble };
+    const lives = company === 1 || cell === player;
+    if (lives) left.push(cell);
+    else if (company < RUBBLE) rubble.push(cell);
+    crowd[cell] = lives ? 0 : RUBBLE;
+  }
+  return left;
+}
+
+function mark(cells: readonly Cell[], value: number): void {
+  for (const cell of cells) crowd[cell] = value;
 }

@@ -1,8 +1,9 @@
 import type { Hint } from "../../engine/game.js";
 import { count } from "../../engine/text.js";
-import { type Arena, chase, isCaught, robotCount } from "./arena.js";
+import { robotCount } from "./arena.js";
 import { objection } from "./choices.js";
-import { bestPlan } from "./plan.js";
+import { bestPlan, type Plan } from "./plan.js";
+import { waitingClears } from "./prospects.js";
 import type { RobotsPosition } from "./state.js";
 
 /** Sees only the board, so it cannot know where a teleport will land. */
@@ -13,18 +14,16 @@ export function hint(position: RobotsPosition): Hint {
   }
   const plan = bestPlan(arena, position.settings.pushing);
   if (!plan) return wayOut(position, "every step is fatal");
-  const left = robotCount(plan.arena);
-  const wrecked = robotCount(arena) - left;
-  const moves = count(plan.moves, "move");
-  if (wrecked === 0) return { action: plan.first, reason: "it buys time" };
-  const gain = left ? `wreck ${count(wrecked, "robot")}` : "clear the level";
-  return { action: plan.first, reason: `you can ${gain} within ${moves}` };
+  return { action: plan.first, reason: purpose(plan, robotCount(arena)) };
 }
 
-function waitingClears(start: Arena): boolean {
-  let arena = start;
-  while (robotCount(arena) > 0 && !isCaught(arena)) arena = chase(arena);
-  return !isCaught(arena);
+function purpose({ arena, moves }: Plan, robots: number): string {
+  const left = robotCount(arena);
+  const soon = `within ${count(moves, "move")}`;
+  if (left === 0) return `you can clear the level ${soon}`;
+  if (waitingClears(arena)) return `you can be out of their reach ${soon}`;
+  if (left === robots) return "it buys time";
+  return `you can wreck ${count(robots - left, "robot")} ${soon}`;
 }
 
 function wayOut(position: RobotsPosition, reason: string): Hint {

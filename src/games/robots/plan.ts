@@ -6,7 +6,7 @@ import {
   movePlayer,
   robotCount,
 } from "./arena.js";
-import { promise, teleportRisk } from "./prospects.js";
+import { hasCover, promise, teleportRisk, waitingClears } from "./prospects.js";
 
 /** Where a line of safe moves leads. */
 export interface Plan {
@@ -28,15 +28,15 @@ const LEADS_JUDGED: number = 6;
 
 /**
  * Nearly every death is a forced teleport. So a beam search looks for a line
- * of safe moves that clears the level, or failing that, for the one after
- * which a teleport is least risky. It finds none if the player is cornered.
+ * of safe moves after which waiting clears the level, or else for the one
+ * after which a teleport is least risky. A cornered player has none.
  */
 export function bestPlan(arena: Arena, pushing: boolean): Plan | undefined {
   let beam = narrow(extend([{ arena, moves: 0 }], pushing));
   let best: { plan: Plan; risk: number } | undefined;
   for (let depth = 1; beam.length > 0; depth++) {
-    const cleared = beam.find((plan) => robotCount(plan.arena) === 0);
-    if (cleared) return cleared;
+    const winning = winningPlan(beam);
+    if (winning) return winning;
     for (const plan of beam.slice(0, LEADS_JUDGED)) {
       const risk = teleportRisk(plan.arena);
       if (!best || risk <= best.risk) best = { plan, risk };
@@ -45,6 +45,14 @@ export function bestPlan(arena: Arena, pushing: boolean): Plan | undefined {
     beam = narrow(extend(beam, pushing));
   }
   return best?.plan;
+}
+
+/** The one with the most robots left, since going all in pays for each. */
+function winningPlan(beam: readonly Plan[]): Plan | undefined {
+  return beam
+    .filter(({ arena }) => robotCount(arena) === 0 || hasCover(arena))
+    .sort((a, b) => robotCount(b.arena) - robotCount(a.arena))
+    .find(({ arena }) => waitingClears(arena));
 }
 
 function extend(

@@ -1,12 +1,13 @@
-// How the hint judges a position. Both measures are in robots.
+// How the hint judges a position. Its figures are in robots.
 import {
   MAX_COLUMNS,
   MAX_ROWS,
   MOVES,
+  movesApart,
   neighbour,
   pointOf,
 } from "../../engine/grid.js";
-import type { Arena } from "./arena.js";
+import { type Arena, chase, isCaught, robotCount } from "./arena.js";
 
 const FAST_WEIGHT: number = 2;
 /** This many cells on which a teleport is fatal are as bad as a robot. */
@@ -17,6 +18,20 @@ const HASH_RANGE: number = 2 ** 32;
 /** Scratch: which call last marked each place. It spares a Set a call. */
 const marks: Float64Array = new Float64Array(MAX_ROWS * MAX_COLUMNS);
 let call: number = 0;
+
+export function waitingClears(start: Arena): boolean {
+  let arena = start;
+  while (robotCount(arena) > 0 && !isCaught(arena)) arena = chase(arena);
+  return !isCaught(arena);
+}
+
+/** A cheap sign that waiting may clear the level. */
+export function hasCover(arena: Arena): boolean {
+  const player = pointOf(arena, arena.player);
+  return arena.rubble.some(
+    (cell) => movesApart(pointOf(arena, cell), player) === 1,
+  );
+}
 
 /** Higher is better. Only equal positions get equal figures. */
 export function promise(arena: Arena): number {
