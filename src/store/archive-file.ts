@@ -1,6 +1,5 @@
 import { createHash, type Hash } from "node:crypto";
 import { createReadStream } from "node:fs";
-import { createInterface } from "node:readline";
 import { type ZodType, z } from "zod";
 import { UserError } from "../engine/refusal.js";
 import { isNewer } from "./record.js";
@@ -17,6 +16,8 @@ export type Item = {
 
 const FORMAT: string = "robotext-store";
 const VERSION: number = 1;
+/** A CR that ends a chunk waits, since an LF may begin the next. */
+const LINE_END: RegExp = /\r?\n|\r(?!$)/;
 
 const name: ZodType<string> = z.string().min(1);
 const scope: ZodType<Scope> = z.string().regex(/^[\w-]+$/);
@@ -89,17 +90,23 @@ export async function* readArchive(file: string): AsyncGenerator<Item> {
 }
 
 async function* filledLines(file: string): AsyncGenerator<[number, string]> {
-  const input = createReadStream(file, "utf8");
   let number = 0;
-  try {
-    for await (const line of createInterface({ input, crlfDelay: Infinity })) {
-      number++;
-      // Trimming drops a byte order mark too.
-      if (line.trim()) yield [number, line.trim()];
-    }
-  } finally {
-    input.destroy();
+  for await (const line of linesOf(file)) {
+    number++;
+    // Trimming drops a byte order mark too.
+    if (line.trim()) yield [number, line.trim()];
   }
+}
+
+/** Node 24's readline would also break at U+2028, which JSON may hold. */
+async function* linesOf(file: string): AsyncGenerator<string> {
+  let rest = "";
+  for await (const chunk of createReadStream(file, "utf8")) {
+    const lines = `${rest}${chunk}`.split(LINE_END);
+    rest = lines.pop() ?? "";
+    yield* lines;
+  }
+  yield rest;
 }
 
 function parseJson(line: string): unknown {

@@ -21,7 +21,7 @@ async function exported(context, size) {
     {
       op: "put",
       key: `r${index}`,
-      text: encode(`é\u2028${index}`),
+      text: encode(`é\u2028\u2029${index}`),
       ttl: index ? undefined : 864e5,
     },
     {
