@@ -73,7 +73,7 @@ it("is played in a browser, by two members and an admin", async (context) => {
   await page.getByLabel("name").fill("tin");
   await click(/^tiny/);
   await click("Send");
-  await sees("Par 1");
+  await sees(/Moves 0 · Par 1/);
   await page.getByRole("button", { name: "➡️" }).last().click();
   await click("Replay");
   await page.waitForFunction(() => document.querySelector("img")?.naturalWidth);
