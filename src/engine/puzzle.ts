@@ -31,7 +31,6 @@ export interface Puzzles {
   readonly noun: string;
   readonly builtIn: ReadonlyMap<string, Puzzle>;
   read(text: string): PuzzleFile | Refusal;
-  write(puzzle: Puzzle): string;
   /** Slow, as is `generate`: the bot runs both in a worker. */
   solve(rows: readonly string[]): Verdict;
   generate(difficulty: Difficulty, random: Random): Puzzle;

@@ -41,11 +41,7 @@ export async function leaderboardScreen(
   page: number,
 ): Promise<Omit<Screen, "delivery">> {
   const { slot, variant, period } = ladder;
-  const { userId } = request.visitor;
-  const [table, lastWeek] = await Promise.all([
-    readPage(request, ladder, page, 0),
-    readPage(request, { ...ladder, period: "week" }, 0, WEEK_DAYS),
-  ]);
+  const [table, lastWeek] = await readTables(request, ladder, page);
   if (page > lastPage(table.total)) {
     return leaderboardScreen(request, ladder, lastPage(table.total));
   }
@@ -65,23 +61,37 @@ export async function leaderboardScreen(
   const what = [slot, variant, period];
   return {
     text,
-    buttons: pageButtons(LEADERBOARD, userId, page, table.total, what),
+    buttons: pageButtons(
+      LEADERBOARD,
+      request.visitor.userId,
+      page,
+      table.total,
+      what,
+    ),
   };
 }
 
-function readPage(
+/** The page with the asker's rank, and the top row of last week. */
+function readTables(
   { arcade, visitor }: Request,
   { slot, variant, period }: Ladder,
   page: number,
-  daysAgo: number,
-): Promise<Page<Entry>> {
-  const day = dayOf(arcade.now()) - daysAgo;
-  return readTable(arcade, visitor.scope, {
-    table: tableOf(familyOf(slot, variant), period, day),
-    offset: page * PAGE_SIZE,
-    limit: daysAgo > 0 ? 1 : PAGE_SIZE,
-    member: visitor.userId,
-  });
+): Promise<[Page<Entry>, Page<Entry>]> {
+  const family = familyOf(slot, variant);
+  const today = dayOf(arcade.now());
+  return Promise.all([
+    readTable(arcade, visitor.scope, {
+      table: tableOf(family, period, today),
+      offset: page * PAGE_SIZE,
+      limit: PAGE_SIZE,
+      member: visitor.userId,
+    }),
+    readTable(arcade, visitor.scope, {
+      table: tableOf(family, "week", today - WEEK_DAYS),
+      offset: 0,
+      limit: 1,
+    }),
+  ]);
 }
 
 function entryLine(

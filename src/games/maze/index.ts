@@ -5,13 +5,13 @@ import type { Game, Position, Progress, Turn } from "../../engine/game.js";
 import { MOVES, type Move, pointOf } from "../../engine/grid.js";
 import { makePuzzle, type Puzzle } from "../../engine/puzzle.js";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.js";
-import { makeMazeFile, parseMaze } from "./file.js";
+import { parseMaze } from "./file.js";
 import { generateMaze } from "./generator.js";
 import { MANUAL } from "./manual.js";
 import { drawMaze, isWon, mazeOf, type State, startState } from "./maze.js";
 import { SERIES } from "./series/index.js";
 import { solve } from "./solver.js";
-import { playTurn } from "./turn.js";
+import { canMove, playTurn } from "./turn.js";
 import { ENDINGS, narrate, REFUSALS } from "./voice.js";
 
 type MazePosition = Position<Puzzle, State>;
@@ -46,9 +46,7 @@ function step(
 
 function offers({ settings, state }: MazePosition): Action[] {
   const layout = mazeOf(settings.rows);
-  return MOVES.filter(
-    (move) => typeof playTurn(layout, state, move) !== "string",
-  );
+  return MOVES.filter((move) => canMove(layout, state, move));
 }
 
 function view({ settings, state }: MazePosition): Scene {
@@ -90,7 +88,6 @@ export const maze: Game<Puzzle, State> = {
     noun: "maze",
     builtIn: BUILT_IN,
     read: parseMaze,
-    write: makeMazeFile,
     solve,
     generate: generateMaze,
   },

@@ -48,7 +48,7 @@ export function playTurn(
   const target = neighbour(maze, state.player, move);
   if (target === undefined) return "edge";
   const content = contentInState(maze, state, target);
-  if (content === "post" || content === "stuck") return content;
+  if (blocks(content)) return content;
   const moved: State = { ...state, player: target, moves: state.moves + 1 };
   if (content === "portal") return { ...moved, end: "escaped" };
   if (content === "floor") return moveRobots(maze, moved);
@@ -57,6 +57,15 @@ export function playTurn(
     player: hasGates(maze) ? state.player : target,
     end: content === "fence" ? "fence" : "walked-in",
   };
+}
+
+export function canMove(maze: Maze, state: State, move: Move): boolean {
+  const target = neighbour(maze, state.player, move);
+  return target !== undefined && !blocks(contentInState(maze, state, target));
+}
+
+function blocks(content: Content): content is Content & Blocked {
+  return content === "post" || content === "stuck";
 }
 
 function hasGates(maze: Maze): boolean {
