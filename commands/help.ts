@@ -6,10 +6,8 @@ import {
 import type { Request } from "../src/discord/request.js";
 import { lines, note, type Screen } from "../src/discord/screen.js";
 import { buttonLegend, glyphLegend } from "../src/discord/screens/legend.js";
-import { GAMES, gameNamed } from "../src/games/index.js";
+import { GAME_IDS, gameNamed } from "../src/games/index.js";
 import { robots } from "../src/games/robots/index.js";
-
-const GAME_IDS: readonly string[] = GAMES.map((game) => game.id);
 
 export const data: CommandData = commandData(
   "help",

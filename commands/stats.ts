@@ -1,4 +1,5 @@
 import { type Best, readStats } from "../src/arcade/history.js";
+import { parsePuzzleVariant } from "../src/arcade/library.js";
 import {
   type Career,
   DAILY,
@@ -77,5 +78,6 @@ function bestsLine(slot: Slot, bests: readonly Best[]): string | undefined {
 
 /** Drops an upload's hash, or a custom variant's figures. */
 function shortName(variant: string, timed: boolean): string {
-  return variant.split(timed ? "." : "-")[0] ?? variant;
+  if (timed) return parsePuzzleVariant(variant).name;
+  return variant.split("-")[0] ?? variant;
 }

@@ -10,7 +10,7 @@ import type { Request } from "../../src/discord/request.js";
 import { lines, note } from "../../src/discord/screen.js";
 import { DIFFICULTIES } from "../../src/engine/game.js";
 import { orThrow } from "../../src/engine/refusal.js";
-import { GAMES } from "../../src/games/index.js";
+import { GAME_IDS, GAMES } from "../../src/games/index.js";
 import {
   type Custom,
   DEFAULT_CUSTOM,
@@ -24,7 +24,6 @@ import { MAX_ROBOTS } from "../../src/games/robots/rules.js";
 import { difficultyLine } from "./show.js";
 import type { Subcommand } from "./subcommand.js";
 
-const GAME_IDS: readonly string[] = GAMES.map((game) => game.id);
 const NEW_GAMES_ONLY: string =
   "Games under way keep the rules that they began with.";
 

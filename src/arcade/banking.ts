@@ -16,6 +16,7 @@ import {
   dayBegun,
   gameOf,
   isOverdue,
+  loadSession,
   type Seat,
   secondsTaken,
   writeSession,
@@ -51,6 +52,13 @@ export function finish(seat: Seat, session: Session): Promise<Session> {
   if (!isOverdue(session, seat.now)) return advance(seat, session, play);
   const closedAt = closingTime(dayBegun(session));
   return advance(seat, { ...session, ranking: "closed" }, play, closedAt);
+}
+
+/** No timer closes a daily game: it is closed when it is next looked at. */
+export async function loadUpToDate(seat: Seat): Promise<Session | undefined> {
+  const session = await loadSession(seat);
+  const overdue = session && isOverdue(session, seat.now);
+  return overdue ? finish(seat, session) : session;
 }
 
 async function bank(

@@ -5,18 +5,11 @@ import { UserError } from "../engine/refusal.js";
 import { DAILY_GAME } from "../games/index.js";
 import { transact } from "../store/transaction.js";
 import { type Arcade, isInServer, type Visitor } from "./arcade.js";
-import { finish } from "./banking.js";
+import { loadUpToDate } from "./banking.js";
 import { closingTime, dateOf, dayOf } from "./calendar.js";
 import type { Order } from "./opening.js";
 import { claimKey, DAILY, DAILY_SECRET } from "./records.js";
-import {
-  dayBegun,
-  isLive,
-  isOverdue,
-  loadSession,
-  type Seat,
-  seatAt,
-} from "./session.js";
+import { dayBegun, isLive, type Seat, seatAt } from "./session.js";
 import { type Setup, variantSetup } from "./setup.js";
 
 /** 132 bits, and short enough for two to fit in a button's id. */
@@ -36,15 +29,12 @@ export function dailyOrder(id: string, visitor: Visitor): Order {
   };
 }
 
-/** No timer closes a daily game: it is closed when it is next looked at. */
 export function closeOverdueDaily(
   arcade: Arcade,
   visitor: Visitor,
 ): Promise<void> {
   return transact(arcade, visitor.scope, async (transaction) => {
-    const seat = seatAt(arcade, visitor, DAILY, transaction);
-    const session = await loadSession(seat);
-    if (session && isOverdue(session, seat.now)) await finish(seat, session);
+    await loadUpToDate(seatAt(arcade, visitor, DAILY, transaction));
   });
 }
 

@@ -2,7 +2,7 @@ import type { Style } from "../engine/board.js";
 import { startPlay } from "../engine/play.js";
 import { transact } from "../store/transaction.js";
 import type { Arcade, Visitor } from "./arcade.js";
-import { finish } from "./banking.js";
+import { finish, loadUpToDate } from "./banking.js";
 import { admit } from "./members.js";
 import {
   type Career,
@@ -17,8 +17,6 @@ import { familyOf } from "./scores.js";
 import {
   commitAndShow,
   isLive,
-  isOverdue,
-  loadSession,
   type Seat,
   type Shown,
   seatAt,
@@ -60,14 +58,12 @@ export function open(
 ): Promise<Opened> {
   return transact(arcade, visitor.scope, async (transaction) => {
     const seat = seatAt(arcade, visitor, order.slot, transaction);
-    const [found, settings, background] = await Promise.all([
-      loadSession(seat),
+    const [old, settings, background] = await Promise.all([
+      loadUpToDate(seat),
       settingsIn(transaction),
       readBackground(seat),
     ]);
     checkChannel(settings, visitor);
-    const overdue = found && isOverdue(found, seat.now);
-    const old = overdue ? await finish(seat, found) : found;
     const kept = old && (old.id === order.id || order.keeps(old, seat.now));
     const shown = kept
       ? await commitAndShow(seat, old, welcomeBack(old))

@@ -1,16 +1,14 @@
-import type { Action } from "../engine/controls.js";
+import { type Action, controlFor } from "../engine/controls.js";
 import { act } from "../engine/play.js";
 import { isRefusal, UserError } from "../engine/refusal.js";
 import { transact } from "../store/transaction.js";
 import type { Arcade, Visitor } from "./arcade.js";
-import { advance, finish } from "./banking.js";
+import { advance, finish, loadUpToDate } from "./banking.js";
 import { DAILY, type Session, type Slot } from "./records.js";
 import {
   commitAndShow,
   gameOf,
   isLive,
-  isOverdue,
-  loadSession,
   noSuchGame,
   type Seat,
   type Shown,
@@ -97,9 +95,7 @@ export function takeHint(
     if (!agreed && !hasTakenHint(session)) return [session, []];
     const game = gameOf(session);
     const hint = await arcade.thinker.hint(session.play);
-    const control = game.manual.controls.find(
-      (it) => it.action === hint?.action,
-    );
+    const control = controlFor(game.manual.controls, hint?.action);
     const notes = [
       `💡 Try ${control?.emoji} ${control?.label}: ${hint?.reason}.`,
     ];
@@ -126,11 +122,8 @@ function press(
 ): Promise<Pressed> {
   return transact(arcade, visitor.scope, async (transaction) => {
     const seat = seatAt(arcade, visitor, ticket.slot, transaction);
-    const found = await loadSession(seat);
-    if (found?.id !== ticket.sessionId) throw noSuchGame(seat);
-    const loaded = isOverdue(found, seat.now)
-      ? await finish(seat, found)
-      : found;
+    const loaded = await loadUpToDate(seat);
+    if (loaded?.id !== ticket.sessionId) throw noSuchGame(seat);
     const live = isLive(loaded);
     const stale = !live || loaded.revision !== ticket.revision;
     const [session, notes] = stale

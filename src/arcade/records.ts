@@ -1,11 +1,12 @@
 // Every stored shape and its key. These are released formats: see
 // FORMAT_VERSION before changing one.
+
 import type { Style } from "../engine/board.js";
 import type { Size } from "../engine/grid.js";
 import type { Play } from "../engine/play.js";
 import type { Puzzle } from "../engine/puzzle.js";
 import type { Replay } from "../engine/replay.js";
-import { GAMES } from "../games/index.js";
+import { GAME_IDS } from "../games/index.js";
 import type { Key } from "../store/transaction.js";
 import { DAY_MS, type Day } from "./calendar.js";
 import type { Streak } from "./streak.js";
@@ -14,11 +15,7 @@ import type { Streak } from "./streak.js";
 export type Slot = string;
 export const DAILY: Slot = "daily";
 export const PRACTICE: Slot = "practice";
-export const SLOTS: readonly Slot[] = [
-  ...GAMES.map((game) => game.id),
-  DAILY,
-  PRACTICE,
-];
+export const SLOTS: readonly Slot[] = [...GAME_IDS, DAILY, PRACTICE];
 
 /** Whether a game counts, or why not. */
 export type Ranking = "ranked" | "casual" | "hinted" | "wiped" | "closed";

@@ -3,7 +3,7 @@ import { readSettings } from "../arcade/settings.js";
 import { serverVariant } from "../arcade/setup.js";
 import { DIFFICULTIES } from "../engine/game.js";
 import { UserError } from "../engine/refusal.js";
-import { DAILY_GAME, findGame, GAMES, gameNamed } from "../games/index.js";
+import { DAILY_GAME, findGame, GAME_IDS, gameNamed } from "../games/index.js";
 import { garbled } from "./button-id.js";
 import { choiceOption, type Option } from "./command.js";
 import type { Request } from "./request.js";
@@ -11,10 +11,7 @@ import type { Request } from "./request.js";
 const CUSTOM: string = "custom";
 const TABLE_DIFFICULTIES: readonly string[] = [...DIFFICULTIES, CUSTOM];
 
-export const RANKED_SLOTS: readonly Slot[] = [
-  ...GAMES.map((game) => game.id),
-  DAILY,
-];
+export const RANKED_SLOTS: readonly Slot[] = [...GAME_IDS, DAILY];
 
 export const DIFFICULTY_OPTION: Option = choiceOption(
   "difficulty",

@@ -40,6 +40,20 @@ export interface Glyph {
   readonly unlisted?: boolean;
 }
 
+export const YOU: Glyph = {
+  name: "you",
+  role: "player",
+  hue: "green",
+  shape: "person",
+};
+
+export const ROBOT: Glyph = {
+  name: "robot",
+  role: "threat",
+  hue: "red",
+  shape: "robot",
+};
+
 /** By character. A character that is not here is empty floor. */
 export type Legend = Readonly<Record<string, Glyph>>;
 

@@ -56,3 +56,10 @@ export function controlForKey(
     ({ key, letter }) => wanted === key || wanted === letter,
   );
 }
+
+export function controlFor(
+  controls: readonly Control[],
+  action: Action | undefined,
+): Control | undefined {
+  return controls.find((control) => control.action === action);
+}

@@ -1,4 +1,4 @@
-import { type Action, controlForKey } from "./controls.js";
+import { type Action, controlFor, controlForKey } from "./controls.js";
 import type { Dice, Game, Position, Progress, Turn } from "./game.js";
 import { Random, type RandomState } from "./random.js";
 import { isRefusal, type Refusal, refuse } from "./refusal.js";
@@ -64,7 +64,7 @@ export function quitPlay(game: Game, play: Play): Play {
 
 export function act(game: Game, play: Play, action: Action): Played | Refusal {
   if (isOver(game, play)) return refuse("over", "This game is over.");
-  const control = game.manual.controls.find((each) => each.action === action);
+  const control = controlFor(game.manual.controls, action);
   if (!control) return refuse("unknown", "This game has no such move.");
   const dice = { layout: new Random(play.layout), luck: new Random(play.luck) };
   const turn = game.step(play, action, dice);

@@ -6,6 +6,7 @@ import { DAILY_LEVELS } from "./robots/rules.js";
 import { roundup } from "./roundup/index.js";
 
 export const GAMES: readonly Game[] = [robots, maze, roundup];
+export const GAME_IDS: readonly string[] = GAMES.map((game) => game.id);
 
 /** What the daily challenge plays. */
 export const DAILY_GAME: {
@@ -25,6 +26,6 @@ export function findGame(id: string): Game | undefined {
 export function gameNamed(id: string): Game {
   const game = findGame(id);
   if (game) return game;
-  const ids = GAMES.map((each) => each.id).join(", ");
+  const ids = GAME_IDS.join(", ");
   throw new UserError(`There is no game "${id}". Choose from: ${ids}.`);
 }

@@ -1,4 +1,4 @@
-import { GO } from "../engine/controls.js";
+import { controlFor, GO } from "../engine/controls.js";
 import type { Game, Status } from "../engine/game.js";
 import {
   act,
@@ -70,9 +70,7 @@ export class Match {
   hint(): { key: string; reason: string } | undefined {
     if (this.status !== "playing") return undefined;
     const hint = this.#game.hint?.(this.#pastSplash());
-    const control = this.#game.manual.controls.find(
-      ({ action }) => action === hint?.action,
-    );
+    const control = controlFor(this.#game.manual.controls, hint?.action);
     return hint && control && { key: control.key, reason: hint.reason };
   }
 

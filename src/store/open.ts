@@ -37,7 +37,6 @@ export async function ping(store: Store): Promise<void> {
 }
 
 async function openRedis(url: string, cluster: boolean): Promise<Store> {
-  // Loaded on demand: libsql has no binary for some machines that run Redis.
   const { RedisStore } = await import("./redis.js");
   const store = new RedisStore(url, cluster);
   try {
@@ -58,6 +57,7 @@ async function openRedis(url: string, cluster: boolean): Promise<Store> {
 async function openEmbedded(directory: string): Promise<Store> {
   const file = join(directory, EMBEDDED_FILE);
   try {
+    // Loaded late: libsql has no binary for some machines that run Redis.
     const { EmbeddedStore } = await import("./embedded.js");
     return new EmbeddedStore(file);
   } catch (error) {

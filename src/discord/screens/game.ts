@@ -34,7 +34,7 @@ import {
   splashButtons,
 } from "./pad-buttons.js";
 
-const TITLE_LENGTH: number = 130;
+export const TITLE_LENGTH: number = 130;
 /** The line breaks above and below the board. */
 const BREAKS: number = 2;
 

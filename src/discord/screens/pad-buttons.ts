@@ -2,7 +2,7 @@ import { hasHints } from "../../arcade/pressing.js";
 import { DAILY, PRACTICE, type Session } from "../../arcade/records.js";
 import { gameOf } from "../../arcade/session.js";
 import { nextPuzzle } from "../../arcade/setup.js";
-import { GO } from "../../engine/controls.js";
+import { controlFor, GO } from "../../engine/controls.js";
 import { isMove } from "../../engine/grid.js";
 import type { Button } from "../screen.js";
 
@@ -32,7 +32,7 @@ export function padButtons(prefix: string, session: Session): Button[][] {
   const offered = game.offers(session.play);
   const labelled = session.style === "words";
   const button = (action: string): Button | undefined => {
-    const control = controls.find((each) => each.action === action);
+    const control = controlFor(controls, action);
     if (!control)
       return toolButton(prefix, session, action as Question | "phone");
     return {

@@ -9,10 +9,9 @@ import { plain, timestamp } from "../markdown.js";
 import type { Request } from "../request.js";
 import { lines, note, type Reply, type Screen } from "../screen.js";
 import { altText } from "./board.js";
+import { TITLE_LENGTH } from "./game.js";
 
 export const TRY: string = "try";
-
-const TITLE_LENGTH: number = 130;
 
 export async function replayReply(
   request: Request,

@@ -1,3 +1,4 @@
+import { ROBOT, YOU } from "../../engine/board.js";
 import { moveControl } from "../../engine/controls.js";
 import type { Manual } from "../../engine/game.js";
 import { MOVES } from "../../engine/grid.js";
@@ -18,18 +19,8 @@ export const MANUAL: Manual = {
     "Par is the fewest moves known to win. Winners are ranked by time.",
   ],
   legend: {
-    [GLYPHS.player]: {
-      name: "you",
-      role: "player",
-      hue: "green",
-      shape: "person",
-    },
-    [GLYPHS.robot]: {
-      name: "robot",
-      role: "threat",
-      hue: "red",
-      shape: "robot",
-    },
+    [GLYPHS.player]: YOU,
+    [GLYPHS.robot]: ROBOT,
     [GLYPHS.portal]: { name: "gate", role: "goal", hue: "cyan", shape: "door" },
     [GLYPHS.fence]: {
       name: "electric fence",

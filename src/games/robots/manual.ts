@@ -1,3 +1,4 @@
+import { ROBOT, YOU } from "../../engine/board.js";
 import { MOVE_CONTROLS, TELEPORT } from "../../engine/controls.js";
 import type { Manual } from "../../engine/game.js";
 import { GLYPHS } from "./layout.js";
@@ -18,18 +19,8 @@ export const MANUAL: Manual = {
     "A robot pays 10 and a fast one 20. Clear the last level to win.",
   ],
   legend: {
-    [GLYPHS.player]: {
-      name: "you",
-      role: "player",
-      hue: "green",
-      shape: "person",
-    },
-    [GLYPHS.slow]: {
-      name: "robot",
-      role: "threat",
-      hue: "red",
-      shape: "robot",
-    },
+    [GLYPHS.player]: YOU,
+    [GLYPHS.slow]: ROBOT,
     [GLYPHS.fast]: {
       name: "fast robot",
       role: "threat",

@@ -1,4 +1,4 @@
-import type { Glyph, Legend } from "../../engine/board.js";
+import { type Glyph, type Legend, YOU } from "../../engine/board.js";
 import { GO, MOVE_CONTROLS, TELEPORT } from "../../engine/controls.js";
 import type { Manual } from "../../engine/game.js";
 
@@ -11,7 +11,7 @@ const POINTER: Glyph = {
 };
 
 const LEGEND: Legend = {
-  "@": { name: "you", role: "player", hue: "green", shape: "person" },
+  "@": YOU,
   o: { name: "sponsee", role: "goal", hue: "cyan", shape: "child" },
   s: { name: "sponsee", role: "goal", hue: "cyan", shape: "capped-child" },
   "!": {
