@@ -1,8 +1,8 @@
 import { sessionKey } from "../src/arcade/records.js";
 import { MAX_KEYS, type Play, startPlay } from "../src/engine/play.js";
-import { Match } from "../src/games/match.js";
 import { robots } from "../src/games/robots/index.js";
 import { MEDIUM } from "../src/games/robots/rules.js";
+import { Match } from "../src/match.js";
 import { transact } from "../src/store/transaction.js";
 import { SERVER } from "./contestant.js";
 import { alternate, Crowd, costOf, median } from "./load.js";
@@ -40,7 +40,7 @@ async function cpuFrom(
   play: Play,
 ): Promise<number> {
   const members = crowd.players.length;
-  await crowd.take(members, (player) => seat(subject, player, play));
+  await crowd.take(members, (player) => context(subject, player, play));
   let presses = 0;
   const { cpu } = await costOf(subject.bot, async () => {
     await crowd.take(members * PRESSES_EACH, (player) => {
@@ -53,7 +53,7 @@ async function cpuFrom(
   return cpu;
 }
 
-async function seat(
+async function context(
   { store }: Subject,
   player: Player,
   play: Play,

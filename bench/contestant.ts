@@ -23,7 +23,7 @@ export class Contestant {
   readonly discord: StandIn;
   readonly folder: string;
   /** How many REST requests it has made. */
-  requests: number = 0;
+  requests = 0;
   readonly #child: Child;
 
   private constructor(discord: StandIn, folder: string, child: Child) {

@@ -36,7 +36,7 @@ class SnakePit {
   readonly bot: Contestant;
   /** By message: what to do when it has been redrawn. */
   readonly #onRedraw: Map<string, () => void> = new Map();
-  #boards: number = 0;
+  #boards = 0;
 
   constructor(bot: Contestant) {
     this.bot = bot;
@@ -54,7 +54,9 @@ class SnakePit {
   }
 
   async measure(): Promise<Cost> {
-    const seats = Array.from({ length: SEATS }, (_, seat) => this.#open(seat));
+    const seats = Array.from({ length: SEATS }, (_, context) =>
+      this.#open(context),
+    );
     const messages = await Promise.all(seats);
     // Snake listens for presses only once its first board is confirmed.
     await sleep(WARM_UP_MS);
@@ -68,10 +70,13 @@ class SnakePit {
   }
 
   /** A channel each, since discord.js queues one channel's edits. */
-  async #open(seat: number): Promise<Message> {
-    const place = { ...CHANNEL, id: String(BigInt(CHANNEL.id) + BigInt(seat)) };
+  async #open(context: number): Promise<Message> {
+    const place = {
+      ...CHANNEL,
+      id: String(BigInt(CHANNEL.id) + BigInt(context)),
+    };
     const { message } = await this.bot.discord.perform(
-      personNumbered(seat),
+      personNumbered(context),
       place,
       { command: "snake" },
     );

@@ -1,4 +1,8 @@
-import { familyOf, rankChange, tableOf } from "../src/arcade/scores.js";
+import {
+  leaderboardId,
+  rankChange,
+  tableOf,
+} from "../src/arcade/results/scores.js";
 import { Random } from "../src/engine/random.js";
 import { apply, type Change } from "../src/store/store.js";
 import { SERVER } from "./contestant.js";
@@ -34,7 +38,7 @@ export async function leaderboard(subject: Subject): Promise<string[]> {
   );
   const share = await compare((variant, index) =>
     subject.store.page(SERVER, {
-      table: tableOf(familyOf("robots", variant), "all", 0),
+      table: tableOf(leaderboardId("robots", variant), "all", 0),
       offset: 0,
       limit: PAGE_ROWS,
       member: personNumbered(index).id,
@@ -69,10 +73,10 @@ async function fill({ store }: Subject, variant: Variant): Promise<void> {
 function rowFor(variant: Variant, index: number, amount: number): Change {
   const { id, name } = personNumbered(index);
   const value = { name, session: id, level: 1 };
-  const family = familyOf("robots", variant);
+  const leaderboard = leaderboardId("robots", variant);
   return rankChange(
     { userId: id, value, measure: "points", amount },
-    { family, period: "all", day: 0, mode: "best" },
+    { leaderboard, period: "all", day: 0, mode: "best" },
     Date.now(),
   );
 }

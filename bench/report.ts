@@ -1,6 +1,6 @@
 export type Table = readonly (readonly string[])[];
 
-export function figure(value: number, decimals: number = 0): string {
+export function figure(value: number, decimals = 0): string {
   return value.toLocaleString("en", {
     minimumFractionDigits: decimals,
     maximumFractionDigits: decimals,

@@ -1,5 +1,5 @@
-import { dailyOrder } from "../src/arcade/daily.js";
-import { open } from "../src/arcade/opening.js";
+import { dailyStart } from "../src/arcade/play/daily.js";
+import { open } from "../src/arcade/play/opening.js";
 import {
   type CommandData,
   commandData,
@@ -18,6 +18,6 @@ export const data: CommandData = serverOnly(
 
 export async function execute(request: Request): Promise<Screen> {
   const { id, arcade, visitor } = request;
-  const opened = await open(arcade, visitor, dailyOrder(id, visitor));
+  const opened = await open(arcade, visitor, dailyStart(id, visitor));
   return gameScreen(request, opened, "private");
 }

@@ -1,4 +1,4 @@
-import { forgetMember } from "../src/arcade/erasure.js";
+import { forgetMember } from "../src/arcade/servers/erasure.js";
 import { garbled, makeButtonId } from "../src/discord/button-id.js";
 import {
   type ButtonHandlers,

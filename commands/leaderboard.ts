@@ -1,5 +1,5 @@
 import { DAILY } from "../src/arcade/records.js";
-import { PERIODS } from "../src/arcade/scores.js";
+import { PERIODS } from "../src/arcade/results/scores.js";
 import { parseCount, parseWord } from "../src/discord/button-id.js";
 import {
   type ButtonHandlers,

@@ -1,9 +1,9 @@
-import { findPuzzle, listPuzzles } from "../src/arcade/library.js";
-import { readyOrder, variantOrder } from "../src/arcade/orders.js";
+import { readyStart, variantStart } from "../src/arcade/play/requests.js";
+import { isLive } from "../src/arcade/play/session.js";
+import { generatedSetup, serverVariant } from "../src/arcade/play/setup.js";
+import { findPuzzle, listPuzzles } from "../src/arcade/puzzles/library.js";
 import { sessionKey } from "../src/arcade/records.js";
-import { isLive } from "../src/arcade/session.js";
-import { checkChannel, readSettings } from "../src/arcade/settings.js";
-import { generatedSetup, serverVariant } from "../src/arcade/setup.js";
+import { checkChannel, readSettings } from "../src/arcade/servers/settings.js";
 import { makeButtonId } from "../src/discord/button-id.js";
 import {
   type ButtonHandlers,
@@ -51,7 +51,7 @@ export async function execute(request: Request): Promise<Reply> {
     return offerMenu(request);
   return postGame(
     request,
-    variantOrder(request.id, maze, session.variant, false),
+    variantStart(request.id, maze, session.variant, false),
   );
 }
 
@@ -74,7 +74,7 @@ async function play(request: Request, name: string): Promise<Reply> {
         await readSettings(arcade, visitor.scope),
         maze,
       );
-      return readyOrder(
+      return readyStart(
         id,
         await generatedSetup(arcade, maze, variant, freshSeed()),
       );
@@ -84,7 +84,7 @@ async function play(request: Request, name: string): Promise<Reply> {
   const { variant } = findPuzzle(maze, mazes, name);
   return postGame(
     request,
-    variantOrder(id, maze, variant, request.value("new") === true),
+    variantStart(id, maze, variant, request.value("new") === true),
   );
 }
 

@@ -1,4 +1,4 @@
-import { quit } from "../src/arcade/quitting.js";
+import { quit } from "../src/arcade/play/quitting.js";
 import { SLOTS } from "../src/arcade/records.js";
 import {
   type CommandData,

@@ -1,10 +1,10 @@
-import { practiceOrder } from "../src/arcade/orders.js";
-import { SLOTS } from "../src/arcade/records.js";
+import { practiceStart } from "../src/arcade/play/requests.js";
 import {
   generatedSetup,
   isGenerated,
   storedSetup,
-} from "../src/arcade/setup.js";
+} from "../src/arcade/play/setup.js";
+import { SLOTS } from "../src/arcade/records.js";
 import { garbled } from "../src/discord/button-id.js";
 import {
   type ButtonHandlers,
@@ -36,13 +36,13 @@ export const buttons: ButtonHandlers = {
     if (!game || !variant || !seed) throw garbled();
     if (game.puzzles && isGenerated(variant)) {
       return postGameLater(request, async () =>
-        practiceOrder(id, await generatedSetup(arcade, game, variant, seed)),
+        practiceStart(id, await generatedSetup(arcade, game, variant, seed)),
       );
     }
     const reader = new Transaction(arcade, visitor.scope);
     return postGame(
       request,
-      practiceOrder(id, await storedSetup(reader, game, variant, seed)),
+      practiceStart(id, await storedSetup(reader, game, variant, seed)),
     );
   },
 };

@@ -1,4 +1,5 @@
 import { ApplicationCommandOptionType, PermissionFlagsBits } from "discord.js";
+import { UserError } from "../src/base/errors.js";
 import {
   type ButtonHandler,
   type ButtonHandlers,
@@ -8,7 +9,6 @@ import {
 } from "../src/discord/command.js";
 import type { Request } from "../src/discord/request.js";
 import type { Choice, Reply } from "../src/discord/screen.js";
-import { UserError } from "../src/engine/refusal.js";
 import { addMaze, removeMaze } from "./settings/mazes.js";
 import { boards, channels } from "./settings/places.js";
 import { custom, difficulty } from "./settings/rules.js";

@@ -1,11 +1,12 @@
-import { type Best, readStats } from "../src/arcade/history.js";
-import { parsePuzzleVariant } from "../src/arcade/library.js";
+import { parsePuzzleVariant } from "../src/arcade/puzzles/library.js";
 import {
   type Career,
   DAILY,
   PRACTICE,
   type Slot,
 } from "../src/arcade/records.js";
+import { type Best, readStats } from "../src/arcade/results/history.js";
+import { capitalise, count } from "../src/base/strings.js";
 import {
   type CommandData,
   commandData,
@@ -15,7 +16,6 @@ import { plain } from "../src/discord/markdown.js";
 import type { Request } from "../src/discord/request.js";
 import { lines, note, type Screen } from "../src/discord/screen.js";
 import { streakLine } from "../src/discord/screens/daily.js";
-import { capitalise, count } from "../src/engine/text.js";
 import { DAILY_GAME, findGame } from "../src/games/index.js";
 
 const BESTS_SHOWN: number = 6;

@@ -1,4 +1,4 @@
-import { chooseStyle } from "../src/arcade/members.js";
+import { chooseStyle } from "../src/arcade/servers/members.js";
 import {
   type CommandData,
   choiceOption,

@@ -1,4 +1,4 @@
-import { PERIODS } from "../src/arcade/scores.js";
+import { PERIODS } from "../src/arcade/results/scores.js";
 import { garbled, parseCount, parseWord } from "../src/discord/button-id.js";
 import {
   type ButtonHandlers,

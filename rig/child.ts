@@ -38,8 +38,8 @@ export async function until<Found>(
 export class Child {
   readonly process: ChildProcess;
   readonly exited: Promise<number | null>;
-  output: string = "";
-  running: boolean = true;
+  output = "";
+  running = true;
 
   constructor(process: ChildProcess) {
     this.process = process;

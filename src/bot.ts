@@ -10,18 +10,18 @@ import {
 import { COMMANDS } from "../commands/index.js";
 import type { Arcade } from "./arcade/arcade.js";
 import { HOUR_MS } from "./arcade/calendar.js";
-import { reviewServers } from "./arcade/erasure.js";
+import { reviewServers } from "./arcade/servers/erasure.js";
+import { within } from "./base/deadline.js";
+import type { UserError } from "./base/errors.js";
 import type { BotConfig } from "./config.js";
 import {
   createClient,
   inviteLink,
   loginError,
   onInteraction,
-} from "./discord/client.js";
-import { ServerPresence } from "./discord/presence.js";
+} from "./discord/link/client.js";
+import { ServerPresence } from "./discord/link/presence.js";
 import { Router } from "./discord/router.js";
-import { within } from "./engine/deadline.js";
-import type { UserError } from "./engine/refusal.js";
 import { Chore } from "./ops/chore.js";
 import { stopServer } from "./ops/http.js";
 import type { Log } from "./ops/log.js";

@@ -1,12 +1,13 @@
 #!/usr/bin/env node
-// Each command loads its own modules, so that a game starts at once.
 import { createRequire } from "node:module";
 import { Command, InvalidArgumentError } from "commander";
-import { UserError } from "./engine/refusal.js";
-import { printable } from "./engine/text.js";
+// Each command loads its own modules, so that a game starts at once.
+import { Refused, UserError } from "./base/errors.js";
+import { printable } from "./base/strings.js";
 import { MAX_PORT } from "./ops/http.js";
 import { NewerFormatError } from "./store/record.js";
 import { StoreError } from "./store/store.js";
+import { english } from "./text/say.js";
 
 const DIFFICULTY_HELP: string =
   "classic, easy, medium, hard or nightmare; for robots also bsd";
@@ -116,6 +117,7 @@ function wholeNumber(least: number, most: number): (text: string) => number {
 }
 
 function explain(error: unknown): unknown {
+  if (error instanceof Refused) return english(error.text);
   if (error instanceof StoreError) {
     return (
       `The store failed: ${error.message}. Check it with robotext doctor, ` +

@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { type ZodType, z } from "zod";
-import type { Connection } from "./discord/client.js";
-import { UserError } from "./engine/refusal.js";
+import { UserError } from "./base/errors.js";
+import type { Connection } from "./discord/link/client.js";
 import { dataDirectory, type Environment } from "./env.js";
 import { LOOPBACK, MAX_PORT } from "./ops/http.js";
 import { LOG_LEVELS, type LogLevel } from "./ops/log.js";
@@ -24,7 +24,7 @@ export const HOW_TO_GET_A_TOKEN: string =
 const NO_TOKEN: string = `DISCORD_TOKEN is not set. ${HOW_TO_GET_A_TOKEN}`;
 const MAX_SHARDS: number = 100_000;
 const TYPO_DISTANCE: number = 2;
-const ASSIGNMENT: RegExp = /^(?:export\s+)?([\w.-]+)(?:\s*=|:\s)/;
+const ASSIGNMENT = /^(?:export\s+)?([\w.-]+)(?:\s*=|:\s)/;
 
 /** No message repeats a value, since a value may be a secret. */
 const FIELDS = {

@@ -3,8 +3,8 @@ import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { parse } from "dotenv";
 import envPaths from "env-paths";
-import { messageOf, UserError } from "./engine/refusal.js";
-import { decodeText, splitLines } from "./engine/text-file.js";
+import { messageOf, UserError } from "./base/errors.js";
+import { decodeText, splitLines } from "./base/text-file.js";
 
 /** Trimmed and unquoted. An empty value is left out, as if never set. */
 export type Variables = Readonly<Record<string, string | undefined>>;
@@ -15,11 +15,11 @@ export interface Environment {
   readonly lines: readonly string[];
 }
 
-const QUOTED: RegExp = /^["'`‘“](.*)["'`’”]$/s;
+const QUOTED = /^["'`‘“](.*)["'`’”]$/s;
 
 /** The real environment wins over `.env`, except where it is empty. */
 export function readEnvironment(
-  file: string = ".env",
+  file = ".env",
   real: Variables = process.env,
 ): Environment {
   const lines = splitLines(readIfPresent(file)).map((line) => line.trim());

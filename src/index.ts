@@ -1,2 +1,2 @@
-export { Match, type MatchResult } from "./games/match.js";
-export type { MatchOptions } from "./games/match-options.js";
+export { Match, type MatchResult } from "./match.js";
+export type { MatchOptions } from "./match-options.js";

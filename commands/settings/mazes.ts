@@ -3,8 +3,7 @@ import {
   findPuzzle,
   listPuzzles,
   MAX_NAME_LENGTH,
-} from "../../src/arcade/library.js";
-import type { PuzzleSummary } from "../../src/arcade/records.js";
+} from "../../src/arcade/puzzles/library.js";
 import {
   type Added,
   addUpload,
@@ -12,17 +11,19 @@ import {
   nameFromFile,
   removeUpload,
   type Shelf,
-} from "../../src/arcade/uploads.js";
+} from "../../src/arcade/puzzles/uploads.js";
+import type { PuzzleSummary } from "../../src/arcade/records.js";
+import { UserError } from "../../src/base/errors.js";
+import { decodeText } from "../../src/base/text-file.js";
 import { makeButtonId } from "../../src/discord/button-id.js";
 import { required, suggestedOption } from "../../src/discord/command.js";
 import { askFirst } from "../../src/discord/confirming.js";
-import { checkAttachment, download } from "../../src/discord/download.js";
+import { checkAttachment, download } from "../../src/discord/link/download.js";
 import type { Request } from "../../src/discord/request.js";
 import { lines, type Screen } from "../../src/discord/screen.js";
 import { suggestPuzzles } from "../../src/discord/screens/puzzles.js";
 import { puzzleLabel } from "../../src/discord/screens/winners.js";
-import { orThrow, UserError } from "../../src/engine/refusal.js";
-import { decodeText } from "../../src/engine/text-file.js";
+import { orThrow } from "../../src/engine/refusal.js";
 import { makeMazeFile, parseMaze } from "../../src/games/maze/file.js";
 import { maze } from "../../src/games/maze/index.js";
 import type { Subcommand } from "./subcommand.js";

@@ -1,8 +1,11 @@
 import { ApplicationCommandOptionType, ChannelType } from "discord.js";
-import { changeSettings, MAX_CHANNELS } from "../../src/arcade/settings.js";
+import {
+  changeSettings,
+  MAX_CHANNELS,
+} from "../../src/arcade/servers/settings.js";
+import { UserError } from "../../src/base/errors.js";
 import { choiceOption, required } from "../../src/discord/command.js";
 import { note } from "../../src/discord/screen.js";
-import { UserError } from "../../src/engine/refusal.js";
 import { boardsLine, channelsLine } from "./show.js";
 import type { Subcommand } from "./subcommand.js";
 

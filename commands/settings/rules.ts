@@ -1,5 +1,5 @@
 import { ApplicationCommandOptionType } from "discord.js";
-import { changeSettings } from "../../src/arcade/settings.js";
+import { changeSettings } from "../../src/arcade/servers/settings.js";
 import {
   choiceOption,
   type Option,

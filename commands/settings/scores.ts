@@ -1,7 +1,11 @@
-import { findPuzzle, listPuzzles } from "../../src/arcade/library.js";
-import { removeScores, resetTables } from "../../src/arcade/moderation.js";
+import { findPuzzle, listPuzzles } from "../../src/arcade/puzzles/library.js";
 import type { Slot } from "../../src/arcade/records.js";
-import { familyOf } from "../../src/arcade/scores.js";
+import {
+  removeScores,
+  resetTables,
+} from "../../src/arcade/results/moderation.js";
+import { leaderboardId } from "../../src/arcade/results/scores.js";
+import { UserError } from "../../src/base/errors.js";
 import {
   garbled,
   makeButtonId,
@@ -24,7 +28,6 @@ import {
   DIFFICULTY_OPTION,
   RANKED_SLOTS,
 } from "../../src/discord/table-options.js";
-import { UserError } from "../../src/engine/refusal.js";
 import { findGame } from "../../src/games/index.js";
 import { maze } from "../../src/games/maze/index.js";
 import type { Subcommand } from "./subcommand.js";
@@ -81,7 +84,7 @@ export const resetTable: Subcommand = {
     await resetTables(
       arcade,
       visitor.scope,
-      familyOf(parseWord(slot, RANKED_SLOTS), variant),
+      leaderboardId(parseWord(slot, RANKED_SLOTS), variant),
     );
     return {
       delivery: "update",

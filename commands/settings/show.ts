@@ -1,8 +1,10 @@
+import { serverVariant } from "../../src/arcade/play/setup.js";
+import { MAX_UPLOADS } from "../../src/arcade/puzzles/uploads.js";
 import { type ServerSettings, shelfKey } from "../../src/arcade/records.js";
-import { difficultyOf, readSettings } from "../../src/arcade/settings.js";
-import { serverVariant } from "../../src/arcade/setup.js";
-import { MAX_UPLOADS } from "../../src/arcade/uploads.js";
-import { channelLinks } from "../../src/discord/markdown.js";
+import {
+  difficultyOf,
+  readSettings,
+} from "../../src/arcade/servers/settings.js";
 import { lines, note } from "../../src/discord/screen.js";
 import type { Game } from "../../src/engine/game.js";
 import { GAMES } from "../../src/games/index.js";
@@ -19,7 +21,8 @@ export function difficultyLine(settings: ServerSettings, game: Game): string {
 }
 
 export function channelsLine({ channels }: ServerSettings): string {
-  return `**Games may start in:** ${channelLinks(channels) || "any channel"}`;
+  const links = channels.map((id) => `<#${id}>`).join(", ");
+  return `**Games may start in:** ${links || "any channel"}`;
 }
 
 export function boardsLine({ privateBoards }: ServerSettings): string {

@@ -9,7 +9,7 @@ import type { Replay } from "../engine/replay.js";
 import { GAME_IDS } from "../games/index.js";
 import type { Key } from "../store/transaction.js";
 import { DAY_MS, type Day } from "./calendar.js";
-import type { Streak } from "./streak.js";
+import type { Streak } from "./results/streak.js";
 
 /** A member has one session in each slot: a game's id, or one of these. */
 export type Slot = string;

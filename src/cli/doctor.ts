@@ -5,27 +5,27 @@ import {
   Routes,
 } from "discord.js";
 import { COMMANDS } from "../../commands/index.js";
+import { messageOf, UserError } from "../base/errors.js";
 import {
   type Config,
   HOW_TO_GET_A_TOKEN,
   readConfig,
   secretsOf,
 } from "../config.js";
-import { inviteLink, loginError, restOptions } from "../discord/client.js";
-import { messageOf, UserError } from "../engine/refusal.js";
+import { inviteLink, loginError, restOptions } from "../discord/link/client.js";
 import { readEnvironment } from "../env.js";
 import { hideSecrets } from "../ops/log.js";
 import { openStore } from "../store/open.js";
 import { encode } from "../store/record.js";
 import { apply, BOT_SCOPE } from "../store/store.js";
-import { say } from "../terminal/console.js";
+import { print } from "../terminal/console.js";
 
 const PROBE_TTL_MS: number = 1000;
 
 /** Never logs in to the gateway, so it is safe beside a running bot. */
 export async function doctor(): Promise<void> {
   const config = readConfig(readEnvironment());
-  say("ok    Settings: all are well formed.");
+  print("ok    Settings: all are well formed.");
   const rest = new REST({ ...restOptions(config.apiUrl), retries: 1 });
   const check = async (
     name: string,
@@ -35,7 +35,7 @@ export async function doctor(): Promise<void> {
       (report) => [true, report] as const,
       (error) => [false, messageOf(error)] as const,
     );
-    say(
+    print(
       `${well ? "ok  " : "FAIL"}  ${name}: ` +
         `${hideSecrets(text, secretsOf(config))}`,
     );
@@ -43,7 +43,7 @@ export async function doctor(): Promise<void> {
   };
   const storeWell = await check("Store", () => checkStore(config));
   const tokenWell = await check("Token", () => checkToken(rest, config));
-  if (!tokenWell) say("skip  Commands: they need a working token.");
+  if (!tokenWell) print("skip  Commands: they need a working token.");
   const commandsWell =
     tokenWell && (await check("Commands", () => checkCommands(rest)));
   if (!storeWell || !commandsWell)

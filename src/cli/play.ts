@@ -1,4 +1,5 @@
-import { orThrow, UserError } from "../engine/refusal.js";
+import { UserError } from "../base/errors.js";
+import { orThrow } from "../engine/refusal.js";
 import { dataDirectory, readEnvironment } from "../env.js";
 import { gameNamed } from "../games/index.js";
 import { warn } from "../terminal/check.js";

@@ -12,14 +12,14 @@ import { LOOPBACK, listen, stopServer } from "../ops/http.js";
 import { createLog, readable } from "../ops/log.js";
 import { StandIn } from "../preview/stand-in.js";
 import { createPageServer, SERVER } from "../preview/web.js";
-import { say } from "../terminal/console.js";
+import { print } from "../terminal/console.js";
 
 const USUAL_PORT: number = 4040;
 
 /** What `npm start` runs. */
 export async function start(): Promise<void> {
   if (readConfig(readEnvironment()).token) return runBot();
-  say(
+  print(
     `There is no DISCORD_TOKEN, so this is the preview. ${HOW_TO_GET_A_TOKEN}`,
   );
   return runPreview(undefined);
@@ -57,8 +57,8 @@ export async function runPreview(wanted: number | undefined): Promise<void> {
     const port = await (wanted === undefined
       ? open(USUAL_PORT).catch(() => open(0))
       : open(wanted));
-    say(`The preview keeps its games in ${bot.arcade.store.description}`);
-    say(
+    print(`The preview keeps its games in ${bot.arcade.store.description}`);
+    print(
       `Open http://${LOOPBACK}:${port}/ to play. It is not Discord. ` +
         "Ctrl-C stops it.",
     );

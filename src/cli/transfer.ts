@@ -1,11 +1,11 @@
 import { Presets, SingleBar } from "cli-progress";
+import { count } from "../base/strings.js";
 import { readConfig } from "../config.js";
-import { count } from "../engine/text.js";
 import { readEnvironment } from "../env.js";
 import { exportStore, importStore, type OnProgress } from "../store/archive.js";
 import { openStore } from "../store/open.js";
 import type { Store } from "../store/store.js";
-import { say } from "../terminal/console.js";
+import { print } from "../terminal/console.js";
 import { usingPath } from "../terminal/files.js";
 
 export function exportTo(file: string): Promise<void> {
@@ -37,7 +37,7 @@ async function transfer(
     bar.update(done);
   };
   try {
-    say(
+    print(
       await usingPath(file, () => work(store, onProgress)).finally(() =>
         bar.stop(),
       ),

@@ -1,14 +1,16 @@
 // Buttons on old messages must keep working: add kinds, but change none.
-import type { Ticket } from "../arcade/pressing.js";
+
+import type { BoardRef } from "../arcade/play/pressing.js";
 import { type Session, SLOTS } from "../arcade/records.js";
-import { UserError } from "../engine/refusal.js";
+import { Refused } from "../base/errors.js";
+import { text } from "../base/text.js";
 
 /** The kind of every button on a game's own message. */
 export const PAD: string = "p";
 
 export interface PadPress {
   readonly owner: string;
-  readonly ticket: Ticket;
+  readonly ref: BoardRef;
   readonly action: string;
 }
 
@@ -41,7 +43,7 @@ export function parsePadPress(parts: readonly string[]): PadPress {
   if (parts.length !== PAD_PARTS || !SLOTS.includes(slot)) throw garbled();
   return {
     owner,
-    ticket: { slot, sessionId, revision: parseCount(revision) },
+    ref: { slot, sessionId, revision: parseCount(revision) },
     action,
   };
 }
@@ -60,8 +62,6 @@ export function parseWord<Word extends string>(
   return word;
 }
 
-export function garbled(): UserError {
-  return new UserError(
-    "I don't know that button. Nothing changed. /help lists the commands.",
-  );
+export function garbled(): Refused {
+  return new Refused(text("fault.unknown-button"));
 }

@@ -1,4 +1,4 @@
-import { allowsChannel, readSettings } from "../arcade/settings.js";
+import { allowsChannel, readSettings } from "../arcade/servers/settings.js";
 import type { Request } from "./request.js";
 import type { Delivery } from "./screen.js";
 

@@ -10,7 +10,7 @@ export class FloodGate {
   /** When each bucket will be empty. */
   #recent: Map<string, number> = new Map();
   #older: Map<string, number> = new Map();
-  #turnedAt: number = 0;
+  #turnedAt = 0;
 
   admits(member: string, now: number): boolean {
     if (Math.abs(now - this.#turnedAt) > FULL_MS) {

@@ -1,6 +1,9 @@
-import { printable, shorten } from "../engine/text.js";
+import { printable, shorten } from "../base/strings.js";
+import type { Value } from "../base/text.js";
+import type { Language } from "../text/catalogue.js";
+import { say } from "../text/say.js";
 
-const MARKUP: RegExp = /[\\`*_~|<>[\]]|^[#-]|:(?=\/\/|[\w+-]+:)/g;
+const MARKUP = /[\\`*_~|<>[\]]|^[#-]|:(?=\/\/|[\w+-]+:)/g;
 /** Stops `@everyone` from even looking like a mention. */
 const BROKEN_AT: string = "@\u200b";
 const NAME_LENGTH: number = 40;
@@ -14,7 +17,7 @@ export function plain(text: string, limit: number = NAME_LENGTH): string {
 }
 
 /** Starts on the line after the fence, which some phones need. */
-export function codeBlock(body: string, language: string = ""): string {
+export function codeBlock(body: string, language = ""): string {
   return `\`\`\`${language}\n${body}\n\`\`\``;
 }
 
@@ -23,6 +26,6 @@ export function timestamp(time: number): string {
   return `<t:${Math.floor(time / 1000)}:R>`;
 }
 
-export function channelLinks(channels: readonly string[]): string {
-  return channels.map((id) => `<#${id}>`).join(", ");
+export function markdown(language: Language, text: Value): string {
+  return say(language, text, (typed) => plain(typed, Infinity));
 }

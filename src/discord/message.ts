@@ -1,5 +1,6 @@
 import {
   type APIActionRowComponent,
+  type APIApplicationCommandOptionChoice,
   type APIButtonComponent,
   type APIComponentInMessageActionRow,
   type APIInteractionResponseCallbackData,
@@ -7,7 +8,12 @@ import {
   ComponentType,
   type RawFile,
 } from "discord.js";
-import type { Button, Menu, Screen } from "./screen.js";
+import { shorten } from "../base/strings.js";
+import type { Language } from "../text/catalogue.js";
+import { say } from "../text/say.js";
+import { markdown } from "./markdown.js";
+import type { Button, Choice, Menu, Screen } from "./screen.js";
+import { MAX_CHOICE_NAME } from "./screen.js";
 
 type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
@@ -15,6 +21,8 @@ export interface Message {
   readonly data: APIInteractionResponseCallbackData;
   readonly files: RawFile[] | undefined;
 }
+
+const MAX_ALT_TEXT = 1024;
 
 const TONES = {
   primary: ButtonStyle.Primary,
@@ -25,54 +33,70 @@ const TONES = {
  * Plain JSON, since the builder classes cost a fifth of a press. An edit
  * keeps whatever it leaves out, so components and files are always listed.
  */
-export function makeMessage(screen: Omit<Screen, "delivery">): Message {
+export function makeMessage(
+  screen: Omit<Screen, "delivery">,
+  language: Language,
+): Message {
   const { text, buttons = [], menus = [], files } = screen;
   const data: APIInteractionResponseCallbackData = {
-    content: text,
+    content: typeof text === "string" ? text : markdown(language, text),
     components: [
-      ...menus.map(menuRow),
-      ...buttons.filter((row) => row.length > 0).map(buttonRow),
+      ...menus.map((menu) => menuRow(menu, language)),
+      ...buttons
+        .filter((row) => row.length > 0)
+        .map((row) => buttonRow(row, language)),
     ],
     attachments: (files ?? []).map(({ name, altText }, index) => ({
       id: String(index),
       filename: name,
-      description: altText,
+      description: altText && shorten(say(language, altText), MAX_ALT_TEXT),
     })),
     allowed_mentions: { parse: [] },
   };
   return { data, files: files?.map(({ name, data }) => ({ name, data })) };
 }
 
-function buttonRow(buttons: readonly Button[]): Row {
-  return { type: ComponentType.ActionRow, components: buttons.map(makeButton) };
+export function makeChoices(
+  choices: readonly Choice[],
+  language: Language,
+): APIApplicationCommandOptionChoice<string>[] {
+  return choices.map(({ name, value }) => ({
+    name: shorten(say(language, name), MAX_CHOICE_NAME),
+    value,
+  }));
 }
 
-function makeButton({
-  id,
-  emoji,
-  label,
-  tone,
-  disabled,
-}: Button): APIButtonComponent {
+function buttonRow(buttons: readonly Button[], language: Language): Row {
+  const components = buttons.map((button) => makeButton(button, language));
+  return { type: ComponentType.ActionRow, components };
+}
+
+function makeButton(
+  { id, emoji, label, tone, disabled }: Button,
+  language: Language,
+): APIButtonComponent {
   return {
     type: ComponentType.Button,
     style: tone ? TONES[tone] : ButtonStyle.Secondary,
     custom_id: id,
     emoji: emoji ? { name: emoji } : undefined,
-    label,
+    label: label && say(language, label),
     disabled: disabled || undefined,
   };
 }
 
-function menuRow({ id, prompt, choices }: Menu): Row {
-  const options = choices.map(({ name, value }) => ({ label: name, value }));
+function menuRow({ id, prompt, choices }: Menu, language: Language): Row {
+  const options = makeChoices(choices, language).map(({ name, value }) => ({
+    label: name,
+    value,
+  }));
   return {
     type: ComponentType.ActionRow,
     components: [
       {
         type: ComponentType.StringSelect,
         custom_id: id,
-        placeholder: prompt,
+        placeholder: say(language, prompt),
         options,
       },
     ],

@@ -1,19 +1,19 @@
-import { restyle } from "../arcade/members.js";
-import { open } from "../arcade/opening.js";
-import { sequelOrder } from "../arcade/orders.js";
+import { open } from "../arcade/play/opening.js";
 import {
+  type BoardRef,
   giveUp,
   hasTakenHint,
   look,
   move,
-  type Ticket,
   takeHint,
-} from "../arcade/pressing.js";
+} from "../arcade/play/pressing.js";
+import { sequelStart } from "../arcade/play/requests.js";
+import { isLive } from "../arcade/play/session.js";
 import { DAILY } from "../arcade/records.js";
-import { isLive } from "../arcade/session.js";
-import { checkChannel, readSettings } from "../arcade/settings.js";
+import { restyle } from "../arcade/servers/members.js";
+import { checkChannel, readSettings } from "../arcade/servers/settings.js";
+import { UserError } from "../base/errors.js";
 import type { Style } from "../engine/board.js";
-import { UserError } from "../engine/refusal.js";
 import { garbled, parsePadPress } from "./button-id.js";
 import type { Request } from "./request.js";
 import type { Reply, Screen } from "./screen.js";
@@ -22,19 +22,19 @@ import { gameScreen } from "./screens/game.js";
 import type { Tool } from "./screens/pad-buttons.js";
 import { replayReply } from "./screens/replay.js";
 
-type Handler = (request: Request, ticket: Ticket) => Promise<Reply>;
+type Handler = (request: Request, ref: BoardRef) => Promise<Reply>;
 
 const TOOLS: ReadonlyMap<string, Handler> = new Map<Tool, Handler>([
-  ["phone", (request, ticket) => switchStyle(request, ticket, "phone")],
-  ["full", (request, ticket) => switchStyle(request, ticket, "full")],
+  ["phone", (request, ref) => switchStyle(request, ref, "phone")],
+  ["full", (request, ref) => switchStyle(request, ref, "full")],
   ["quit", askToQuit],
   ["quit-yes", quit],
-  ["hint", (request, ticket) => hint(request, ticket, false)],
-  ["hint-yes", (request, ticket) => hint(request, ticket, true)],
+  ["hint", (request, ref) => hint(request, ref, false)],
+  ["hint-yes", (request, ref) => hint(request, ref, true)],
   ["back", goBack],
-  ["again", (request, ticket) => playOn(request, ticket, "again")],
-  ["next", (request, ticket) => playOn(request, ticket, "next")],
-  ["replay", (request, ticket) => replayReply(request, ticket.slot)],
+  ["again", (request, ref) => playOn(request, ref, "again")],
+  ["next", (request, ref) => playOn(request, ref, "next")],
+  ["replay", (request, ref) => replayReply(request, ref.slot)],
   ["share", share],
 ]);
 
@@ -43,7 +43,7 @@ export async function pressPad(
   request: Request,
   parts: readonly string[],
 ): Promise<Reply> {
-  const { owner, ticket, action } = parsePadPress(parts);
+  const { owner, ref, action } = parsePadPress(parts);
   const { arcade, visitor } = request;
   if (owner !== visitor.userId) {
     throw new UserError(
@@ -51,25 +51,25 @@ export async function pressPad(
     );
   }
   const tool = TOOLS.get(action);
-  if (tool) return tool(request, ticket);
+  if (tool) return tool(request, ref);
   return gameScreen(
     request,
-    await move(arcade, visitor, ticket, action),
+    await move(arcade, visitor, ref, action),
     "update",
   );
 }
 
 async function switchStyle(
   request: Request,
-  ticket: Ticket,
+  ref: BoardRef,
   style: Style,
 ): Promise<Screen> {
-  const shown = await restyle(request.arcade, request.visitor, ticket, style);
-  return gameScreen(request, shown, "update");
+  const snapshot = await restyle(request.arcade, request.visitor, ref, style);
+  return gameScreen(request, snapshot, "update");
 }
 
-async function askToQuit(request: Request, ticket: Ticket): Promise<Screen> {
-  const pressed = await look(request.arcade, request.visitor, ticket);
+async function askToQuit(request: Request, ref: BoardRef): Promise<Screen> {
+  const pressed = await look(request.arcade, request.visitor, ref);
   return gameScreen(
     request,
     pressed,
@@ -78,53 +78,48 @@ async function askToQuit(request: Request, ticket: Ticket): Promise<Screen> {
   );
 }
 
-async function quit(request: Request, ticket: Ticket): Promise<Screen> {
-  const pressed = await giveUp(request.arcade, request.visitor, ticket);
+async function quit(request: Request, ref: BoardRef): Promise<Screen> {
+  const pressed = await giveUp(request.arcade, request.visitor, ref);
   return gameScreen(request, pressed, "update");
 }
 
-async function goBack(request: Request, ticket: Ticket): Promise<Screen> {
-  const pressed = await look(request.arcade, request.visitor, ticket);
+async function goBack(request: Request, ref: BoardRef): Promise<Screen> {
+  const pressed = await look(request.arcade, request.visitor, ref);
   return gameScreen(request, pressed, "update");
 }
 
 async function hint(
   request: Request,
-  ticket: Ticket,
+  ref: BoardRef,
   agreed: boolean,
 ): Promise<Screen> {
-  const pressed = await takeHint(
-    request.arcade,
-    request.visitor,
-    ticket,
-    agreed,
-  );
+  const pressed = await takeHint(request.arcade, request.visitor, ref, agreed);
   const asking = !pressed.stale && !hasTakenHint(pressed.session);
   return gameScreen(request, pressed, "update", asking ? "hint" : undefined);
 }
 
 async function playOn(
   request: Request,
-  ticket: Ticket,
+  ref: BoardRef,
   sequel: "again" | "next",
 ): Promise<Screen> {
-  const order = sequelOrder(request.id, ticket, sequel);
+  const start = sequelStart(request.id, ref, sequel);
   return gameScreen(
     request,
-    await open(request.arcade, request.visitor, order),
+    await open(request.arcade, request.visitor, start),
     "update",
   );
 }
 
 async function share(
   { arcade, visitor }: Request,
-  ticket: Ticket,
+  ref: BoardRef,
 ): Promise<Screen> {
-  const [settings, shown] = await Promise.all([
+  const [settings, snapshot] = await Promise.all([
     readSettings(arcade, visitor.scope),
-    look(arcade, visitor, ticket),
+    look(arcade, visitor, ref),
   ]);
-  if (ticket.slot !== DAILY || isLive(shown.session)) throw garbled();
+  if (ref.slot !== DAILY || isLive(snapshot.session)) throw garbled();
   checkChannel(settings, visitor);
-  return { delivery: "public", text: shareText(visitor, shown) };
+  return { delivery: "public", text: shareText(visitor, snapshot) };
 }

@@ -9,7 +9,10 @@ import {
   PermissionFlagsBits,
 } from "discord.js";
 import { type Arcade, personalScope, type Visitor } from "../arcade/arcade.js";
-import { UserError } from "../engine/refusal.js";
+import { Refused } from "../base/errors.js";
+import { list, text } from "../base/text.js";
+import type { Language } from "../text/catalogue.js";
+import { ENGLISH } from "../text/catalogue.js";
 import type { Workers } from "../work/workers.js";
 
 export interface Services {
@@ -44,6 +47,7 @@ export class Request implements Services {
   readonly workers: Workers;
   readonly apiUrl: string | undefined;
   readonly visitor: Visitor;
+  readonly language: Language = ENGLISH;
   readonly subcommand: string | undefined;
   readonly #permissions: string;
   readonly #input: Input;
@@ -65,10 +69,7 @@ export class Request implements Services {
   /** Servers can override a command's permissions, and buttons have none. */
   checkAdmin(): void {
     if (BigInt(this.#permissions) & MANAGERS) return;
-    throw new UserError(
-      "Settings belong to a server, and need its Manage Server permission. " +
-        "Ask one of its admins.",
-    );
+    throw new Refused(text("fault.not-admin"));
   }
 
   /** What was picked from a menu. */
@@ -101,7 +102,9 @@ export class Request implements Services {
   ): Word {
     const word = words.find((each) => each === this.value(name));
     if (word !== undefined) return word;
-    throw new UserError(`For ${name}, choose one of: ${words.join(", ")}.`);
+    throw new Refused(
+      text("fault.unknown-choice", { option: name, choices: list(words) }),
+    );
   }
 
   /** Another member, as a visitor to this same place. */

@@ -1,7 +1,7 @@
 import { type APIInteraction, InteractionType, type REST } from "discord.js";
-import { WrongChannelError } from "../arcade/settings.js";
-import { within } from "../engine/deadline.js";
-import { UserError } from "../engine/refusal.js";
+import { within } from "../base/deadline.js";
+import { Refused, UserError } from "../base/errors.js";
+import { text } from "../base/text.js";
 import type { Log } from "../ops/log.js";
 import type { Metrics } from "../ops/metrics.js";
 import { NewerFormatError } from "../store/record.js";
@@ -10,10 +10,10 @@ import { garbled, PAD, parseButtonId } from "./button-id.js";
 import type { ButtonHandler, Command } from "./command.js";
 import { CONFIRM_BUTTONS } from "./confirming.js";
 import { FloodGate } from "./flood.js";
-import { channelLinks, plain } from "./markdown.js";
+import { Responder } from "./link/responder.js";
+import { plain } from "./markdown.js";
 import { pressPad } from "./pad.js";
 import { Request, type Services } from "./request.js";
-import { Responder } from "./responder.js";
 import {
   type Choice,
   type Later,
@@ -33,17 +33,6 @@ export interface Wiring {
 /** Discord waits three seconds, and the answer has to travel. */
 const ANSWER_WITHIN_MS: number = 2400;
 const LONGEST_ERROR: number = 1000;
-
-const SLOW_DOWN: Screen = note(
-  "🐢 Too fast: that one was not counted. Slow down for a second, and play on.",
-);
-const STORE_AWAY: Screen = note(
-  "⚠️ I can't use my storage right now, so that may not have counted. " +
-    "Saved games are safe. Try again in a moment.",
-);
-const OUR_FAULT: Screen = note(
-  "⚠️ Something went wrong on our side, and has been logged. Please try again.",
-);
 
 /** The one place where interactions come in, and errors are answered. */
 export class Router {
@@ -87,7 +76,7 @@ export class Router {
   async #answer(interaction: APIInteraction): Promise<unknown> {
     const { services, rest } = this.#wiring;
     const request = new Request(services, interaction);
-    const responder = new Responder(rest, interaction);
+    const responder = new Responder(rest, interaction, request.language);
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
       return responder.suggest(
         await this.#suggest(request, interaction.data.name),
@@ -103,7 +92,7 @@ export class Router {
     const { services, metrics } = this.#wiring;
     if (!this.#gate.admits(request.visitor.userId, services.arcade.now())) {
       metrics.slowed();
-      return SLOW_DOWN;
+      return note(text("fault.too-fast"));
     }
     try {
       return await within(
@@ -125,8 +114,7 @@ export class Router {
     }
     const isCommand = interaction.type === InteractionType.ApplicationCommand;
     const command = isCommand && this.#command(interaction.data.name);
-    if (!command)
-      throw new UserError("I don't know that command. /help lists mine.");
+    if (!command) throw new Refused(text("fault.unknown-command"));
     return command.execute(request);
   }
 
@@ -151,24 +139,22 @@ export class Router {
 
   #explain(error: unknown): Screen {
     const { log, metrics } = this.#wiring;
-    if (error instanceof WrongChannelError) {
-      return note(`${error.message} Go to ${channelLinks(error.channels)}.`);
-    }
+    if (error instanceof Refused) return note(error.text);
     if (error instanceof UserError)
       return note(plain(error.message, LONGEST_ERROR));
     if (error instanceof NewerFormatError) {
       log.error(
         "Refused a record from a newer RoboText. Upgrade this process.",
       );
-      return note(error.message);
+      return note(text("fault.newer"));
     }
     if (error instanceof StoreError) {
       metrics.storeFailed();
       log.error(`The store failed: ${error.message}`);
-      return STORE_AWAY;
+      return note(text("fault.store"));
     }
     log.error({ err: error }, "An interaction failed");
-    return OUR_FAULT;
+    return note(text("fault.ours"));
   }
 }
 

@@ -1,26 +1,27 @@
+import type { Text, Value } from "../base/text.js";
 export interface Button {
   readonly id: string;
   readonly emoji?: string;
-  readonly label?: string;
+  readonly label?: Text | string;
   readonly tone?: "primary" | "danger";
   readonly disabled?: boolean;
 }
 
 export interface Choice {
-  readonly name: string;
+  readonly name: Value;
   readonly value: string;
 }
 
 export interface Menu {
   readonly id: string;
-  readonly prompt: string;
+  readonly prompt: Value;
   readonly choices: readonly Choice[];
 }
 
 export interface Upload {
   readonly name: string;
   readonly data: Uint8Array | string;
-  readonly altText?: string;
+  readonly altText?: Text | string;
 }
 
 /** A new message for all, one for the asker alone, or an edit in place. */
@@ -28,11 +29,12 @@ export type Delivery = "public" | "private" | "update";
 
 export interface Screen {
   readonly delivery: Delivery;
-  /** Markdown. Anything that a user wrote goes through `plain` first. */
-  readonly text: string;
+  readonly text: Text | string;
   readonly buttons?: readonly (readonly Button[])[];
   readonly menus?: readonly Menu[];
   readonly files?: readonly Upload[];
+  /** What to show in place of `text` if the files cannot be sent. */
+  withoutFiles?(): Text;
 }
 
 /** A screen that may take longer than Discord waits for an answer. */
@@ -47,7 +49,7 @@ export const MAX_CONTENT: number = 2000;
 export const MAX_CHOICES: number = 25;
 export const MAX_CHOICE_NAME: number = 100;
 
-export function note(text: string): Screen {
+export function note(text: Text | string): Screen {
   return { delivery: "private", text };
 }
 

@@ -1,6 +1,6 @@
-import { type Order, open } from "../arcade/opening.js";
-import { usualOrder } from "../arcade/orders.js";
-import { checkChannel, readSettings } from "../arcade/settings.js";
+import { open, type StartRequest } from "../arcade/play/opening.js";
+import { usualStart } from "../arcade/play/requests.js";
+import { checkChannel, readSettings } from "../arcade/servers/settings.js";
 import type { Game } from "../engine/game.js";
 import {
   type Command,
@@ -24,16 +24,16 @@ export function playCommand(game: Game): Command {
     execute: (request) =>
       postGame(
         request,
-        usualOrder(request.id, game, request.value("new") === true),
+        usualStart(request.id, game, request.value("new") === true),
       ),
   };
 }
 
 export async function postGame(
   request: Request,
-  order: Order,
+  start: StartRequest,
 ): Promise<Screen> {
-  const opened = await open(request.arcade, request.visitor, order);
+  const opened = await open(request.arcade, request.visitor, start);
   return gameScreen(
     request,
     opened,
@@ -44,12 +44,12 @@ export async function postGame(
 /** For a game that takes a while to make. Refuses what it can at once. */
 export async function postGameLater(
   request: Request,
-  makeOrder: () => Promise<Order>,
+  makeStart: () => Promise<StartRequest>,
 ): Promise<Later> {
   const settings = await readSettings(request.arcade, request.visitor.scope);
   checkChannel(settings, request.visitor);
   return {
     delivery: settings.privateBoards ? "private" : "public",
-    later: async () => postGame(request, await makeOrder()),
+    later: async () => postGame(request, await makeStart()),
   };
 }

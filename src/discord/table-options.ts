@@ -1,8 +1,8 @@
+import { serverVariant } from "../arcade/play/setup.js";
 import { DAILY, type Slot } from "../arcade/records.js";
-import { readSettings } from "../arcade/settings.js";
-import { serverVariant } from "../arcade/setup.js";
+import { readSettings } from "../arcade/servers/settings.js";
+import { UserError } from "../base/errors.js";
 import { DIFFICULTIES } from "../engine/game.js";
-import { UserError } from "../engine/refusal.js";
 import { DAILY_GAME, findGame, GAME_IDS, gameNamed } from "../games/index.js";
 import { garbled } from "./button-id.js";
 import { choiceOption, type Option } from "./command.js";

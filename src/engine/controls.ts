@@ -1,5 +1,5 @@
+import { capitalise } from "../base/strings.js";
 import { COMPASS, MOVES, type Move } from "./grid.js";
-import { capitalise } from "./text.js";
 
 export type Action = string;
 

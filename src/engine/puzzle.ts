@@ -42,7 +42,7 @@ export function makePuzzle(
   title: string,
   rows: readonly string[],
   solution: string | null,
-  level: number = 1,
+  level = 1,
 ): Puzzle {
   return { title, rows, par: solution?.length ?? null, level };
 }

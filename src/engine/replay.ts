@@ -1,3 +1,4 @@
+import { UserError } from "../base/errors.js";
 import type { Board } from "./board.js";
 import type { Game, Status } from "./game.js";
 import {
@@ -8,7 +9,7 @@ import {
   quitPlay,
   startPlay,
 } from "./play.js";
-import { isRefusal, UserError } from "./refusal.js";
+import { isRefusal } from "./refusal.js";
 
 export const REPLAY_FORMAT = "robotext-replay" as const;
 export const REPLAY_VERSION: number = 1;

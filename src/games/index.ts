@@ -1,5 +1,5 @@
+import { UserError } from "../base/errors.js";
 import type { Game } from "../engine/game.js";
-import { UserError } from "../engine/refusal.js";
 import { maze } from "./maze/index.js";
 import { robots } from "./robots/index.js";
 import { DAILY_LEVELS } from "./robots/rules.js";

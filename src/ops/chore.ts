@@ -3,7 +3,7 @@ export class Chore {
   readonly #work: () => Promise<void>;
   readonly #timer: NodeJS.Timeout;
   #latest: Promise<void> = Promise.resolve();
-  #waiting: boolean = false;
+  #waiting = false;
 
   /** `work` must handle its own errors. */
   constructor(work: () => Promise<void>, everyMs: number) {

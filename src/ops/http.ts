@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { Server, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { messageOf, UserError } from "../engine/refusal.js";
+import { messageOf, UserError } from "../base/errors.js";
 
 export const LOOPBACK: string = "127.0.0.1";
 export const MAX_PORT: number = 65_535;

@@ -1,5 +1,5 @@
 import { type DestinationStream, type Logger, pino } from "pino";
-import { messageOf } from "../engine/refusal.js";
+import { messageOf } from "../base/errors.js";
 
 export type Log = Logger;
 
@@ -8,8 +8,8 @@ export type LogLevel = (typeof LOG_LEVELS)[number];
 
 const HIDDEN: string = "[hidden]";
 /** The token of an interaction, inside a route. */
-const ROUTE_TOKEN: RegExp = /(\/(?:interactions|webhooks)\/\d+\/)[^/\s?]+/g;
-const URL_PASSWORD: RegExp = /(:\/\/[^:/@\s]*:)\S+@/g;
+const ROUTE_TOKEN = /(\/(?:interactions|webhooks)\/\d+\/)[^/\s?]+/g;
+const URL_PASSWORD = /(:\/\/[^:/@\s]*:)\S+@/g;
 /** A shorter secret would blank out ordinary words, and so reveal itself. */
 const SHORTEST_SECRET: number = 6;
 

@@ -35,8 +35,8 @@ const EVENTS_KEPT: number = 1000;
 export class Gateway {
   /** The servers that the bot is in, and whether each is in an outage. */
   readonly servers: Map<string, "available" | "outage"> = new Map();
-  url: string = "";
-  logins: number = 0;
+  url = "";
+  logins = 0;
   readonly #token: string;
   readonly #sockets: WebSocketServer;
   #sessions: Session[] = [];
@@ -70,7 +70,7 @@ export class Gateway {
     );
   }
 
-  leave(server: string, outage: boolean = false): void {
+  leave(server: string, outage = false): void {
     if (outage) this.servers.set(server, "outage");
     else this.servers.delete(server);
     const data = outage ? { id: server, unavailable: true } : { id: server };

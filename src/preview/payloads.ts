@@ -6,7 +6,7 @@ import {
   MessageFlags,
   PermissionFlagsBits,
 } from "discord.js";
-import { UserError } from "../engine/refusal.js";
+import { UserError } from "../base/errors.js";
 import {
   type Click,
   type Definition,

@@ -1,7 +1,7 @@
 const DISCORD_EPOCH: number = Date.UTC(2015, 0);
 const TIME_SHIFT: bigint = 22n;
 
-let last: bigint = 0n;
+let last = 0n;
 
 /** An id like Discord's: unique and rising, across restarts too. */
 export function nextSnowflake(): string {

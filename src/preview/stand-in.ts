@@ -6,7 +6,7 @@ import {
   type ServerResponse,
 } from "node:http";
 import { GatewayDispatchEvents } from "discord.js";
-import { messageOf, UserError } from "../engine/refusal.js";
+import { messageOf, UserError } from "../base/errors.js";
 import { LOOPBACK, listen, STATUS, stopServer } from "../ops/http.js";
 import { type Call, type Result, readCall } from "./call.js";
 import { type Answer, Exchanges, failure } from "./exchanges.js";
@@ -41,7 +41,7 @@ export class StandIn {
     () => undefined;
   readonly #exchanges: Exchanges = new Exchanges(this.messages);
   readonly #server: Server;
-  #origin: string = "";
+  #origin = "";
 
   private constructor() {
     this.#server = createServer((request, response) => {
@@ -70,7 +70,7 @@ export class StandIn {
     asker: Person,
     place: Place,
     deed: Deed,
-    deliveries: number = 1,
+    deliveries = 1,
   ): Promise<Answer> {
     const id = nextSnowflake();
     const isSlash = "command" in deed;

@@ -7,8 +7,8 @@ import {
 } from "node:http";
 import { createRequire } from "node:module";
 import { extname } from "node:path";
-import { messageOf, UserError } from "../engine/refusal.js";
-import { readCapped } from "../engine/text-file.js";
+import { messageOf, UserError } from "../base/errors.js";
+import { readCapped } from "../base/text-file.js";
 import { STATUS, send, sendJson } from "../ops/http.js";
 import { isLocal } from "./local-only.js";
 import type { Deed, Message, Person, Place, World } from "./model.js";
@@ -38,7 +38,7 @@ const TYPES: Readonly<Record<string, string>> = {
 
 const POLICY: string =
   "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'";
-const PAGE_FILE: RegExp = /^\/((?:page\/)?[a-z-]+\.js|[a-z]+\.(?:html|css))$/;
+const PAGE_FILE = /^\/((?:page\/)?[a-z-]+\.js|[a-z]+\.(?:html|css))$/;
 const MAX_BODY_BYTES: number = 1024 * 1024;
 
 /** Serves the page, and passes its members' deeds to the stand-in. */

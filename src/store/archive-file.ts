@@ -1,7 +1,7 @@
 import { createHash, type Hash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { type ZodType, z } from "zod";
-import { UserError } from "../engine/refusal.js";
+import { UserError } from "../base/errors.js";
 import { isNewer } from "./record.js";
 import type { Row, Scope } from "./store.js";
 
@@ -17,7 +17,7 @@ export type Item = {
 const FORMAT: string = "robotext-store";
 const VERSION: number = 1;
 /** A CR that ends a chunk waits, since an LF may begin the next. */
-const LINE_END: RegExp = /\r?\n|\r(?!$)/;
+const LINE_END = /\r?\n|\r(?!$)/;
 
 const name: ZodType<string> = z.string().min(1);
 const scope: ZodType<Scope> = z.string().regex(/^[\w-]+$/);

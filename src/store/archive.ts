@@ -1,7 +1,7 @@
 import { createWriteStream } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
-import { UserError } from "../engine/refusal.js";
+import { UserError } from "../base/errors.js";
 import {
   archiveLines,
   type Item,

@@ -1,4 +1,4 @@
-import { messageOf } from "../engine/refusal.js";
+import { messageOf } from "../base/errors.js";
 import { EmbeddedTable } from "./embedded-tables.js";
 import { ABSENT, headOf, stampOf } from "./record.js";
 import { Sqlite } from "./sqlite.js";

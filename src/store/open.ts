@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { messageOf, UserError } from "../engine/refusal.js";
+import { messageOf, UserError } from "../base/errors.js";
 import { NewerFormatError } from "./record.js";
 import { BOT_SCOPE, type Store } from "./store.js";
 

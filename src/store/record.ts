@@ -14,8 +14,8 @@ export const UNSTAMPED: string = "?";
 export const HEAD_LENGTH: number = 48;
 
 /** The commit script in redis-scripts.ts reads the same head. */
-const HEAD: RegExp = /^\{"version":(\d+),"sum":"([0-9a-z]+)","value":/;
-const VERSION: RegExp = /^\{\s*"version":\s*(\d+)/;
+const HEAD = /^\{"version":(\d+),"sum":"([0-9a-z]+)","value":/;
+const VERSION = /^\{\s*"version":\s*(\d+)/;
 
 export const DAMAGED: unique symbol = Symbol("damaged");
 

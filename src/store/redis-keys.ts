@@ -1,7 +1,7 @@
 import type { Listing, Scope } from "./store.js";
 
 const PREFIX: string = "robotext";
-const LISTED: RegExp = /^robotext:\{([^}]+)\}:(record|ranks):(.+)$/s;
+const LISTED = /^robotext:\{([^}]+)\}:(record|ranks):(.+)$/s;
 
 /** The braces are a hash tag: a cluster keeps the scope on one node. */
 function keyIn(scope: Scope, rest: string): string {

@@ -5,8 +5,8 @@ import KeyvRedis, {
   type RedisClusterType,
 } from "@keyv/redis";
 import { Keyv } from "keyv";
-import { within } from "../engine/deadline.js";
-import { messageOf } from "../engine/refusal.js";
+import { within } from "../base/deadline.js";
+import { messageOf } from "../base/errors.js";
 import { StoreError } from "./store.js";
 
 export type Send = (command: string[]) => Promise<unknown>;
@@ -27,7 +27,7 @@ const DEADLINE_MS: number = 1000;
 const RENEWAL_GAP_MS: number = 250;
 
 /** Errors with which a healthy server turns down one command. */
-const ORDINARY_REPLY: RegExp = /^(NOSCRIPT|WRONGTYPE|OOM|MISCONF|ERR) /;
+const ORDINARY_REPLY = /^(NOSCRIPT|WRONGTYPE|OOM|MISCONF|ERR) /;
 
 /**
  * Keeps a working connection. It replaces a failed client, where the client
@@ -39,8 +39,8 @@ export class RedisLink {
   readonly #cluster: boolean;
   #current: Connection | undefined;
   #renewal: Promise<Connection> | undefined;
-  #renewedAt: number = 0;
-  #closed: boolean = false;
+  #renewedAt = 0;
+  #closed = false;
 
   constructor(url: string, cluster: boolean) {
     this.#url = url;

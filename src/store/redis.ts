@@ -1,4 +1,4 @@
-import { messageOf } from "../engine/refusal.js";
+import { messageOf } from "../base/errors.js";
 import {
   catalogueKey,
   parseKey,

@@ -41,7 +41,7 @@ export class Transaction {
   readonly #damaged: string[] = [];
   #changes: Change[] = [];
 
-  constructor(storage: Storage, scope: Scope, isRetry: boolean = false) {
+  constructor(storage: Storage, scope: Scope, isRetry = false) {
     this.#storage = storage;
     this.#scope = scope;
     this.#isRetry = isRetry;

@@ -1,9 +1,9 @@
+import { UserError } from "../base/errors.js";
+import { count } from "../base/strings.js";
 import { freshSeed } from "../engine/random.js";
-import { UserError } from "../engine/refusal.js";
-import { count } from "../engine/text.js";
 import { GAMES, gameNamed } from "../games/index.js";
-import { Match } from "../games/match.js";
-import { say } from "./console.js";
+import { Match } from "../match.js";
+import { print } from "./console.js";
 
 export interface AutoplayOptions {
   readonly difficulty?: string;
@@ -27,7 +27,7 @@ export function autoplay(
   const matches = Array.from({ length: games }, (_, index) => {
     const match = new Match(game, { difficulty, seed: `${seed}-${index + 1}` });
     const { score, level } = followHints(match);
-    say(
+    print(
       json
         ? JSON.stringify({ score, level })
         : `Game ${index + 1}: score ${score}, level ${level}`,
@@ -37,7 +37,7 @@ export function autoplay(
   if (json) return;
   const score = median(matches.map((it) => it.score));
   const level = median(matches.map((it) => it.level));
-  say(`Median of ${count(games, "game")}: score ${score}, level ${level}`);
+  print(`Median of ${count(games, "game")}: score ${score}, level ${level}`);
 }
 
 export function followHints(match: Match): Match {

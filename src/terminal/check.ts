@@ -1,9 +1,9 @@
+import { count } from "../base/strings.js";
 import { orThrow } from "../engine/refusal.js";
-import { count } from "../engine/text.js";
 import { parseMaze } from "../games/maze/file.js";
 import { mazeOf, startState } from "../games/maze/maze.js";
 import { solve } from "../games/maze/solver.js";
-import { say } from "./console.js";
+import { print } from "./console.js";
 import { readTextFile } from "./files.js";
 
 export function warn(warnings: readonly string[]): void {
@@ -19,10 +19,10 @@ export async function checkMaze(path: string, json: boolean): Promise<void> {
   const exits = maze.portals.length;
   const { winnable, solution, provenShortest } = solve(file.rows);
   if (json)
-    return say(
+    return print(
       JSON.stringify({ rows, cols, robots, exits, winnable, solution }),
     );
-  say(
+  print(
     `${file.title ?? "Maze"}: ${rows} x ${cols}, ` +
       `${count(robots, "robot")}, ${count(exits, "gate")}.`,
   );
@@ -30,10 +30,12 @@ export async function checkMaze(path: string, json: boolean): Promise<void> {
     const proof = provenShortest
       ? "the fewest possible"
       : "perhaps not the fewest";
-    say(`Winnable in ${count(solution.length, "move")}, ${proof}: ${solution}`);
+    print(
+      `Winnable in ${count(solution.length, "move")}, ${proof}: ${solution}`,
+    );
   } else if (winnable === false) {
-    say("Not winnable: every line of play was tried.");
+    print("Not winnable: every line of play was tried.");
   } else {
-    say("The search gave up. The maze may or may not be winnable.");
+    print("The search gave up. The maze may or may not be winnable.");
   }
 }

@@ -28,7 +28,7 @@ const SHOW_CURSOR: string = "\u001b[?25h";
 const BELL: string = "\u0007";
 const USUAL_SIZE: Size = { width: 80, height: 24 };
 
-export function say(...lines: readonly string[]): void {
+export function print(...lines: readonly string[]): void {
   process.stdout.write(`${lines.join("\n")}\n`);
 }
 
@@ -48,7 +48,7 @@ export function screenSize(): Size {
   };
 }
 
-export function repaint(lines: readonly string[], ring: boolean = false): void {
+export function repaint(lines: readonly string[], ring = false): void {
   process.stdout.write(CLEAR + lines.join("\n") + (ring ? BELL : ""));
 }
 
@@ -56,13 +56,13 @@ export function repaint(lines: readonly string[], ring: boolean = false): void {
 export class Input {
   #reader: Interface | undefined;
   #lines: AsyncIterator<string> | undefined;
-  #ended: boolean = false;
+  #ended = false;
 
   get ended(): boolean {
     return this.#ended;
   }
 
-  async line(prompt: string = ""): Promise<string | undefined> {
+  async line(prompt = ""): Promise<string | undefined> {
     if (this.#ended) return undefined;
     const output = isInteractive() ? process.stdout : undefined;
     this.#reader ??= createInterface({
@@ -75,7 +75,7 @@ export class Input {
       this.#reader.setPrompt(prompt);
       this.#reader.prompt();
     } else if (prompt) {
-      say(prompt);
+      print(prompt);
     }
     const { done, value } = await this.#lines.next();
     this.#ended = done === true;
@@ -124,7 +124,7 @@ export async function ask<Answer>(
   ) {
     const answer = parse(typed);
     if (answer !== undefined) return answer;
-    say(`Invalid input. ${cure}`);
+    print(`Invalid input. ${cure}`);
   }
   return undefined;
 }

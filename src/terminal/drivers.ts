@@ -1,7 +1,7 @@
 import { controlForKey, GO, moveControl } from "../engine/controls.js";
 import { isMove } from "../engine/grid.js";
-import { Match, type MatchResult } from "../games/match.js";
-import { type Input, QUIT, repaint, say } from "./console.js";
+import { Match, type MatchResult } from "../match.js";
+import { type Input, print, QUIT, repaint } from "./console.js";
 import {
   boardLines,
   fullScreen,
@@ -19,22 +19,24 @@ const STAY: string = moveControl("stay").key;
 export const playAsJson: Driver = (match, input) =>
   byLines(match, input, ({ refused }) => {
     const { status, level, score } = match;
-    say(JSON.stringify({ board: match.rows(), status, level, score, refused }));
+    print(
+      JSON.stringify({ board: match.rows(), status, level, score, refused }),
+    );
   });
 
 export const playAsText: Driver = (match, input) => {
   const { game } = Match.inspect(match);
-  say(game.manual.goal, ...legendLines(game), ...otherKeys(game));
+  print(game.manual.goal, ...legendLines(game), ...otherKeys(game));
   return byLines(match, input, (result) => {
     const { play } = Match.inspect(match);
     const { board, card } = game.view(play);
-    say(
+    print(
       "",
       ...(result.refused ? [result.refused] : result.events),
       ...(card?.rows ?? []),
     );
-    say(statusOf(game, play), ...boardLines(board, game.manual.legend));
-    if (match.status === "playing") say(...game.manual.prompt);
+    print(statusOf(game, play), ...boardLines(board, game.manual.legend));
+    if (match.status === "playing") print(...game.manual.prompt);
   });
 };
 

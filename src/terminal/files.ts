@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
-import { UserError } from "../engine/refusal.js";
-import { decodeText, readCapped } from "../engine/text-file.js";
+import { UserError } from "../base/errors.js";
+import { decodeText, readCapped } from "../base/text-file.js";
 
 const FILE_TROUBLES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder. Check the path.",

@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import {
   type Entry,
-  type Family,
+  type LeaderboardId,
   parseTable,
   type Result,
   rankChange,
   readTable,
   tableOf,
-} from "../arcade/scores.js";
+} from "../arcade/results/scores.js";
 import { openStore } from "../store/open.js";
 import { apply, type Page, type Scope } from "../store/store.js";
 import type { Storage } from "../store/transaction.js";
@@ -24,13 +24,18 @@ export class LocalTables {
   }
 
   /** Keeps each player's best, and returns the table as it then stands. */
-  record(family: Family, result: Result): Promise<Page<Entry>> {
-    const filing = { family, period: "all", day: 0, mode: "best" } as const;
+  record(leaderboard: LeaderboardId, result: Result): Promise<Page<Entry>> {
+    const filing = {
+      leaderboard,
+      period: "all",
+      day: 0,
+      mode: "best",
+    } as const;
     return this.#use(async (storage) => {
       await apply(storage.store, SCOPE, [
         rankChange(result, filing, Date.now()),
       ]);
-      return read(storage, tableOf(family, "all", 0), result.userId);
+      return read(storage, tableOf(leaderboard, "all", 0), result.userId);
     });
   }
 

@@ -6,15 +6,15 @@ import {
 } from "../engine/game.js";
 import { normalisePuzzleName, RANDOM_PUZZLE } from "../engine/puzzle.js";
 import { GAMES } from "../games/index.js";
-import type { MatchOptions } from "../games/match-options.js";
-import { ask, type Input, say } from "./console.js";
+import type { MatchOptions } from "../match-options.js";
+import { ask, type Input, print } from "./console.js";
 import { playUntilDone } from "./play.js";
 import type { Parlour } from "./results.js";
 import { legendLines, otherKeys } from "./screen.js";
 import { printWinners } from "./winners.js";
 
 const BACK: string = "0";
-const TEXT_WIDTH: RegExp = /\S.{0,74}(?=\s|$)/g;
+const TEXT_WIDTH = /\S.{0,74}(?=\s|$)/g;
 
 const ENTRIES: readonly {
   label: string;
@@ -26,7 +26,7 @@ const ENTRIES: readonly {
 ];
 
 export async function runMenu(parlour: Parlour): Promise<void> {
-  say("[O_O] RoboText");
+  print("[O_O] RoboText");
   while (!parlour.input.ended) {
     const entry = await pick(
       parlour.input,
@@ -37,7 +37,7 @@ export async function runMenu(parlour: Parlour): Promise<void> {
     if (!entry) break;
     await entry.run(parlour);
   }
-  say("Goodbye.");
+  print("Goodbye.");
 }
 
 /** Nothing if the player goes back. */
@@ -47,7 +47,7 @@ export async function choosePuzzle(
 ): Promise<MatchOptions | undefined> {
   const { builtIn, noun } = puzzlesOf(game);
   const names = [...builtIn.keys()];
-  say(
+  print(
     "",
     ...[...builtIn].map(
       ([name, { title, par }]) => `  ${name}  ${title} (par ${par})`,
@@ -96,7 +96,7 @@ async function pick<Item>(
   label: (item: Item) => string,
   leave: string,
 ): Promise<Item | undefined> {
-  say(
+  print(
     "",
     ...items.map((item, index) => `  ${index + 1}) ${label(item)}`),
     `  ${BACK}) ${leave}`,
@@ -119,7 +119,7 @@ function printRules(game: Game): void {
   const bullets = rules.map(
     (rule) => `- ${rule.match(TEXT_WIDTH)?.join("\n  ")}`,
   );
-  say(
+  print(
     "",
     title.toUpperCase(),
     goal,

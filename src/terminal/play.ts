@@ -1,10 +1,10 @@
 import { writeFile } from "node:fs/promises";
+import { UserError } from "../base/errors.js";
 import type { Game } from "../engine/game.js";
 import { progressOf } from "../engine/play.js";
-import { UserError } from "../engine/refusal.js";
 import { makeReplay } from "../engine/replay.js";
-import { Match } from "../games/match.js";
-import type { MatchOptions } from "../games/match-options.js";
+import { Match } from "../match.js";
+import type { MatchOptions } from "../match-options.js";
 import { ask, isInteractive } from "./console.js";
 import {
   type Driver,

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type ZodType, z } from "zod";
+import { UserError } from "../base/errors.js";
+import { printable } from "../base/strings.js";
 import type { Game } from "../engine/game.js";
 import { MAX_KEYS, type Play, progressOf } from "../engine/play.js";
-import { UserError } from "../engine/refusal.js";
 import {
   canRerun,
   REPLAY_FORMAT,
@@ -10,9 +11,8 @@ import {
   type Replay,
   rerun,
 } from "../engine/replay.js";
-import { printable } from "../engine/text.js";
 import { gameNamed } from "../games/index.js";
-import { repaint, say } from "./console.js";
+import { print, repaint } from "./console.js";
 import { readTextFile } from "./files.js";
 import { boardLines, fullScreen, statusOf } from "./screen.js";
 
@@ -52,8 +52,8 @@ export async function playReplay(file: string): Promise<void> {
   if (!canRerun(game, replay)) {
     const why =
       replay.keys === null ? "was too long to record" : "had older rules";
-    say(...boardLines(replay.lastBoard, game.manual.legend));
-    say(
+    print(...boardLines(replay.lastBoard, game.manual.legend));
+    print(
       `Not verified, because the game ${why}. Its stored result: ${claimed}.`,
     );
     return;
@@ -67,7 +67,7 @@ export async function playReplay(file: string): Promise<void> {
         `but its moves give ${actual}.`,
     );
   }
-  say("", `Verified: ${actual}.`);
+  print("", `Verified: ${actual}.`);
 }
 
 function parseReplay(text: string): Replay {
@@ -94,7 +94,7 @@ async function showFrames(game: Game, replay: Replay): Promise<Play> {
       repaint(fullScreen(game, play, note));
       await sleep(FRAME_MS);
     } else {
-      say(
+      print(
         statusOf(game, play),
         ...boardLines(game.view(play).board, game.manual.legend),
         note,

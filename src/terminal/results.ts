@@ -1,5 +1,6 @@
 import type { RowValue } from "../arcade/records.js";
-import { type Entry, familyOf } from "../arcade/scores.js";
+import { type Entry, leaderboardId } from "../arcade/results/scores.js";
+import { characters, count, printable } from "../base/strings.js";
 import {
   DEFAULT_DIFFICULTY,
   type Game,
@@ -7,11 +8,10 @@ import {
 } from "../engine/game.js";
 import type { Puzzle } from "../engine/puzzle.js";
 import { freshSeed } from "../engine/random.js";
-import { characters, count, printable } from "../engine/text.js";
-import type { MatchOptions } from "../games/match-options.js";
+import type { MatchOptions } from "../match-options.js";
 import type { Page } from "../store/store.js";
 import { againstPar } from "../views/legend.js";
-import { ask, type Input, say } from "./console.js";
+import { ask, type Input, print } from "./console.js";
 import type { LocalTables } from "./local-tables.js";
 import { NAME_LENGTH } from "./winners.js";
 
@@ -32,7 +32,7 @@ export interface Finished {
 /** Says how a game ended, and puts it in the local table. */
 export function settle(parlour: Parlour, finished: Finished): Promise<void> {
   const { status, ending } = finished.progress;
-  say(`${status === "won" ? "You win!" : "Game over."} ${ending}`);
+  print(`${status === "won" ? "You win!" : "Game over."} ${ending}`);
   return (finished.game.puzzles ? settleTime : settleScore)(parlour, finished);
 }
 
@@ -41,7 +41,7 @@ async function settleScore(
   { game, progress, options, ranked }: Finished,
 ): Promise<void> {
   const { score, level } = progress;
-  say(`Level ${level}, score ${score}.${ranked ? "" : " Unranked."}`);
+  print(`Level ${level}, score ${score}.${ranked ? "" : " Unranked."}`);
   if (!ranked || score === 0) return;
   const { difficulty = DEFAULT_DIFFICULTY, guard } = options;
   const rules = game.variants?.forDifficulty(difficulty);
@@ -51,7 +51,7 @@ async function settleScore(
   const row = { name, level, amount: score };
   const { own, total, isBest } = await record(tables, game, variant, row);
   const best = isBest ? "A new personal best!" : `Your best is ${own?.amount}.`;
-  say(`${best} Rank ${own?.rank} of ${total}.`);
+  print(`${best} Rank ${own?.rank} of ${total}.`);
 }
 
 async function settleTime(
@@ -61,7 +61,7 @@ async function settleTime(
   const puzzle = settings as Puzzle;
   const { status, level, moves = 0 } = progress;
   if (status !== "won") return;
-  say(
+  print(
     `${count(moves, "move")} in ${seconds} s${againstPar(moves, puzzle.par)}.`,
   );
   const builtIn = [...(game.puzzles?.builtIn ?? [])];
@@ -78,7 +78,7 @@ async function settleTime(
       ? "That equals your best"
       : "You have a better time";
   const verdict = isBest ? "A new record for you" : kept;
-  say(`${verdict}: ${own?.amount} s. Rank ${own?.rank} of ${total}.`);
+  print(`${verdict}: ${own?.amount} s. Rank ${own?.rank} of ${total}.`);
 }
 
 async function record(
@@ -88,7 +88,7 @@ async function record(
   { amount, ...details }: Omit<RowValue, "session"> & { amount: number },
 ): Promise<Page<Entry> & { isBest: boolean }> {
   const session = freshSeed();
-  const page = await tables.record(familyOf(game.id, variant), {
+  const page = await tables.record(leaderboardId(game.id, variant), {
     userId: details.name,
     value: { ...details, session },
     measure: game.puzzles ? "seconds" : "points",

@@ -19,11 +19,7 @@ export function boardLines(board: Board, legend: Legend): readonly string[] {
   return wantsColour() ? coloured(board, legend).split("\n") : framed(board);
 }
 
-export function statusOf(
-  game: Game,
-  play: Play,
-  terse: boolean = false,
-): string {
+export function statusOf(game: Game, play: Play, terse = false): string {
   return statusLine(progressOf(game, play), game.view(play).gauges, terse);
 }
 

@@ -1,11 +1,11 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Entry } from "../arcade/scores.js";
+import type { Entry } from "../arcade/results/scores.js";
+import { characters, count } from "../base/strings.js";
 import { puzzlesOf } from "../engine/game.js";
-import { characters, count } from "../engine/text.js";
 import { GAMES } from "../games/index.js";
 import { maze } from "../games/maze/index.js";
-import { say } from "./console.js";
+import { print } from "./console.js";
 import { usingPath } from "./files.js";
 import type { LocalTables } from "./local-tables.js";
 
@@ -22,9 +22,9 @@ export function makeTable(heading: string, rows: readonly Row[]): string {
 
 export async function printWinners(tables: LocalTables): Promise<void> {
   const winners = await tables.all(maze.id);
-  if (winners.size === 0) say("No maze has a winner yet: the list is empty.");
+  if (winners.size === 0) print("No maze has a winner yet: the list is empty.");
   for (const [name, rows] of winners) {
-    say(
+    print(
       `Maze ${name}: ${puzzlesOf(maze).builtIn.get(name)?.title}`,
       makeTable("Time", rows),
       "",
@@ -32,7 +32,7 @@ export async function printWinners(tables: LocalTables): Promise<void> {
   }
   for (const { id, manual, variants } of GAMES) {
     for (const [variant, rows] of variants ? await tables.all(id) : []) {
-      say(`${manual.title}, ${variant}`, makeTable("Score", rows), "");
+      print(`${manual.title}, ${variant}`, makeTable("Score", rows), "");
     }
   }
 }
@@ -51,7 +51,7 @@ export async function writeWinners(
       );
     }
   });
-  say(`Wrote ${count(winners.size, "file")} to ${directory}.`);
+  print(`Wrote ${count(winners.size, "file")} to ${directory}.`);
 }
 
 function tableLine(name: string, value: string | number): string {

@@ -1,6 +1,6 @@
+import { capitalise } from "../base/strings.js";
 import type { Board, Legend } from "../engine/board.js";
 import { type Point, type Size, sizeOf } from "../engine/grid.js";
-import { capitalise } from "../engine/text.js";
 import { directions, sightings } from "./sightings.js";
 
 /** Phones wrap a code block at about this width. */

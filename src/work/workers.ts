@@ -1,11 +1,12 @@
 import { createRequire } from "node:module";
 import { Piscina } from "piscina";
 import type { Thinker } from "../arcade/arcade.js";
+import { Refused } from "../base/errors.js";
+import { text } from "../base/text.js";
 import type { Board } from "../engine/board.js";
 import type { Difficulty, Hint } from "../engine/game.js";
 import type { Play } from "../engine/play.js";
 import type { Puzzle, Verdict } from "../engine/puzzle.js";
-import { UserError } from "../engine/refusal.js";
 import type { Replay } from "../engine/replay.js";
 import type * as jobs from "./worker.js";
 
@@ -67,9 +68,7 @@ async function run<Name extends keyof Jobs>(
   input: Parameters<Jobs[Name]>[0],
 ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
   if (threads.queueSize >= MAX_QUEUE) {
-    throw new UserError(
-      "The bot is busy with heavy work. Try again in a minute.",
-    );
+    throw new Refused(text("fault.busy"));
   }
   return threads.run(input, { name });
 }

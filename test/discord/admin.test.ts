@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { until } from "../../rig/child.js";
 import { DAY_MS } from "../../src/arcade/calendar.js";
-import { departures } from "../../src/arcade/registry.js";
+import { departures } from "../../src/arcade/servers/registry.js";
 import { SERIES } from "../../src/games/maze/series/index.js";
 import { GAMES_CHANNEL, SERVER } from "../support/member.js";
 import { STORES } from "../support/needs.js";

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { Events } from "discord.js";
 import { expect, it, onTestFinished } from "vitest";
 import { until } from "../../rig/child.js";
-import { createClient, onInteraction } from "../../src/discord/client.js";
+import { createClient, onInteraction } from "../../src/discord/link/client.js";
 import { checkedDiscord } from "../support/world.js";
 
 it("gets interactions as data, while discord.js builds none", async () => {

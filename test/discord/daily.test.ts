@@ -1,6 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { dayOf, isoWeekOf } from "../../src/arcade/calendar.js";
-import { lengthOn, NO_STREAK, withDay } from "../../src/arcade/streak.js";
+import {
+  lengthOn,
+  NO_STREAK,
+  withDay,
+} from "../../src/arcade/results/streak.js";
 import { block, button, pad } from "../support/member.js";
 import { STORES } from "../support/needs.js";
 import {

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { until } from "../../rig/child.js";
 import { ENDLESS_MAZE } from "../../rig/endless-maze.js";
 import { shelfKey } from "../../src/arcade/records.js";
-import { checkAttachment } from "../../src/discord/download.js";
+import { checkAttachment } from "../../src/discord/link/download.js";
 import { SERIES } from "../../src/games/maze/series/index.js";
 import { transact } from "../../src/store/transaction.js";
 import { block, buttons, pad, SERVER } from "../support/member.js";
@@ -246,7 +246,7 @@ describe("an upload", () => {
       "blob:https://cdn.discordapp.com/a",
       "nonsense",
     ]) {
-      expect(check(url), url).toThrow(/not on Discord/);
+      expect(check(url), url).toThrow("fault.not-on-discord");
     }
   });
 });

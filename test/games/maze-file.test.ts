@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { decodeText } from "../../src/engine/text-file.js";
+import { decodeText } from "../../src/base/text-file.js";
 import { makeMazeFile, parseMaze } from "../../src/games/maze/file.js";
 
 const ROWS = ["*******", "*H  R O", "* +   *", "*******"];

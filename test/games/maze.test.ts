@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { decodeText } from "../../src/base/text-file.js";
 import { DIFFICULTIES } from "../../src/engine/game.js";
 import { actOnKey, progressOf, startPlay } from "../../src/engine/play.js";
 import { makePuzzle } from "../../src/engine/puzzle.js";
 import { Random } from "../../src/engine/random.js";
-import { decodeText } from "../../src/engine/text-file.js";
 import { parseMaze } from "../../src/games/maze/file.js";
 import { generateMaze } from "../../src/games/maze/generator.js";
 import { maze } from "../../src/games/maze/index.js";

@@ -1,7 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it, onTestFinished } from "vitest";
 import { careerKey, sessionKey } from "../../src/arcade/records.js";
-import { familyOf, readTable, tableOf } from "../../src/arcade/scores.js";
+import {
+  leaderboardId,
+  readTable,
+  tableOf,
+} from "../../src/arcade/results/scores.js";
 import { Random } from "../../src/engine/random.js";
 import { makeReplay, rerun } from "../../src/engine/replay.js";
 import { GAMES } from "../../src/games/index.js";
@@ -105,7 +109,7 @@ class Player {
       finished.length,
       finished.filter(({ won }) => won).length,
     ]);
-    const table = tableOf(familyOf(game.id, session.variant), "all", 0);
+    const table = tableOf(leaderboardId(game.id, session.variant), "all", 0);
     const { own } = await readTable(storage, SERVER, {
       table,
       offset: 0,

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { familyOf } from "../../src/arcade/scores.js";
+import { leaderboardId } from "../../src/arcade/results/scores.js";
 import { SERIES } from "../../src/games/maze/series/index.js";
 import { LocalTables } from "../../src/terminal/local-tables.js";
 import { makeTable } from "../../src/terminal/winners.js";
@@ -147,7 +147,7 @@ it("keeps a name's best time", async () => {
     const value = { name: "A", session: "", level: 1 };
     times.push(
       (
-        await tables.record(familyOf("maze", "01"), {
+        await tables.record(leaderboardId("maze", "01"), {
           userId: "A",
           value,
           measure: "seconds",

@@ -1,8 +1,8 @@
+import { within } from "../../base/deadline.js";
+import { shorten } from "../../base/strings.js";
 import type { Board, Legend, Scene, Style } from "../../engine/board.js";
-import { within } from "../../engine/deadline.js";
 import type { Game } from "../../engine/game.js";
 import { type Size, sizeOf } from "../../engine/grid.js";
-import { shorten } from "../../engine/text.js";
 import { coloured } from "../../views/colour.js";
 import { framed } from "../../views/frame.js";
 import { PHONE, windowOn } from "../../views/window.js";
@@ -49,7 +49,7 @@ export async function boardPicture(
   return data && { name: "board.png", data, altText: altText(game, board) };
 }
 
-export function altText(game: Game, board: Board, lead: string = ""): string {
+export function altText(game: Game, board: Board, lead = ""): string {
   return shorten(
     lead + inWords(board, game.manual.legend).join(" "),
     MAX_ALT_TEXT,

@@ -1,8 +1,12 @@
+import {
+  gameOf,
+  type Snapshot,
+  secondsTaken,
+} from "../../arcade/play/session.js";
 import { DAILY, type Ranking } from "../../arcade/records.js";
-import { gameOf, type Shown, secondsTaken } from "../../arcade/session.js";
+import { count } from "../../base/strings.js";
 import type { Progress } from "../../engine/game.js";
 import type { Puzzle } from "../../engine/puzzle.js";
-import { count } from "../../engine/text.js";
 import { againstPar } from "../../views/legend.js";
 import { lines } from "../screen.js";
 import { dailyFooter } from "./daily.js";
@@ -15,8 +19,8 @@ const WHY_UNRANKED: Readonly<Record<Ranking, string | undefined>> = {
   closed: "Only what you had banked by then counts.",
 };
 
-export function endingText(shown: Shown, progress: Progress): string {
-  const { session } = shown;
+export function endingText(snapshot: Snapshot, progress: Progress): string {
+  const { session } = snapshot;
   const won = progress.status === "won";
   const cause =
     session.ranking === "closed"
@@ -25,19 +29,19 @@ export function endingText(shown: Shown, progress: Progress): string {
   return lines(
     `${won ? "🏆 **You win!**" : "💥 **Game over.**"} ${cause}`,
     gameOf(session).puzzles
-      ? won && timeResult(shown, progress)
-      : scoreResult(shown, progress),
+      ? won && timeResult(snapshot, progress)
+      : scoreResult(snapshot, progress),
     WHY_UNRANKED[session.ranking],
-    session.slot === DAILY && dailyFooter(shown),
+    session.slot === DAILY && dailyFooter(snapshot),
   );
 }
 
-function rankText({ standing }: Shown): string {
+function rankText({ standing }: Snapshot): string {
   return `Rank #${standing?.own?.rank} of ${standing?.total}`;
 }
 
-function scoreResult(shown: Shown, { score }: Progress): string {
-  const { session, standing } = shown;
+function scoreResult(snapshot: Snapshot, { score }: Progress): string {
+  const { session, standing } = snapshot;
   const own = standing?.own;
   const scored = `You scored **${score}**.`;
   if (!own) {
@@ -45,16 +49,16 @@ function scoreResult(shown: Shown, { score }: Progress): string {
     return zero ? `${scored} Any score above 0 gets a rank.` : scored;
   }
   if (session.slot === DAILY)
-    return `${scored} ${rankText(shown)} for the day, with ${own.amount}.`;
+    return `${scored} ${rankText(snapshot)} for the day, with ${own.amount}.`;
   if (own.session !== session.id) {
-    return `${scored} Your best is still ${own.amount}. ${rankText(shown)}.`;
+    return `${scored} Your best is still ${own.amount}. ${rankText(snapshot)}.`;
   }
   const best = own.amount === score ? "" : `: ${own.amount}`;
-  return `${scored} 🌟 A new personal best${best}! ${rankText(shown)}.`;
+  return `${scored} 🌟 A new personal best${best}! ${rankText(snapshot)}.`;
 }
 
-function timeResult(shown: Shown, { moves = 0 }: Progress): string {
-  const { session, standing } = shown;
+function timeResult(snapshot: Snapshot, { moves = 0 }: Progress): string {
+  const { session, standing } = snapshot;
   const { par } = session.play.settings as Puzzle;
   const seconds = secondsTaken(session);
   const run =
@@ -63,8 +67,8 @@ function timeResult(shown: Shown, { moves = 0 }: Progress): string {
   const own = standing?.own;
   if (!own || session.ranking !== "ranked") return run;
   if (own.session === session.id)
-    return `${run} 🌟 A new personal best! ${rankText(shown)}.`;
+    return `${run} 🌟 A new personal best! ${rankText(snapshot)}.`;
   const record =
     own.amount < seconds ? "You have a better time" : "That equals your best";
-  return `${run} ${record}: ${own.amount} s. ${rankText(shown)}.`;
+  return `${run} ${record}: ${own.amount} s. ${rankText(snapshot)}.`;
 }

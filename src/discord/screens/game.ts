@@ -1,6 +1,7 @@
-import { hasHints } from "../../arcade/pressing.js";
+import { hasHints } from "../../arcade/play/pressing.js";
+import { gameOf, isLive, type Snapshot } from "../../arcade/play/session.js";
 import type { Session } from "../../arcade/records.js";
-import { gameOf, isLive, type Shown } from "../../arcade/session.js";
+import { markup } from "../../base/text.js";
 import type { Scene } from "../../engine/board.js";
 import { GO } from "../../engine/controls.js";
 import type { Progress } from "../../engine/game.js";
@@ -53,11 +54,11 @@ const QUESTIONS: Readonly<Record<Question, { text: string; yes: string }>> = {
 
 export async function gameScreen(
   { visitor, workers }: Request,
-  shown: Shown,
+  snapshot: Snapshot,
   delivery: Delivery,
   question?: Question,
 ): Promise<Screen> {
-  const { session } = shown;
+  const { session } = snapshot;
   const game = gameOf(session);
   const scene = game.view(session.play);
   const progress = progressOf(game, session.play);
@@ -65,7 +66,7 @@ export async function gameScreen(
   const above = `${titleLine(session, visitor.name)}\n${status}`;
   const below = question
     ? QUESTIONS[question].text
-    : footer(shown, scene, progress);
+    : footer(snapshot, scene, progress);
   const prefix = padPrefix(visitor.userId, session);
   const buttons = question
     ? yesOrNo(
@@ -77,11 +78,21 @@ export async function gameScreen(
   const wantsPicture = session.style === "picture" && !scene.card;
   const picture =
     wantsPicture && (await boardPicture(workers, game, scene.board));
-  if (picture)
-    return { delivery, text: lines(above, below), buttons, files: [picture] };
   const room = MAX_CONTENT - above.length - below.length - BREAKS;
-  const board = boardText(scene, game.manual.legend, session.style, room);
-  return { delivery, text: lines(above, board, below), buttons };
+  const inText = (): string =>
+    lines(
+      above,
+      boardText(scene, game.manual.legend, session.style, room),
+      below,
+    );
+  if (!picture) return { delivery, text: inText(), buttons };
+  return {
+    delivery,
+    text: lines(above, below),
+    buttons,
+    files: [picture],
+    withoutFiles: () => markup(inText()),
+  };
 }
 
 function titleLine(session: Session, player: string): string {
@@ -94,10 +105,10 @@ function titleLine(session: Session, player: string): string {
   );
 }
 
-function footer(shown: Shown, scene: Scene, progress: Progress): string {
-  const { session } = shown;
-  const notes = shown.notes.join(" ");
-  if (!isLive(session)) return lines(notes, endingText(shown, progress));
+function footer(snapshot: Snapshot, scene: Scene, progress: Progress): string {
+  const { session } = snapshot;
+  const notes = snapshot.notes.join(" ");
+  if (!isLive(session)) return lines(notes, endingText(snapshot, progress));
   const { keys } = session.play;
   const unmoved = keys === "" || keys === GO.key;
   return unmoved ? lines(notes, introduction(session, scene)) : notes;

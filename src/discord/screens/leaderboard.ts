@@ -2,11 +2,11 @@ import { dayOf, WEEK_DAYS } from "../../arcade/calendar.js";
 import { DAILY, type Slot } from "../../arcade/records.js";
 import {
   type Entry,
-  familyOf,
+  leaderboardId,
   type Period,
   readTable,
   tableOf,
-} from "../../arcade/scores.js";
+} from "../../arcade/results/scores.js";
 import { gameNamed } from "../../games/index.js";
 import type { Page } from "../../store/store.js";
 import { plain } from "../markdown.js";
@@ -77,17 +77,17 @@ function readTables(
   { slot, variant, period }: Ladder,
   page: number,
 ): Promise<[Page<Entry>, Page<Entry>]> {
-  const family = familyOf(slot, variant);
+  const leaderboard = leaderboardId(slot, variant);
   const today = dayOf(arcade.now());
   return Promise.all([
     readTable(arcade, visitor.scope, {
-      table: tableOf(family, period, today),
+      table: tableOf(leaderboard, period, today),
       offset: page * PAGE_SIZE,
       limit: PAGE_SIZE,
       member: visitor.userId,
     }),
     readTable(arcade, visitor.scope, {
-      table: tableOf(family, "week", today - WEEK_DAYS),
+      table: tableOf(leaderboard, "week", today - WEEK_DAYS),
       offset: 0,
       limit: 1,
     }),

@@ -1,7 +1,7 @@
-import { hasHints } from "../../arcade/pressing.js";
+import { hasHints } from "../../arcade/play/pressing.js";
+import { gameOf } from "../../arcade/play/session.js";
+import { nextPuzzle } from "../../arcade/play/setup.js";
 import { DAILY, PRACTICE, type Session } from "../../arcade/records.js";
-import { gameOf } from "../../arcade/session.js";
-import { nextPuzzle } from "../../arcade/setup.js";
 import { controlFor, GO } from "../../engine/controls.js";
 import { isMove } from "../../engine/grid.js";
 import type { Button } from "../screen.js";

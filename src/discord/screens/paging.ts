@@ -1,4 +1,4 @@
-import type { Period } from "../../arcade/scores.js";
+import type { Period } from "../../arcade/results/scores.js";
 import { makeButtonId } from "../button-id.js";
 import type { Request } from "../request.js";
 import type { Button, Delivery } from "../screen.js";

@@ -1,9 +1,13 @@
-import { labelOf, listPuzzles, matchPuzzles } from "../../arcade/library.js";
+import {
+  labelOf,
+  listPuzzles,
+  matchPuzzles,
+} from "../../arcade/puzzles/library.js";
+import { winnersOf } from "../../arcade/puzzles/winners.js";
 import type { PuzzleSummary } from "../../arcade/records.js";
-import { winnersOf } from "../../arcade/winners.js";
+import { shorten } from "../../base/strings.js";
 import type { Game } from "../../engine/game.js";
 import { RANDOM_PUZZLE } from "../../engine/puzzle.js";
-import { shorten } from "../../engine/text.js";
 import type { Request } from "../request.js";
 import { type Choice, MAX_CHOICE_NAME, MAX_CHOICES } from "../screen.js";
 import { hallFor } from "./winners.js";

@@ -1,6 +1,6 @@
-import { latestReplay, opensAt } from "../../arcade/history.js";
 import type { SavedReplay, Slot } from "../../arcade/records.js";
-import { UserError } from "../../engine/refusal.js";
+import { latestReplay, opensAt } from "../../arcade/results/history.js";
+import { UserError } from "../../base/errors.js";
 import { canRerun } from "../../engine/replay.js";
 import { gameNamed } from "../../games/index.js";
 import { makeButtonId } from "../button-id.js";

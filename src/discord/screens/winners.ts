@@ -1,15 +1,19 @@
 import { dayOf, WEEK_DAYS } from "../../arcade/calendar.js";
-import { findPuzzle, labelOf, listPuzzles } from "../../arcade/library.js";
-import type { PuzzleSummary } from "../../arcade/records.js";
-import type { Entry, Period } from "../../arcade/scores.js";
+import {
+  findPuzzle,
+  labelOf,
+  listPuzzles,
+} from "../../arcade/puzzles/library.js";
 import {
   type Hall,
   sliceWinners,
   type Winners,
   winnersOf,
-} from "../../arcade/winners.js";
+} from "../../arcade/puzzles/winners.js";
+import type { PuzzleSummary } from "../../arcade/records.js";
+import type { Entry, Period } from "../../arcade/results/scores.js";
+import { count } from "../../base/strings.js";
 import type { Game } from "../../engine/game.js";
-import { count } from "../../engine/text.js";
 import { plain } from "../markdown.js";
 import type { Request } from "../request.js";
 import { lines, type Screen } from "../screen.js";

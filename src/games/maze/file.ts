@@ -1,14 +1,14 @@
-import { type Size, sizeOf } from "../../engine/grid.js";
-import type { Puzzle, PuzzleFile } from "../../engine/puzzle.js";
-import { isRefusal, type Refusal, refuse } from "../../engine/refusal.js";
-import { printable, shorten } from "../../engine/text.js";
+import { printable, shorten } from "../../base/strings.js";
 import {
   boardLines,
   checkGrid,
   type Line,
   placeOf,
   trimBlankLines,
-} from "../../engine/text-file.js";
+} from "../../engine/board-file.js";
+import { type Size, sizeOf } from "../../engine/grid.js";
+import type { Puzzle, PuzzleFile } from "../../engine/puzzle.js";
+import { isRefusal, type Refusal, refuse } from "../../engine/refusal.js";
 import { GLYPHS } from "./maze.js";
 
 interface Parts {
@@ -23,7 +23,7 @@ const MAX_TITLE_LENGTH: number = 40;
 const HEADER: RegExp =
   /^\s*[([]?(\d+)(?:\s*rows?)?(?:\s*(?:[x×✕✖*,;]|by)\s*|\s+)(\d+)(?![.,]?\d)/iu;
 /** Figures with no word among them: meant as a header, not as a title. */
-const WORDLESS: RegExp = /^(?=.*\d)(?!.*\p{L}{2})/u;
+const WORDLESS = /^(?=.*\d)(?!.*\p{L}{2})/u;
 
 /** The one reader, for uploads, `--board` and `robotext check`. */
 export function parseMaze(text: string): PuzzleFile | Refusal {

@@ -84,7 +84,7 @@ function fingerprint({ player, robots, stuck, posts }: State): string {
 /** A priority queue for small whole priorities; the newest of a tie first. */
 class BucketQueue<Item> {
   readonly #buckets: Item[][] = [];
-  #lowest: number = 0;
+  #lowest = 0;
 
   add(priority: number, item: Item): void {
     if (priority === Infinity) return;

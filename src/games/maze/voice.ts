@@ -1,5 +1,5 @@
+import { count } from "../../base/strings.js";
 import type { GameEvent } from "../../engine/game.js";
-import { count } from "../../engine/text.js";
 import { type End, isWon, type State } from "./maze.js";
 import type { Blocked } from "./turn.js";
 

@@ -1,5 +1,5 @@
+import { count } from "../../base/strings.js";
 import { type Refusal, refuse } from "../../engine/refusal.js";
-import { count } from "../../engine/text.js";
 import { countOn, MAX_ROBOTS, MEDIUM, type Rules } from "./rules.js";
 
 /** What an admin can set. Switches are 0 or 1. */

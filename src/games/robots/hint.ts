@@ -1,5 +1,5 @@
+import { count } from "../../base/strings.js";
 import type { Hint } from "../../engine/game.js";
-import { count } from "../../engine/text.js";
 import { robotCount } from "./arena.js";
 import { objection } from "./choices.js";
 import { bestPlan, type Plan } from "./plan.js";

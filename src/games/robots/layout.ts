@@ -1,4 +1,10 @@
 import {
+  boardLines,
+  checkGrid,
+  type Line,
+  trimBlankLines,
+} from "../../engine/board-file.js";
+import {
   cellsShowing,
   movesApart,
   paint,
@@ -7,12 +13,6 @@ import {
 } from "../../engine/grid.js";
 import type { Random } from "../../engine/random.js";
 import { type Refusal, refuse } from "../../engine/refusal.js";
-import {
-  boardLines,
-  checkGrid,
-  type Line,
-  trimBlankLines,
-} from "../../engine/text-file.js";
 import { type Arena, isCaught } from "./arena.js";
 import { countOn, type Rules } from "./rules.js";
 
@@ -27,7 +27,7 @@ export const GLYPHS = {
 } as const;
 
 const ALPHABET: string = "POFX.";
-const BORDER_LINE: RegExp = /^_+$/;
+const BORDER_LINE = /^_+$/;
 
 export function layOutLevel(
   rules: Rules,

@@ -17,7 +17,7 @@ const HASH_RANGE: number = 2 ** 32;
 
 /** Scratch: which call last marked each place. It spares a Set a call. */
 const marks: Float64Array = new Float64Array(MAX_ROWS * MAX_COLUMNS);
-let call: number = 0;
+let call = 0;
 
 export function waitingClears(start: Arena): boolean {
   let arena = start;

@@ -1,6 +1,6 @@
+import { count } from "../../base/strings.js";
 import type { Action } from "../../engine/controls.js";
 import type { GameEvent } from "../../engine/game.js";
-import { count } from "../../engine/text.js";
 import { isSafe, robotCount } from "./arena.js";
 import type { Death, Outcome, State } from "./state.js";
 

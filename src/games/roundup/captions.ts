@@ -1,6 +1,6 @@
+import { count } from "../../base/strings.js";
 import type { GameEvent } from "../../engine/game.js";
 import { COMPASS, type Point } from "../../engine/grid.js";
-import { count } from "../../engine/text.js";
 import { margin, nearestEdge } from "./geometry.js";
 import {
   isLost,

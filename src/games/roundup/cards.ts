@@ -1,5 +1,5 @@
+import { count } from "../../base/strings.js";
 import type { Card } from "../../engine/board.js";
-import { count } from "../../engine/text.js";
 import { BORDER } from "./quad.js";
 import { isLost, type Splash, type State } from "./state.js";
 import { ITEMS, QUAD } from "./tuning.js";

@@ -11,7 +11,7 @@ import { fillInput, type Input, makeInput, readInput } from "./fields.js";
 
 type Send = (slash: Slash) => Promise<readonly Choice[]>;
 
-const TYPED_OPTION: RegExp = /([\w-]+):\s*(.*?)(?=\s+[\w-]+:|\s*$)/g;
+const TYPED_OPTION = /([\w-]+):\s*(.*?)(?=\s+[\w-]+:|\s*$)/g;
 
 /** The command line, with a field for each option of the command in it. */
 export class Composer {

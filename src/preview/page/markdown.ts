@@ -1,8 +1,8 @@
 import type { Place } from "../model.js";
 import { element } from "./dom.js";
 
-const FENCE: RegExp = /```\w*\n(.*?)\n```\n?/s;
-const INLINE: RegExp = /(\\.|\*\*(?:\\.|[^*\\])+\*\*|`[^`]+`|<t:\d+:R>|<#\d+>)/;
+const FENCE = /```\w*\n(.*?)\n```\n?/s;
+const INLINE = /(\\.|\*\*(?:\\.|[^*\\])+\*\*|`[^`]+`|<t:\d+:R>|<#\d+>)/;
 const ESCAPE: string = "\u001b[";
 const MINUTES_AN_HOUR: number = 60;
 

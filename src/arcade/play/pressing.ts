@@ -1,0 +1,132 @@
+import { UserError } from "../../base/errors.js";
+import { type Action, controlFor } from "../../engine/controls.js";
+import { act } from "../../engine/play.js";
+import { isRefusal } from "../../engine/refusal.js";
+import { transact } from "../../store/transaction.js";
+import type { Arcade, Visitor } from "../arcade.js";
+import { DAILY, type Session, type Slot } from "../records.js";
+import { advance, finish, loadUpToDate } from "../results/banking.js";
+import {
+  type Context,
+  commitAndShow,
+  contextAt,
+  gameOf,
+  isLive,
+  noSuchGame,
+  type Snapshot,
+  writeSession,
+} from "./session.js";
+
+/** What a button remembers of the board that it was drawn on. */
+export interface BoardRef {
+  readonly slot: Slot;
+  readonly sessionId: string;
+  readonly revision: number;
+}
+
+export interface Pressed extends Snapshot {
+  /** The board had moved on or ended, so this is only a redraw. */
+  readonly stale: boolean;
+}
+
+type Effect = (
+  context: Context,
+  session: Session,
+) => Promise<readonly [Session, string[]]>;
+
+const STALE: string =
+  "That press was on an older board, so nothing moved. This is the game now.";
+
+export function move(
+  arcade: Arcade,
+  visitor: Visitor,
+  ref: BoardRef,
+  action: Action,
+): Promise<Pressed> {
+  return press(arcade, visitor, ref, async (context, session) => {
+    const played = act(gameOf(session), session.play, action);
+    if (isRefusal(played)) {
+      if (played.code === "unknown") throw new UserError(played.refused);
+      return [session, [`🚫 ${played.refused}`]];
+    }
+    const notes = played.events.map((event) => event.text);
+    return [await advance(context, session, played.play), notes];
+  });
+}
+
+export function look(
+  arcade: Arcade,
+  visitor: Visitor,
+  ref: BoardRef,
+): Promise<Pressed> {
+  return press(arcade, visitor, ref, async (_seat, session) => [session, []]);
+}
+
+export function giveUp(
+  arcade: Arcade,
+  visitor: Visitor,
+  ref: BoardRef,
+): Promise<Pressed> {
+  return press(arcade, visitor, ref, async (context, session) => [
+    await finish(context, session),
+    [],
+  ]);
+}
+
+export function hasHints(session: Session): boolean {
+  return session.slot !== DAILY && gameOf(session).hint !== undefined;
+}
+
+export function hasTakenHint(session: Session): boolean {
+  return session.wreckedBeforeHint !== undefined;
+}
+
+/** Gives no first hint until the member has `agreed` to what it costs. */
+export function takeHint(
+  arcade: Arcade,
+  visitor: Visitor,
+  ref: BoardRef,
+  agreed: boolean,
+): Promise<Pressed> {
+  return press(arcade, visitor, ref, async (context, session) => {
+    if (!hasHints(session)) throw new UserError("This game has no hints.");
+    if (!agreed && !hasTakenHint(session)) return [session, []];
+    const game = gameOf(session);
+    const hint = await arcade.thinker.hint(session.play);
+    const control = controlFor(game.manual.controls, hint?.action);
+    const notes = [
+      `💡 Try ${control?.emoji} ${control?.label}: ${hint?.reason}.`,
+    ];
+    if (hasTakenHint(session)) return [session, notes];
+    const hinted: Session = {
+      ...session,
+      ranking: session.ranking === "ranked" ? "hinted" : session.ranking,
+      wreckedBeforeHint: game.progress(session.play).wrecked,
+    };
+    writeSession(context, hinted);
+    return [hinted, notes];
+  });
+}
+
+/**
+ * A press on an old revision only redraws. That covers a double tap, a
+ * repeated delivery, a lost edit, and the loser of two presses at once.
+ */
+function press(
+  arcade: Arcade,
+  visitor: Visitor,
+  ref: BoardRef,
+  effect: Effect,
+): Promise<Pressed> {
+  return transact(arcade, visitor.scope, async (transaction) => {
+    const context = contextAt(arcade, visitor, ref.slot, transaction);
+    const loaded = await loadUpToDate(context);
+    if (loaded?.id !== ref.sessionId) throw noSuchGame(context);
+    const live = isLive(loaded);
+    const stale = !live || loaded.revision !== ref.revision;
+    const [session, notes] = stale
+      ? [loaded, live ? [STALE] : []]
+      : await effect(context, loaded);
+    return { ...(await commitAndShow(context, session, notes)), stale };
+  });
+}

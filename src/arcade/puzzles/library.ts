@@ -1,0 +1,110 @@
+import { createHash } from "node:crypto";
+import { distance } from "fastest-levenshtein";
+import { UserError } from "../../base/errors.js";
+import { shorten } from "../../base/strings.js";
+import { type Game, puzzlesOf } from "../../engine/game.js";
+import { sizeOf } from "../../engine/grid.js";
+import { normalisePuzzleName, type Puzzle } from "../../engine/puzzle.js";
+import type { Scope } from "../../store/store.js";
+import { readRecord, type Storage } from "../../store/transaction.js";
+import { type PuzzleSummary, shelfKey } from "../records.js";
+
+export const MAX_NAME_LENGTH: number = 24;
+
+const SUGGESTIONS: number = 3;
+const HASH_LENGTH: number = 8;
+const DETAIL_MARK: string = ".";
+
+/** A puzzle's variant is its name, and for all but built-in ones a detail. */
+export function puzzleVariant(name: string, detail: string): string {
+  return name + DETAIL_MARK + detail;
+}
+
+export function parsePuzzleVariant(variant: string): {
+  name: string;
+  detail: string;
+} {
+  const [name = "", detail = ""] = variant.split(DETAIL_MARK);
+  return { name, detail };
+}
+
+/** The grid is part of the variant, so a new grid has a new table. */
+export function uploadVariant(name: string, { rows }: Puzzle): string {
+  const hash = createHash("sha256").update(rows.join("\n")).digest("hex");
+  return puzzleVariant(name, hash.slice(0, HASH_LENGTH));
+}
+
+export function summarise(variant: string, puzzle: Puzzle): PuzzleSummary {
+  const { name } = parsePuzzleVariant(variant);
+  return {
+    name,
+    variant,
+    title: puzzle.title,
+    par: puzzle.par,
+    ...sizeOf(puzzle.rows),
+  };
+}
+
+export function labelOf({
+  name,
+  title,
+}: {
+  name: string;
+  title: string;
+}): string {
+  return title === name ? name : `${name} ${title}`;
+}
+
+function builtInPuzzles(game: Game): PuzzleSummary[] {
+  return [...puzzlesOf(game).builtIn].map(([name, it]) => summarise(name, it));
+}
+
+/** The built-in puzzles, then the server's own. */
+export async function listPuzzles(
+  storage: Storage,
+  scope: Scope,
+  game: Game,
+): Promise<PuzzleSummary[]> {
+  const shelf = await readRecord(storage, scope, shelfKey(game.id));
+  return [...builtInPuzzles(game), ...(shelf ?? [])];
+}
+
+/** By name or title. The error names the nearest matches. */
+export function findPuzzle(
+  game: Game,
+  puzzles: readonly PuzzleSummary[],
+  typed: string,
+): PuzzleSummary {
+  const wanted = normalisePuzzleName(typed);
+  const found =
+    puzzles.find(({ name }) => name === wanted) ??
+    puzzles.find(({ title }) => normalisePuzzleName(title) === wanted);
+  if (found) return found;
+  const gap = ({ name, title }: PuzzleSummary): number =>
+    Math.min(
+      distance(wanted, name),
+      distance(wanted, normalisePuzzleName(title)),
+    );
+  const nearest = puzzles
+    .toSorted((a, b) => gap(a) - gap(b))
+    .slice(0, SUGGESTIONS);
+  const cure =
+    nearest.length > 0 ? ` Nearest: ${nearest.map(labelOf).join(", ")}.` : "";
+  const shown = shorten(typed, MAX_NAME_LENGTH);
+  throw new UserError(
+    `There is no ${puzzlesOf(game).noun} called "${shown}".${cure}`,
+  );
+}
+
+export function matchPuzzles(
+  puzzles: readonly PuzzleSummary[],
+  typed: string,
+): PuzzleSummary[] {
+  const wanted = typed.trim().toLowerCase();
+  return puzzles.filter((puzzle) => {
+    const label = labelOf(puzzle).toLowerCase();
+    return (
+      label.includes(wanted) || label.includes(wanted.replaceAll(" ", "-"))
+    );
+  });
+}

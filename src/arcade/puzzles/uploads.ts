@@ -1,0 +1,143 @@
+import { UserError } from "../../base/errors.js";
+import { type Game, puzzlesOf } from "../../engine/game.js";
+import {
+  makePuzzle,
+  normalisePuzzleName,
+  type Puzzle,
+  type PuzzleFile,
+  RANDOM_PUZZLE,
+} from "../../engine/puzzle.js";
+import type { Scope } from "../../store/store.js";
+import { readRecord, transact } from "../../store/transaction.js";
+import type { Arcade } from "../arcade.js";
+import { type PuzzleSummary, shelfKey, uploadKey } from "../records.js";
+import { dropLeaderboard, unrankGamesUnderWay } from "../results/moderation.js";
+import { leaderboardId } from "../results/scores.js";
+import { MAX_NAME_LENGTH, summarise, uploadVariant } from "./library.js";
+
+export const MAX_UPLOADS: number = 100;
+
+const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*$/u;
+
+/** A server's own puzzles of one game. */
+export interface Shelf {
+  readonly arcade: Arcade;
+  readonly scope: Scope;
+  readonly game: Game;
+}
+
+export interface Added {
+  readonly summary: PuzzleSummary;
+  readonly warnings: readonly string[];
+  /** The different grid that had this name. */
+  readonly replaced: Puzzle | undefined;
+}
+
+export function nameFromFile(filename: string): string {
+  const stem = filename.normalize().replace(/\.\w+$/, "");
+  const words = stem.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}_]*/gu) ?? [];
+  return words.join("-").slice(0, MAX_NAME_LENGTH);
+}
+
+/** The name as it will be stored. Quick, so a refusal is immediate. */
+export async function checkUpload(
+  { arcade, scope, game }: Shelf,
+  typed: string,
+): Promise<string> {
+  const name = normalisePuzzleName(typed);
+  if (!NAME.test(name) || name.length > MAX_NAME_LENGTH) {
+    throw new UserError(
+      `Give it a name of 1 to ${MAX_NAME_LENGTH} letters, digits and hyphens.`,
+    );
+  }
+  if (name === RANDOM_PUZZLE || puzzlesOf(game).builtIn.has(name)) {
+    throw new UserError(`The name ${name} is built in. Choose another name.`);
+  }
+  othersOn(game, await readRecord(arcade, scope, shelfKey(game.id)), name);
+  return name;
+}
+
+export async function addUpload(
+  shelf: Shelf,
+  name: string,
+  file: PuzzleFile,
+): Promise<Added> {
+  const { arcade, game } = shelf;
+  const { winnable, solution } = await arcade.thinker.solve(game.id, file.rows);
+  if (winnable === false) {
+    throw new UserError(
+      `That ${puzzlesOf(game).noun} can't be won: every line of play was ` +
+        "tried. Open up a way through, and upload it again.",
+    );
+  }
+  const gaveUp =
+    "The search gave up before it found a win. It may be impossible.";
+  const warnings = winnable ? file.warnings : [...file.warnings, gaveUp];
+  const puzzle = makePuzzle(file.title ?? name, file.rows, solution);
+  return { ...(await shelve(shelf, name, puzzle)), warnings };
+}
+
+/** A replaced grid's table is kept, and returns if that grid does. */
+function shelve(
+  { arcade, scope, game }: Shelf,
+  name: string,
+  puzzle: Puzzle,
+): Promise<Omit<Added, "warnings">> {
+  const variant = uploadVariant(name, puzzle);
+  const summary = summarise(variant, puzzle);
+  return transact(arcade, scope, async (transaction) => {
+    const others = othersOn(
+      game,
+      await transaction.read(shelfKey(game.id)),
+      name,
+    );
+    const old = await transaction.read(uploadKey(game.id, name));
+    const listed = [...others, summary].sort((a, b) =>
+      a.name < b.name ? -1 : 1,
+    );
+    transaction.write(shelfKey(game.id), listed);
+    transaction.write(uploadKey(game.id, name), { variant, puzzle });
+    if (!old || old.variant === variant)
+      return { summary, replaced: undefined };
+    await unrankGamesUnderWay(leaderboardId(game.id, old.variant), transaction);
+    return { summary, replaced: old.puzzle };
+  });
+}
+
+export function removeUpload(
+  { arcade, scope, game }: Shelf,
+  variant: string,
+): Promise<void> {
+  return transact(arcade, scope, async (transaction) => {
+    const listed = (await transaction.read(shelfKey(game.id))) ?? [];
+    const doomed = listed.find((summary) => summary.variant === variant);
+    if (!doomed)
+      throw new UserError("It has been removed or replaced already.");
+    transaction.write(
+      shelfKey(game.id),
+      listed.filter((it) => it !== doomed),
+    );
+    transaction.remove(uploadKey(game.id, doomed.name));
+    await dropLeaderboard(
+      arcade,
+      scope,
+      leaderboardId(game.id, variant),
+      transaction,
+    );
+  });
+}
+
+/** The uploads with other names, provided that they leave room for one. */
+function othersOn(
+  game: Game,
+  listed: readonly PuzzleSummary[] = [],
+  name: string,
+): PuzzleSummary[] {
+  const others = listed.filter((summary) => summary.name !== name);
+  if (others.length < MAX_UPLOADS) return others;
+  const { noun } = puzzlesOf(game);
+  throw new UserError(
+    `This server has ${MAX_UPLOADS} ${noun}s of its own, which is the limit. ` +
+      `Make room with /settings remove-${noun}.`,
+  );
+}

@@ -1,0 +1,93 @@
+import { readRecord } from "../../store/transaction.js";
+import type { Arcade, Visitor } from "../arcade.js";
+import { closingTime, dayOf } from "../calendar.js";
+import { closeOverdueDaily } from "../play/daily.js";
+import {
+  type Career,
+  careerKey,
+  DAILY,
+  replayKey,
+  type SavedReplay,
+  SERVER_STREAK,
+  SLOTS,
+  type Slot,
+} from "../records.js";
+import { type Entry, parseTable, readTable } from "./scores.js";
+import { lengthOn } from "./streak.js";
+
+export interface Best {
+  readonly slot: Slot;
+  readonly variant: string;
+  readonly entry: Entry;
+}
+
+export interface Stats {
+  readonly careers: ReadonlyMap<Slot, Career>;
+  readonly bests: readonly Best[];
+  readonly streak: number;
+  readonly serverStreak: number;
+}
+
+export async function readStats(
+  arcade: Arcade,
+  member: Visitor,
+): Promise<Stats> {
+  const { scope, userId } = member;
+  await closeOverdueDaily(arcade, member);
+  const careers = new Map<Slot, Career>();
+  for (const slot of SLOTS) {
+    const career = await readRecord(arcade, scope, careerKey(userId, slot));
+    if (career) careers.set(slot, career);
+  }
+  const today = dayOf(arcade.now());
+  return {
+    careers,
+    bests: await readBests(arcade, member),
+    streak: lengthOn(careers.get(DAILY)?.streak, today),
+    serverStreak: lengthOn(
+      await readRecord(arcade, scope, SERVER_STREAK),
+      today,
+    ),
+  };
+}
+
+/** Bests come from the tables, so that a removed score leaves these too. */
+async function readBests(
+  arcade: Arcade,
+  { scope, userId }: Visitor,
+): Promise<Best[]> {
+  const tables = await arcade.store.tables(scope);
+  const found = await Promise.all(
+    tables.map(async (table) => {
+      const { slot, variant, allTime } = parseTable(table);
+      if (!allTime) return [];
+      const query = { table, offset: 0, limit: 0, member: userId };
+      const { own } = await readTable(arcade, scope, query);
+      return own ? [{ slot, variant, entry: own }] : [];
+    }),
+  );
+  return found.flat();
+}
+
+/** The game that the member finished last, in one slot or in any. */
+export async function latestReplay(
+  arcade: Arcade,
+  visitor: Visitor,
+  slot: Slot | undefined,
+): Promise<SavedReplay | undefined> {
+  const { scope, userId } = visitor;
+  await closeOverdueDaily(arcade, visitor);
+  const saved = await Promise.all(
+    (slot ? [slot] : SLOTS).map((it) =>
+      readRecord(arcade, scope, replayKey(userId, it)),
+    ),
+  );
+  return saved
+    .filter((each) => each !== undefined)
+    .sort((first, second) => second.endedAt - first.endedAt)[0];
+}
+
+/** A daily game's replay would give the day's layouts away. */
+export function opensAt({ slot, day }: SavedReplay): number {
+  return slot === DAILY ? closingTime(day) : 0;
+}

@@ -1,0 +1,78 @@
+import { apply, type Scope } from "../../store/store.js";
+import { type Transaction, transact } from "../../store/transaction.js";
+import type { Arcade } from "../arcade.js";
+import { dayOf } from "../calendar.js";
+import { isLive } from "../play/session.js";
+import { RESETS, SLOTS, sessionKey } from "../records.js";
+import { type LeaderboardId, PERIODS, tableOf } from "./scores.js";
+
+/** Unranks their live games first, so that none can bank a score again. */
+export async function removeScores(
+  arcade: Arcade,
+  scope: Scope,
+  userId: string,
+): Promise<void> {
+  await transact(arcade, scope, async (transaction) => {
+    for (const slot of SLOTS) {
+      const key = sessionKey(userId, slot);
+      const session = await transaction.read(key);
+      if (session?.ranking === "ranked" && isLive(session)) {
+        transaction.write(key, { ...session, ranking: "wiped" });
+      }
+    }
+  });
+  await unrankEverywhere(arcade, scope, userId);
+}
+
+export async function unrankEverywhere(
+  { store }: Arcade,
+  scope: Scope,
+  member: string,
+): Promise<void> {
+  const tables = await store.tables(scope);
+  await apply(
+    store,
+    scope,
+    tables.map((table) => ({ op: "unrank", table, member })),
+  );
+}
+
+export function resetTables(
+  arcade: Arcade,
+  scope: Scope,
+  leaderboard: LeaderboardId,
+): Promise<void> {
+  return transact(arcade, scope, (transaction) =>
+    dropLeaderboard(arcade, scope, leaderboard, transaction),
+  );
+}
+
+/** Empties a family of tables, and unranks its games under way. */
+export async function dropLeaderboard(
+  arcade: Arcade,
+  scope: Scope,
+  leaderboard: LeaderboardId,
+  transaction: Transaction,
+): Promise<void> {
+  await unrankGamesUnderWay(leaderboard, transaction);
+  const listed = await arcade.store.tables(scope);
+  // A first score may open these between the listing and the commit.
+  const current = PERIODS.map((it) =>
+    tableOf(leaderboard, it, dayOf(arcade.now())),
+  );
+  for (const table of new Set([...listed, ...current])) {
+    if (table.startsWith(`${leaderboard}:`))
+      transaction.change({ op: "drop", table });
+  }
+}
+
+export async function unrankGamesUnderWay(
+  leaderboard: LeaderboardId,
+  transaction: Transaction,
+): Promise<void> {
+  const resets = (await transaction.read(RESETS)) ?? {};
+  transaction.write(RESETS, {
+    ...resets,
+    [leaderboard]: (resets[leaderboard] ?? 0) + 1,
+  });
+}

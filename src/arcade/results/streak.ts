@@ -1,0 +1,32 @@
+import type { Day } from "../calendar.js";
+
+type Run = readonly [first: Day, last: Day];
+
+export interface Streak {
+  /** The last two, since yesterday's game can end after today's. */
+  readonly runs: readonly Run[];
+  readonly best: number;
+}
+
+const RUNS_KEPT: number = 2;
+
+export const NO_STREAK: Streak = { runs: [], best: 0 };
+
+/** The same streak, if the day is in it already. */
+export function withDay(streak: Streak, day: Day): Streak {
+  if (streak.runs.some(([first, last]) => first <= day && day <= last)) {
+    return streak;
+  }
+  const first = streak.runs.find(([, end]) => end === day - 1)?.[0] ?? day;
+  const last = streak.runs.find(([start]) => start === day + 1)?.[1] ?? day;
+  const others = streak.runs.filter(([start]) => start < first || start > last);
+  const runs = [...others, [first, last] as const].sort((a, b) => a[0] - b[0]);
+  const best = Math.max(streak.best, last - first + 1);
+  return { runs: runs.slice(-RUNS_KEPT), best };
+}
+
+/** A streak lives on through a day that has yet to be played. */
+export function lengthOn(streak: Streak | undefined, today: Day): number {
+  const run = streak?.runs.at(-1);
+  return run && run[1] >= today - 1 ? run[1] - run[0] + 1 : 0;
+}

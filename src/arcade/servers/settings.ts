@@ -1,0 +1,72 @@
+import { Refused } from "../../base/errors.js";
+import type { Text } from "../../base/text.js";
+import { list, markup, text } from "../../base/text.js";
+import { DEFAULT_DIFFICULTY, type Game } from "../../engine/game.js";
+import type { Scope } from "../../store/store.js";
+import {
+  readRecord,
+  type Transaction,
+  transact,
+} from "../../store/transaction.js";
+import type { Arcade, Visitor } from "../arcade.js";
+import { SETTINGS, type ServerSettings } from "../records.js";
+
+export const MAX_CHANNELS: number = 25;
+
+const DEFAULTS: ServerSettings = {
+  difficulties: {},
+  customs: {},
+  channels: [],
+  privateBoards: false,
+};
+
+export async function settingsIn(
+  transaction: Transaction,
+): Promise<ServerSettings> {
+  return (await transaction.read(SETTINGS)) ?? DEFAULTS;
+}
+
+export async function readSettings(
+  arcade: Arcade,
+  scope: Scope,
+): Promise<ServerSettings> {
+  return (await readRecord(arcade, scope, SETTINGS)) ?? DEFAULTS;
+}
+
+export function changeSettings(
+  arcade: Arcade,
+  scope: Scope,
+  change: (settings: ServerSettings) => Partial<ServerSettings>,
+): Promise<ServerSettings> {
+  return transact(arcade, scope, async (transaction) => {
+    const before = await settingsIn(transaction);
+    const after = { ...before, ...change(before) };
+    transaction.write(SETTINGS, after);
+    return after;
+  });
+}
+
+export function difficultyOf(settings: ServerSettings, game: Game): string {
+  return settings.difficulties[game.id] ?? DEFAULT_DIFFICULTY;
+}
+
+export function allowsChannel(
+  { channels }: ServerSettings,
+  visitor: Visitor,
+): boolean {
+  return (
+    channels.length === 0 ||
+    visitor.channels.some((id) => channels.includes(id))
+  );
+}
+
+export function checkChannel(settings: ServerSettings, visitor: Visitor): void {
+  if (!allowsChannel(settings, visitor)) {
+    const channels = channelLinks(settings);
+    throw new Refused(text("settings.wrong-channel", { channels }));
+  }
+}
+
+export function channelLinks({ channels }: ServerSettings): Text {
+  return list(channels.map((id) => markup(`<#${id}>`)));
+}

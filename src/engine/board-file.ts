@@ -1,0 +1,114 @@
+import { splitLines } from "../base/text-file.js";
+import { MAX_COLUMNS, MAX_ROWS } from "./grid.js";
+import { type Refusal, refuse } from "./refusal.js";
+
+export interface Line {
+  /** From 1, as an editor shows it. */
+  readonly number: number;
+  readonly text: string;
+}
+
+const ODD_SPACE = /\p{Zs}/gu;
+const CODE_FENCE = /^\s*(`{3,}|~{3,})\s*[\w-]*$/;
+
+export function trimBlankLines(lines: readonly Line[]): Line[] {
+  const filled = (line: Line): boolean => line.text !== "";
+  return lines.slice(lines.findIndex(filled), lines.findLastIndex(filled) + 1);
+}
+
+/** A board file's lines, less what editors and chat add around them. */
+export function boardLines(text: string): Line[] {
+  const lines = splitLines(text).map((line, index) => ({
+    number: index + 1,
+    text: line.replace(ODD_SPACE, " ").trimEnd(),
+  }));
+  return trimBlankLines(lines.filter((line) => !CODE_FENCE.test(line.text)));
+}
+
+export function placeOf(line: Line, index: number): string {
+  return `line ${line.number}, column ${index + 1}`;
+}
+
+/** Checks what all grids share: a size, an alphabet and one player. */
+export function checkGrid(
+  lines: readonly Line[],
+  alphabet: string,
+  player: string,
+): Refusal | undefined {
+  if (lines.length === 0) {
+    return refuse("empty", "The file is empty of rows. Draw a grid in it.");
+  }
+  return (
+    checkAlphabet(lines, alphabet) ??
+    checkSize(lines) ??
+    checkPlayer(lines, player)
+  );
+}
+
+function checkSize(lines: readonly Line[]): Refusal | undefined {
+  if (lines.length > MAX_ROWS) {
+    return refuse(
+      "too-tall",
+      `The grid has ${lines.length} rows. Cut it to ${MAX_ROWS} or fewer.`,
+    );
+  }
+  const wide = lines.find((line) => line.text.length > MAX_COLUMNS);
+  if (!wide) return undefined;
+  return refuse(
+    "too-wide",
+    `The row at line ${wide.number} has ${wide.text.length} columns. ` +
+      `Cut it to ${MAX_COLUMNS} or fewer.`,
+  );
+}
+
+function checkAlphabet(
+  lines: readonly Line[],
+  alphabet: string,
+): Refusal | undefined {
+  for (const line of lines) {
+    for (const [index, character] of [...line.text].entries()) {
+      if (alphabet.includes(character)) continue;
+      const place = placeOf(line, index);
+      if (character === "\t") {
+        return refuse(
+          "tab",
+          `There is a tab at ${place}. Its width is a guess, so replace it.`,
+        );
+      }
+      const allowed = [...alphabet].map(nameCharacter).join(", ");
+      return refuse(
+        "unknown-character",
+        `There is an unknown character ${nameCharacter(character)} at ` +
+          `${place}. Use only ${allowed}.`,
+      );
+    }
+  }
+  return undefined;
+}
+
+function checkPlayer(
+  lines: readonly Line[],
+  player: string,
+): Refusal | undefined {
+  const [first, second] = lines.flatMap((line) =>
+    [...line.text].flatMap((character, index) =>
+      character === player ? [placeOf(line, index)] : [],
+    ),
+  );
+  if (!first) {
+    return refuse("no-player", `There is no player. Add one '${player}'.`);
+  }
+  if (!second) return undefined;
+  return refuse(
+    "two-players",
+    `There is more than one player: at ${first} and at ${second}. ` +
+      `Keep one '${player}'.`,
+  );
+}
+
+function nameCharacter(character: string): string {
+  if (character === " ") return "space";
+  if (/[\p{L}\p{N}\p{P}\p{S}]/u.test(character)) return `'${character}'`;
+  const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase();
+  return `U+${code.padStart(4, "0")}`;
+}

@@ -1,0 +1,79 @@
+import { UserError } from "./base/errors.js";
+import {
+  DEFAULT_DIFFICULTY,
+  DIFFICULTIES,
+  type Game,
+  puzzlesOf,
+} from "./engine/game.js";
+import {
+  makePuzzle,
+  normalisePuzzleName,
+  type Puzzle,
+  RANDOM_PUZZLE,
+} from "./engine/puzzle.js";
+import { Random } from "./engine/random.js";
+import { orThrow } from "./engine/refusal.js";
+
+export interface MatchOptions {
+  /** classic, easy, medium (the default), hard, nightmare; for Robots, bsd. */
+  readonly difficulty?: string;
+  /** The same seed and keys always give the same game. */
+  readonly seed?: string;
+  /** The text of a Robots board or a maze: one position to play. */
+  readonly board?: string;
+  /** Robots: refuse fatal steps. */
+  readonly guard?: boolean;
+  /** Maze: `01` (the default) to `20`, or `random`. */
+  readonly maze?: string;
+}
+
+export function settingsFor(
+  game: Game,
+  options: MatchOptions,
+  seed: string,
+): unknown {
+  const { variants, manual } = game;
+  const { difficulty = DEFAULT_DIFFICULTY, board, guard, maze } = options;
+  const lacks = (what: string): UserError =>
+    new UserError(`${manual.title} has no ${what}. Leave that option out.`);
+  if (guard && !variants?.withGuard) throw lacks("guard");
+  if (!variants) return choosePuzzle(game, options, seed);
+  if (maze !== undefined) throw lacks("mazes");
+  const plain = variants.settings(variants.forDifficulty(difficulty));
+  if (!plain) throw unknownDifficulty(game, difficulty);
+  const settings = guard ? variants.withGuard?.(plain) : plain;
+  if (board === undefined) return settings;
+  if (!variants.withBoard) throw lacks("board files");
+  return orThrow(variants.withBoard(settings, board));
+}
+
+function choosePuzzle(game: Game, options: MatchOptions, seed: string): Puzzle {
+  const { builtIn, noun, read, generate } = puzzlesOf(game);
+  const { board, maze, difficulty: named = DEFAULT_DIFFICULTY } = options;
+  const difficulty = DIFFICULTIES.find((each) => each === named);
+  if (!difficulty) throw unknownDifficulty(game, named);
+  if (board !== undefined) {
+    const { title = `Your ${noun}`, rows } = orThrow(read(board));
+    return makePuzzle(title, rows, null);
+  }
+  const names = [...builtIn.keys()];
+  const name = normalisePuzzleName(
+    maze ?? (options.difficulty ? RANDOM_PUZZLE : (names[0] ?? "")),
+  );
+  const puzzle =
+    name === RANDOM_PUZZLE
+      ? generate(difficulty, Random.fromSeed(seed))
+      : builtIn.get(name);
+  if (puzzle) return puzzle;
+  throw new UserError(
+    `There is no ${noun} "${maze}". ` +
+      `Choose ${names[0]} to ${names.at(-1)}, or ${RANDOM_PUZZLE}.`,
+  );
+}
+
+function unknownDifficulty({ manual }: Game, difficulty: string): UserError {
+  return new UserError(
+    `${manual.title} has no difficulty "${difficulty}". Choose from: ` +
+      `${DIFFICULTIES.join(", ")}.`,
+  );
+}

@@ -1,0 +1,95 @@
+import { controlFor, GO } from "./engine/controls.js";
+import type { Game, Status } from "./engine/game.js";
+import {
+  act,
+  actOnKey,
+  type Play,
+  type Played,
+  progressOf,
+  quitPlay,
+  startPlay,
+} from "./engine/play.js";
+import { freshSeed } from "./engine/random.js";
+import { isRefusal } from "./engine/refusal.js";
+import { gameNamed } from "./games/index.js";
+import { type MatchOptions, settingsFor } from "./match-options.js";
+
+export interface MatchResult {
+  /** Why nothing happened, or null if the move was made. */
+  readonly refused: string | null;
+  /** What happened, in words. */
+  readonly events: readonly string[];
+  /** Whether a life or the game was lost. */
+  readonly alarming: boolean;
+}
+
+/** One game, played by terminal keys. Its board can be seen, not changed. */
+export class Match {
+  readonly #game: Game;
+  #play: Play;
+
+  /** Throws if the game, an option or the board is not valid. */
+  constructor(game: string, options: MatchOptions = {}) {
+    this.#game = gameNamed(game);
+    const seed = options.seed ?? freshSeed();
+    this.#play = startPlay(
+      this.#game,
+      settingsFor(this.#game, options, seed),
+      seed,
+    );
+  }
+
+  get status(): Status {
+    return progressOf(this.#game, this.#play).status;
+  }
+
+  get level(): number {
+    return this.#game.progress(this.#play).level;
+  }
+
+  get score(): number {
+    return this.#game.progress(this.#play).score;
+  }
+
+  /** A copy of the board, with no border. */
+  rows(): string[] {
+    return [...this.#game.view(this.#play).board.rows];
+  }
+
+  /** Plays one key. A splash screen needs no key of its own. */
+  press(key: string): MatchResult {
+    const from = key === GO.key ? this.#play : this.#pastSplash();
+    const played = actOnKey(this.#game, from, key);
+    if (isRefusal(played))
+      return { refused: played.refused, events: [], alarming: false };
+    this.#play = played.play;
+    return resultOf(played);
+  }
+
+  /** A key worth pressing and why, in a live game that has hints. */
+  hint(): { key: string; reason: string } | undefined {
+    if (this.status !== "playing") return undefined;
+    const hint = this.#game.hint?.(this.#pastSplash());
+    const control = controlFor(this.#game.manual.controls, hint?.action);
+    return hint && control && { key: control.key, reason: hint.reason };
+  }
+
+  quit(): void {
+    this.#play = quitPlay(this.#game, this.#play);
+  }
+
+  /** @internal For the terminal. A copy, like all that leaves this class. */
+  static inspect(match: Match): { game: Game; play: Play } {
+    return { game: match.#game, play: structuredClone(match.#play) };
+  }
+
+  #pastSplash(): Play {
+    const played = act(this.#game, this.#play, GO.action);
+    return isRefusal(played) ? this.#play : played.play;
+  }
+}
+
+function resultOf({ events }: Played): MatchResult {
+  const alarming = events.some((event) => event.alarming);
+  return { refused: null, events: events.map(({ text }) => text), alarming };
+}
