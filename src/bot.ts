@@ -10,7 +10,7 @@ import {
 import { COMMANDS } from "../commands/index.js";
 import type { Arcade } from "./arcade/arcade.js";
 import { HOUR_MS } from "./arcade/calendar.js";
-import { reviewServers } from "./arcade/servers/erasure.js";
+import { reviewServers } from "./arcade/servers/retention.js";
 import { within } from "./base/deadline.js";
 import type { UserError } from "./base/errors.js";
 import type { BotConfig } from "./config.js";
