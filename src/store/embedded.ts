@@ -29,12 +29,16 @@ export class EmbeddedStore implements Store {
   readonly description: string;
   readonly #sqlite: Sqlite;
   readonly #now: () => number;
-  readonly #sweeper: NodeJS.Timeout;
+  #sweeper: NodeJS.Timeout | undefined;
 
   constructor(file: string, now: () => number = Date.now) {
     this.description = `the embedded store at ${file}`;
     this.#sqlite = new Sqlite(file);
     this.#now = now;
+  }
+
+  /** Deletes what has expired: now, each hour, and on closing. */
+  keepTidy(): void {
     this.#tidy();
     this.#sweeper = setInterval(() => this.#tidy(), SWEEP_EVERY_MS).unref();
   }
@@ -86,6 +90,10 @@ export class EmbeddedStore implements Store {
     }
   }
 
+  size(): Promise<number> {
+    return guarded(() => this.#sqlite.size());
+  }
+
   scrub(): Promise<void> {
     return guarded(() => {
       this.#sweep();
@@ -95,7 +103,7 @@ export class EmbeddedStore implements Store {
 
   async close(): Promise<void> {
     clearInterval(this.#sweeper);
-    this.#tidy();
+    if (this.#sweeper) this.#tidy();
     this.#sqlite.close();
   }
 

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf, UserError } from "../base/errors.js";
 import { NewerFormatError } from "./record.js";
@@ -26,10 +27,38 @@ const REDIS_CURES: readonly (readonly [RegExp, string])[] = [
 
 /** A store that has answered, or an error that names the cure. */
 export async function openStore(options: StoreOptions): Promise<Store> {
+  const store = await visitStore(options);
+  store.keepTidy?.();
+  return store;
+}
+
+/** For a command beside a running bot, which leaves the sweeping to it. */
+export function visitStore(options: StoreOptions): Promise<Store> {
   const { redis, dataDirectory } = options;
   return redis
     ? openRedis(redis.url, redis.cluster)
     : openEmbedded(dataDirectory);
+}
+
+/** Visits a store to report on it. A wrong setting must not read as empty. */
+export async function openExistingStore(options: StoreOptions): Promise<Store> {
+  const file = join(options.dataDirectory, EMBEDDED_FILE);
+  if (!options.redis && !existsSync(file)) {
+    throw new UserError(
+      `There is no store at ${file}. Set DATA_DIR or REDIS_URL as the bot ` +
+        "has them.",
+    );
+  }
+  const store = await visitStore(options);
+  if (!options.redis) return store;
+  for await (const listings of store.list()) {
+    if (listings.length > 0) return store;
+  }
+  await store.close();
+  throw new UserError(
+    `There is no store in ${store.description}: it has no key of ` +
+      "RoboText's. Set REDIS_URL as the bot has it.",
+  );
 }
 
 export async function ping(store: Store): Promise<void> {

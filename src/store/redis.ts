@@ -70,16 +70,20 @@ export class RedisStore implements Store {
   }
 
   async *list(scope?: Scope): AsyncGenerator<Listing[]> {
-    const options = ["MATCH", scanPattern(scope), "COUNT", SCAN_COUNT];
-    for (const send of await this.#link.use(({ masters }) => masters())) {
-      let cursor = "0";
-      do {
-        const scan = this.#link.use(() => send(["SCAN", cursor, ...options]));
-        const [next, keys] = (await scan) as [string, string[]];
-        cursor = next;
-        yield await this.#link.use(() => listingsOf(send, keys));
-      } while (cursor !== "0");
+    for await (const [send, keys] of this.#scan(scope)) {
+      yield await this.#link.use(() => listingsOf(send, keys));
     }
+  }
+
+  async size(): Promise<number> {
+    let bytes = 0;
+    for await (const [send, keys] of this.#scan()) {
+      const sizes = await this.#link.use(() =>
+        Promise.all(keys.map((key) => send(["MEMORY", "USAGE", key]))),
+      );
+      for (const size of sizes) bytes += Number(size);
+    }
+    return bytes;
   }
 
   async isClusterNode(): Promise<boolean> {
@@ -90,6 +94,20 @@ export class RedisStore implements Store {
 
   async close(): Promise<void> {
     this.#link.close();
+  }
+
+  /** Our keys, a batch at a time, with the node that holds them. */
+  async *#scan(scope?: Scope): AsyncGenerator<[Send, string[]]> {
+    const options = ["MATCH", scanPattern(scope), "COUNT", SCAN_COUNT];
+    for (const send of await this.#link.use(({ masters }) => masters())) {
+      let cursor = "0";
+      do {
+        const scan = this.#link.use(() => send(["SCAN", cursor, ...options]));
+        const [next, keys] = (await scan) as [string, string[]];
+        cursor = next;
+        yield [send, keys];
+      } while (cursor !== "0");
+    }
   }
 
   #run({ sha, source }: Script, [keys, values]: Call): Promise<unknown> {

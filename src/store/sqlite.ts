@@ -80,6 +80,13 @@ export class Sqlite {
     this.#database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
   }
 
+  /** In bytes, as the file will be once the log has moved into it. */
+  size(): number {
+    const sql = `SELECT page_count * page_size AS bytes
+      FROM pragma_page_count, pragma_page_size`;
+    return this.get<{ bytes: number }>(sql)?.bytes ?? 0;
+  }
+
   close(): void {
     this.#statements.clear();
     this.#database.close();

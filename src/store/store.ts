@@ -87,6 +87,10 @@ export interface Store {
   tables(scope: Scope): Promise<string[]>;
   /** All that a scope or the whole store holds, a batch at a time. Slow. */
   list(scope?: Scope): AsyncIterable<readonly Listing[]>;
+  /** Bytes: the embedded store's file, or our keys in Redis's memory. */
+  size(): Promise<number>;
+  /** Starts to delete what expires, in a store that does not by itself. */
+  keepTidy?(): void;
   /** After an erasure: clears out copies that a log may still hold. */
   scrub?(): Promise<void>;
   close(): Promise<void>;
