@@ -10,6 +10,7 @@ import {
 import { COMMANDS } from "../commands/index.js";
 import type { Arcade } from "./arcade/arcade.js";
 import { HOUR_MS } from "./arcade/calendar.js";
+import { UseLog } from "./arcade/servers/last-use.js";
 import { reviewServers } from "./arcade/servers/retention.js";
 import { within } from "./base/deadline.js";
 import type { UserError } from "./base/errors.js";
@@ -40,6 +41,7 @@ export class Bot {
   readonly shutOut: Promise<UserError>;
   /** Notes servers that came and went, and erases those long gone. */
   readonly housekeeping: Chore;
+  readonly uses: UseLog;
   readonly #log: Log;
   readonly #client: Client;
   readonly #router: Router;
@@ -72,6 +74,9 @@ export class Bot {
       log,
       metrics,
     });
+    this.uses = new UseLog(this.arcade, (err) =>
+      log.warn({ err }, "Could not note that a server is in use"),
+    );
     const presence = new ServerPresence(client, () => this.housekeeping.run());
     this.housekeeping = new Chore(() => this.#review(presence), HOUR_MS);
     this.shutOut = this.#listen();
@@ -99,7 +104,11 @@ export class Bot {
   async stop(): Promise<void> {
     const closing = this.#client.destroy();
     const work = closing.then(() =>
-      Promise.all([this.#router.drain(), this.housekeeping.stop()]),
+      Promise.all([
+        this.#router.drain(),
+        this.uses.drain(),
+        this.housekeeping.stop(),
+      ]),
     );
     await within<unknown>(DRAIN_MS, work, () =>
       this.#log.warn("Stopped with work in flight"),
@@ -111,7 +120,10 @@ export class Bot {
 
   #listen(): Promise<UserError> {
     const client = this.#client;
-    onInteraction(client, (interaction) => this.#router.receive(interaction));
+    onInteraction(client, (interaction) => {
+      if (interaction.guild_id) this.uses.note(interaction.guild_id);
+      this.#router.receive(interaction);
+    });
     client.on(Events.ShardReady, () => this.housekeeping.run());
     client.on(Events.ShardError, (err) =>
       this.#log.warn({ err }, "The gateway failed"),
@@ -166,8 +178,9 @@ export class Bot {
 
   async #review(presence: ServerPresence): Promise<void> {
     try {
-      for (const server of await reviewServers(this.arcade, presence)) {
-        this.#log.info(`Erased server ${server}, which removed the bot`);
+      const erased = await reviewServers(this.arcade, presence, this.uses);
+      for (const server of erased) {
+        this.#log.info(`Erased server ${server}, idle and without the bot`);
       }
     } catch (err) {
       this.#log.warn({ err }, "Housekeeping failed, and will be tried again");

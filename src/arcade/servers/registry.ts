@@ -1,24 +1,47 @@
-import { encode } from "../../store/record.js";
-import { allRows, apply, BOT_SCOPE, type Scope } from "../../store/store.js";
+import { DAMAGED, decode, encode } from "../../store/record.js";
+import {
+  allRows,
+  apply,
+  BOT_SCOPE,
+  type RankMode,
+  type Row,
+  type Scope,
+} from "../../store/store.js";
+import type { Storage } from "../../store/transaction.js";
 import type { Arcade } from "../arcade.js";
 
-/** Every server that we may hold data for. A row's order is when it left. */
-const TABLE: string = "servers";
-const PRESENT: number = 0;
+/** Every server that we may hold data for. A row's order is its `since`. */
+const TABLE = "servers";
+/** The order of a server that has the bot. */
+const PRESENT = 0;
 
-export function notePresent(arcade: Arcade, server: Scope): Promise<void> {
-  return noteLeft(arcade, server, PRESENT);
+interface RowValue {
+  /** Missing from rows of 1.0, which took any server without it as gone. */
+  readonly hadBot?: boolean;
 }
 
-export function noteLeft(
+/** A server that does not have the bot: it removed it, or never had it. */
+export interface Absence extends RowValue {
+  /** When that was first seen. */
+  readonly since: number;
+}
+
+/** Lists a server, so that retention finds it. A listed one stays as it is. */
+export function notePresent(arcade: Arcade, server: Scope): Promise<void> {
+  const absence = { since: arcade.now(), hadBot: false };
+  return writeRow(arcade, server, absence, "best");
+}
+
+export function noteJoined(arcade: Arcade, server: Scope): Promise<void> {
+  return writeRow(arcade, server, { since: PRESENT, hadBot: true }, "set");
+}
+
+export function noteAbsent(
   arcade: Arcade,
   server: Scope,
-  at: number,
+  hadBot: boolean,
 ): Promise<void> {
-  const row = { member: server, order: at, tie: "", text: encode({}) };
-  return apply(arcade.store, BOT_SCOPE, [
-    { op: "rank", table: TABLE, row, mode: "set" },
-  ]);
+  return writeRow(arcade, server, { since: arcade.now(), hadBot }, "set");
 }
 
 export function unregister(arcade: Arcade, server: Scope): Promise<void> {
@@ -27,17 +50,32 @@ export function unregister(arcade: Arcade, server: Scope): Promise<void> {
   ]);
 }
 
-/** When each server removed the bot; null for one that has not. */
-export async function departures(
-  arcade: Arcade,
-): Promise<Map<Scope, number | null>> {
-  const servers = new Map<Scope, number | null>();
-  for await (const { member, order } of allRows(
-    arcade.store,
-    BOT_SCOPE,
-    TABLE,
-  )) {
-    servers.set(member, order === PRESENT ? null : order);
+/** Every listed server, with null for one that is known to have the bot. */
+export async function departures({
+  store,
+}: Pick<Storage, "store">): Promise<Map<Scope, Absence | null>> {
+  const servers = new Map<Scope, Absence | null>();
+  for await (const row of allRows(store, BOT_SCOPE, TABLE)) {
+    servers.set(row.member, absenceOf(row));
   }
   return servers;
+}
+
+function absenceOf({ order, text }: Row): Absence | null {
+  const value = decode(text);
+  const { hadBot }: RowValue = value === DAMAGED ? {} : (value as RowValue);
+  return hadBot && order === PRESENT ? null : { since: order, hadBot };
+}
+
+function writeRow(
+  arcade: Arcade,
+  server: Scope,
+  { since, hadBot }: Absence,
+  mode: RankMode,
+): Promise<void> {
+  const text = encode({ hadBot });
+  const row = { member: server, order: since, tie: "", text };
+  return apply(arcade.store, BOT_SCOPE, [
+    { op: "rank", table: TABLE, row, mode },
+  ]);
 }

@@ -1,66 +1,149 @@
-import {
-  apply,
-  type Change,
-  type Listing,
-  type Scope,
-} from "../../store/store.js";
-import { transact } from "../../store/transaction.js";
+import type { Change, Listing, Scope } from "../../store/store.js";
+import { readRecord, transact } from "../../store/transaction.js";
 import { type Arcade, personalScope } from "../arcade.js";
-import { DAY_MS } from "../calendar.js";
+import { DAY_MS, dayOf, startOf } from "../calendar.js";
 import { MEMBER_SERVERS, PROFILE_PREFIX } from "../records.js";
-import { departures, noteLeft, notePresent, unregister } from "./registry.js";
+import { LAST_USE, lastUseOf, type UseLog } from "./last-use.js";
+import {
+  type Absence,
+  departures,
+  noteAbsent,
+  noteJoined,
+  notePresent,
+  unregister,
+} from "./registry.js";
 
-const GRACE_DAYS: number = 30;
+const IDLE_DAYS_AFTER_REMOVAL = 30;
+const IDLE_DAYS_WITHOUT_BOT = 365;
 
 /** What this process knows of where the bot is. */
 export interface Presence {
   servers(): Iterable<Scope>;
-  /** True only when Discord has said so: never in an outage. */
+  /** True only when Discord has said that the bot is not there. */
   hasLeft(server: Scope): boolean;
 }
 
-/** Notes who has come and gone, and erases those gone for long enough. */
+/** Makes the changes, unless the server has come back to life. */
+type IfStillIdle = (changes: readonly Change[]) => Promise<boolean>;
+
+/** Notes who has come and gone, and erases those idle for long enough. */
 export async function reviewServers(
   arcade: Arcade,
   presence: Presence,
+  uses: UseLog,
 ): Promise<Scope[]> {
   const known = await departures(arcade);
   for (const server of presence.servers()) {
-    if (known.get(server) !== null) await notePresent(arcade, server);
+    if (known.get(server) !== null) await noteJoined(arcade, server);
   }
   const erased: Scope[] = [];
-  for (const [server, leftAt] of known) {
+  for (const [server, absence] of known) {
     if (!presence.hasLeft(server)) continue;
-    if (leftAt === null) {
-      await noteLeft(arcade, server, arcade.now());
-    } else if (arcade.now() - leftAt >= GRACE_DAYS * DAY_MS) {
-      await eraseServer(arcade, server);
+    if (absence?.hadBot === undefined) {
+      // Either it has just left, or its row tells nothing that can be trusted.
+      uses.noteNext(server);
+      await noteAbsent(arcade, server, absence === null);
+    } else if (await eraseIfDue(arcade, presence, server, absence)) {
       erased.push(server);
     }
   }
   return erased;
 }
 
-async function eraseServer(arcade: Arcade, server: Scope): Promise<void> {
-  for await (const listings of arcade.store.list(server)) {
-    for (const { kind, name } of listings) {
-      if (kind === "record" && name.startsWith(PROFILE_PREFIX)) {
-        await unlist(arcade, name.slice(PROFILE_PREFIX.length), server);
-      }
-    }
-    await apply(arcade.store, server, listings.map(removal));
-  }
-  await unregister(arcade, server);
-  await arcade.store.scrub?.();
+function dueAt({ since, hadBot }: Absence, usedAt?: number): number {
+  const days = hadBot ? IDLE_DAYS_AFTER_REMOVAL : IDLE_DAYS_WITHOUT_BOT;
+  // A note stands for the rest of its day, or until the bot was removed.
+  const usedSince = usedAt !== undefined && (!hadBot || usedAt > since);
+  const usedUntil = usedSince ? startOf(dayOf(usedAt) + 1) : since;
+  return Math.max(since, usedUntil) + days * DAY_MS;
 }
 
-function unlist(arcade: Arcade, userId: string, server: Scope): Promise<void> {
+async function eraseIfDue(
+  arcade: Arcade,
+  presence: Presence,
+  server: Scope,
+  absence: Absence,
+): Promise<boolean> {
+  if (arcade.now() < dueAt(absence)) return false;
+  const { at, stamp } = await lastUseOf(arcade, server);
+  if (arcade.now() < dueAt(absence, at)) return false;
+  const expected = new Map([[LAST_USE.name, stamp]]);
+  return eraseServer(arcade, server, async (changes) => {
+    if (!presence.hasLeft(server)) return false;
+    const receipt = await arcade.store.commit(server, { expected, changes });
+    return receipt.outcome === "done";
+  });
+}
+
+/**
+ * May stop at any step. Profiles go after all else of their members', and the
+ * server's row last, so that whatever is left can still be found and erased.
+ */
+async function eraseServer(
+  arcade: Arcade,
+  server: Scope,
+  ifStillIdle: IfStillIdle,
+): Promise<boolean> {
+  for await (const listings of arcade.store.list(server)) {
+    const rest = listings.filter((it) => !isProfile(it) && !isLastUse(it));
+    if (!(await ifStillIdle(rest.map(removal)))) return false;
+  }
+  for await (const listings of arcade.store.list(server)) {
+    const profiles = listings.filter(isProfile);
+    if (!(await dismiss(arcade, server, profiles, ifStillIdle))) return false;
+  }
+  if (!(await ifStillIdle([{ op: "delete", key: LAST_USE.name }])))
+    return false;
+  await unregister(arcade, server);
+  // The list is in another scope, so a return just now needs its row back.
+  if (await readRecord(arcade, server, LAST_USE)) {
+    await notePresent(arcade, server);
+  }
+  await arcade.store.scrub?.();
+  return true;
+}
+
+/** Only a member with no profile is listed anew, so one who stays needs it. */
+async function dismiss(
+  arcade: Arcade,
+  server: Scope,
+  profiles: readonly Listing[],
+  ifStillIdle: IfStillIdle,
+): Promise<boolean> {
+  const members = profiles.map(({ name }) => name.slice(PROFILE_PREFIX.length));
+  let gone = false;
+  try {
+    for (const each of members) await setListed(arcade, each, server, false);
+    gone = await ifStillIdle(profiles.map(removal));
+    return gone;
+  } finally {
+    if (!gone) {
+      for (const each of members) await setListed(arcade, each, server, true);
+    }
+  }
+}
+
+function setListed(
+  arcade: Arcade,
+  userId: string,
+  server: Scope,
+  listed: boolean,
+): Promise<void> {
   return transact(arcade, personalScope(userId), async (transaction) => {
-    const servers = (await transaction.read(MEMBER_SERVERS)) ?? [];
-    const others = servers.filter((each) => each !== server);
-    if (others.length > 0) transaction.write(MEMBER_SERVERS, others);
+    const before = (await transaction.read(MEMBER_SERVERS)) ?? [];
+    const others = before.filter((each) => each !== server);
+    const after = listed ? [...others, server] : others;
+    if (after.length > 0) transaction.write(MEMBER_SERVERS, after);
     else transaction.remove(MEMBER_SERVERS);
   });
+}
+
+function isProfile({ kind, name }: Listing): boolean {
+  return kind === "record" && name.startsWith(PROFILE_PREFIX);
+}
+
+function isLastUse({ kind, name }: Listing): boolean {
+  return kind === "record" && name === LAST_USE.name;
 }
 
 function removal({ kind, name }: Listing): Change {

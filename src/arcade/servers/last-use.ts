@@ -1,0 +1,74 @@
+import { encode } from "../../store/record.js";
+import { apply, type Scope } from "../../store/store.js";
+import { type Key, transact } from "../../store/transaction.js";
+import type { Arcade } from "../arcade.js";
+import { type Day, dayOf } from "../calendar.js";
+import { notePresent } from "./registry.js";
+
+/** In the server's own scope, so that its erasure can be conditional on it. */
+export const LAST_USE: Key<number> = { name: "last-use" };
+
+export interface LastUse {
+  /** Interactions later on the same day leave no trace. */
+  readonly at: number | undefined;
+  readonly stamp: string;
+}
+
+/** Notes each server's first interaction of the day, with nobody waiting. */
+export class UseLog {
+  readonly #arcade: Arcade;
+  readonly #onFailure: (error: unknown) => void;
+  readonly #noted: Set<Scope> = new Set();
+  readonly #inFlight: Set<Promise<void>> = new Set();
+  #today: Day | undefined;
+
+  constructor(arcade: Arcade, onFailure: (error: unknown) => void) {
+    this.#arcade = arcade;
+    this.#onFailure = onFailure;
+  }
+
+  /** Call before answering, so that the store sees this first. */
+  note(server: Scope): void {
+    const now = this.#arcade.now();
+    if (dayOf(now) !== this.#today) this.#noted.clear();
+    this.#today = dayOf(now);
+    if (this.#noted.has(server)) return;
+    this.#noted.add(server);
+    const writing: Promise<void> = this.#write(server, now)
+      .catch((error: unknown) => {
+        this.noteNext(server);
+        this.#onFailure(error);
+      })
+      .finally(() => this.#inFlight.delete(writing));
+    this.#inFlight.add(writing);
+  }
+
+  /** Has the server's next interaction noted, even if today's has been. */
+  noteNext(server: Scope): void {
+    this.#noted.delete(server);
+  }
+
+  async drain(): Promise<void> {
+    await Promise.all(this.#inFlight);
+  }
+
+  /** Reads nothing, since a read would let the answer's writes overtake. */
+  async #write(server: Scope, now: number): Promise<void> {
+    await apply(this.#arcade.store, server, [
+      { op: "put", key: LAST_USE.name, text: encode(now) },
+    ]);
+    await notePresent(this.#arcade, server);
+  }
+}
+
+/** A damaged note may have been today's, so it is replaced by one of now. */
+export function lastUseOf(arcade: Arcade, server: Scope): Promise<LastUse> {
+  return transact(arcade, server, async (transaction) => {
+    let at = await transaction.read(LAST_USE);
+    if (transaction.wasDamaged(LAST_USE)) {
+      at = arcade.now();
+      transaction.write(LAST_USE, at);
+    }
+    return { at, stamp: transaction.stamp(LAST_USE) };
+  });
+}
