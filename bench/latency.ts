@@ -29,12 +29,14 @@ export async function latency({ bot }: Subject): Promise<string[]> {
   await crowd.take(WARM_UP_PRESSES, (player) => player.playOn());
   const outsider = new Player(bot, OUTSIDER);
   await outsider.finishGame();
+  // Each member gets one heavy job at a time.
+  const admin = new Player(bot, OUTSIDER + 1);
   const idle = await pressSteadily(crowd);
   const done = new AbortController();
   const [loaded, ...jobs] = await Promise.all([
     pressSteadily(crowd).finally(() => done.abort()),
     repeat(done.signal, () => outsider.perform({ command: "replay" })),
-    repeat(done.signal, () => upload(bot, outsider)),
+    repeat(done.signal, () => upload(bot, admin)),
   ]);
   return [idle, loaded, jobs.join(" / ")];
 }

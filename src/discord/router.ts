@@ -1,11 +1,11 @@
 import { type APIInteraction, InteractionType, type REST } from "discord.js";
-import { within } from "../base/deadline.js";
 import { Refused, UserError } from "../base/errors.js";
 import { text } from "../base/text.js";
 import type { Log } from "../ops/log.js";
 import type { Metrics } from "../ops/metrics.js";
 import { NewerFormatError } from "../store/record.js";
 import { StoreError } from "../store/store.js";
+import { Attempt, Overloaded } from "./attempt.js";
 import { garbled, PAD, parseButtonId } from "./button-id.js";
 import type { ButtonHandler, Command } from "./command.js";
 import { CONFIRM_BUTTONS } from "./confirming.js";
@@ -30,8 +30,6 @@ export interface Wiring {
   readonly metrics: Metrics;
 }
 
-/** Discord waits three seconds, and the answer has to travel. */
-const ANSWER_WITHIN_MS: number = 2400;
 const LONGEST_ERROR: number = 1000;
 
 /** The one place where interactions come in, and errors are answered. */
@@ -75,34 +73,39 @@ export class Router {
 
   async #answer(interaction: APIInteraction): Promise<unknown> {
     const { services, rest } = this.#wiring;
-    const request = new Request(services, interaction);
+    const attempt = new Attempt(services);
+    const request = new Request(attempt.services, interaction);
     const responder = new Responder(rest, interaction, request.language);
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
       return responder.suggest(
         await this.#suggest(request, interaction.data.name),
       );
     }
-    const reply = await this.#reply(request, interaction);
-    return "later" in reply
-      ? this.#deliverLater(responder, reply)
-      : responder.show(reply);
+    const reply = await this.#reply(attempt, request, interaction).catch(
+      (error) => this.#explain(error),
+    );
+    if (!("later" in reply)) return responder.show(reply);
+    const screen = await this.#workOn(reply, responder).finally(() =>
+      attempt.finish(),
+    );
+    return responder.complete(screen);
   }
 
-  async #reply(request: Request, interaction: APIInteraction): Promise<Reply> {
+  async #reply(
+    attempt: Attempt,
+    request: Request,
+    interaction: APIInteraction,
+  ): Promise<Reply> {
     const { services, metrics } = this.#wiring;
-    if (!this.#gate.admits(request.visitor.userId, services.arcade.now())) {
+    const { userId } = request.visitor;
+    if (!this.#gate.admits(userId, services.arcade.now())) {
       metrics.slowed();
       return note(text("fault.too-fast"));
     }
-    try {
-      return await within(
-        ANSWER_WITHIN_MS,
-        this.#dispatch(request, interaction),
-        tooSlow,
-      );
-    } catch (error) {
-      return this.#explain(error);
-    }
+    const reply = await attempt.inTime(this.#dispatch(request, interaction));
+    // Before the deferral, which may be public: a refusal now is private.
+    if ("later" in reply) attempt.prolong(userId);
+    return reply;
   }
 
   #dispatch(request: Request, interaction: APIInteraction): Promise<Reply> {
@@ -127,10 +130,12 @@ export class Router {
     }
   }
 
-  async #deliverLater(responder: Responder, reply: Later): Promise<unknown> {
+  async #workOn(
+    reply: Later,
+    responder: Responder,
+  ): Promise<Omit<Screen, "delivery">> {
     await responder.defer(reply.delivery);
-    const screen = await reply.later().catch((error) => this.#explain(error));
-    return responder.complete(screen);
+    return reply.later().catch((error) => this.#explain(error));
   }
 
   #command(name: string): Command | undefined {
@@ -153,11 +158,11 @@ export class Router {
       log.error(`The store failed: ${error.message}`);
       return note(text("fault.store"));
     }
+    if (error instanceof Overloaded) {
+      log.warn(error.message);
+      return note(text("fault.overloaded"));
+    }
     log.error({ err: error }, "An interaction failed");
     return note(text("fault.ours"));
   }
-}
-
-function tooSlow(): never {
-  throw new StoreError(`No result within ${ANSWER_WITHIN_MS} ms`);
 }

@@ -25,6 +25,8 @@ export interface Key<Value> {
 export interface Storage {
   readonly store: Store;
   reportDamage(scope: Scope, name: string): void;
+  /** Throws to stop changes that are no longer wanted. */
+  beforeCommit?(): void;
 }
 
 const MAX_ATTEMPTS: number = 30;
@@ -98,6 +100,7 @@ export class Transaction {
     const { store } = this.#storage;
     const changes = this.#changes;
     if (changes.length === 0) return query && store.page(this.#scope, query);
+    this.#storage.beforeCommit?.();
     this.#changes = [];
     const batch = { expected: this.#expected, changes, query };
     const receipt = await store.commit(this.#scope, batch);

@@ -15,7 +15,6 @@ declare module "gifenc" {
 
   const gifenc: {
     GIFEncoder(): Encoder;
-    applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
   };
   export default gifenc;
 }

@@ -6,6 +6,7 @@ import type { Puzzle, Verdict } from "../engine/puzzle.js";
 import { Random } from "../engine/random.js";
 import { lastLevelBoards, type Replay } from "../engine/replay.js";
 import { gameNamed } from "../games/index.js";
+import { makeGif, makePng } from "../views/picture.js";
 
 export function solve([game, rows]: [string, readonly string[]]): Verdict {
   return puzzlesOf(gameNamed(game)).solve(rows);
@@ -27,12 +28,10 @@ export async function picture([game, board]: [
   string,
   Board,
 ]): Promise<Uint8Array> {
-  const { makePng } = await import("../views/picture.js");
   return makePng(board, gameNamed(game).manual.legend);
 }
 
-export async function film([replay]: [Replay]): Promise<Uint8Array> {
-  const { makeGif } = await import("../views/picture.js");
+export function film([replay]: [Replay]): Uint8Array {
   const game = gameNamed(replay.game);
   return makeGif(lastLevelBoards(game, replay), game.manual.legend);
 }

@@ -1,5 +1,3 @@
-import { createRequire } from "node:module";
-import { Piscina } from "piscina";
 import type { Thinker } from "../arcade/arcade.js";
 import { Refused } from "../base/errors.js";
 import { text } from "../base/text.js";
@@ -8,22 +6,66 @@ import type { Difficulty, Hint } from "../engine/game.js";
 import type { Play } from "../engine/play.js";
 import type { Puzzle, Verdict } from "../engine/puzzle.js";
 import type { Replay } from "../engine/replay.js";
-import type * as jobs from "./worker.js";
+import type { Deadline } from "./deadline.js";
+import { MAX_QUEUE, Pool } from "./pool.js";
+import { picture } from "./worker.js";
 
-type Jobs = typeof jobs;
+interface Crew {
+  /** Two pools, so that a hint never waits behind a search. */
+  readonly quick: Pool;
+  readonly slow: Pool;
+  /** The members who have a heavy job waiting or running. */
+  readonly served: Set<string>;
+}
 
-export const MAX_QUEUE: number = 16;
-const IDLE_MS: number = 10 * 60 * 1000;
-/** Lowers the slow threads' priority, so that presses get the CPU first. */
-const NICENESS: number = 15;
+/** Well inside the 15 minutes for which Discord keeps a deferred answer. */
+export const HEAVY_WITHIN_MS: number = 5 * 60 * 1000;
+/** A result is of use only while there is still time to save it. */
+const SAVING_MS: number = 400;
 
-/** Two pools, so that a hint or a picture never waits behind a search. */
+const UNIX_NICENESS: number = 15;
+/** Windows takes a priority instead, and there 15 is the highest of all. */
+const WINDOWS_LOWEST: number = -2;
+
+/** For the slow threads, so that presses get the CPU first. */
+export function lowPriority(platform: NodeJS.Platform): number {
+  return platform === "win32" ? WINDOWS_LOWEST : UNIX_NICENESS;
+}
+
+function hireCrew(): Crew {
+  return {
+    quick: new Pool(1, 0),
+    slow: new Pool(2, lowPriority(process.platform)),
+    served: new Set(),
+  };
+}
+
+/** Work that is too slow for the thread that answers presses. */
 export class Workers implements Thinker {
-  readonly #quick: Piscina = pool(1, 0);
-  readonly #slow: Piscina = pool(2, NICENESS);
+  readonly #crew: Crew;
+  readonly #deadline: Deadline | undefined;
+
+  constructor(crew: Crew = hireCrew(), deadline?: Deadline) {
+    this.#crew = crew;
+    this.#deadline = deadline;
+  }
+
+  /** The same threads, for jobs that are dropped if they would miss this. */
+  until(deadline: Deadline): Workers {
+    return new Workers(this.#crew, deadline);
+  }
+
+  /** Takes the member's one place for heavy work. The result frees it. */
+  reserve(member: string): () => void {
+    const { served } = this.#crew;
+    if (served.has(member)) throw new Refused(text("fault.one-at-a-time"));
+    if (served.size >= MAX_QUEUE) throw new Refused(text("fault.busy"));
+    served.add(member);
+    return () => served.delete(member);
+  }
 
   solve(game: string, rows: readonly string[]): Promise<Verdict> {
-    return run(this.#slow, "solve", [game, rows]);
+    return this.#crew.slow.run("solve", [game, rows], this.#limit());
   }
 
   generate(
@@ -31,44 +73,27 @@ export class Workers implements Thinker {
     difficulty: Difficulty,
     seed: string,
   ): Promise<Puzzle> {
-    return run(this.#slow, "generate", [game, difficulty, seed]);
+    const { slow } = this.#crew;
+    return slow.run("generate", [game, difficulty, seed], this.#limit());
   }
 
   film(replay: Replay): Promise<Uint8Array> {
-    return run(this.#slow, "film", [replay]);
+    return this.#crew.slow.run("film", [replay], this.#limit());
   }
 
   hint(play: Play): Promise<Hint | undefined> {
-    return run(this.#quick, "hint", [play]);
+    return this.#crew.quick.run("hint", [play], this.#limit());
   }
 
   picture(game: string, board: Board): Promise<Uint8Array> {
-    return run(this.#quick, "picture", [game, board]);
+    return picture([game, board]);
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.#quick.destroy(), this.#slow.destroy()]);
+    await Promise.all([this.#crew.quick.close(), this.#crew.slow.close()]);
   }
-}
 
-function pool(maxThreads: number, niceIncrement: number): Piscina {
-  return new Piscina({
-    // Always the built file: a thread cannot load TypeScript.
-    filename: createRequire(import.meta.url).resolve("#worker"),
-    minThreads: 0,
-    maxThreads,
-    idleTimeout: IDLE_MS,
-    niceIncrement,
-  });
-}
-
-async function run<Name extends keyof Jobs>(
-  threads: Piscina,
-  name: Name,
-  input: Parameters<Jobs[Name]>[0],
-): Promise<Awaited<ReturnType<Jobs[Name]>>> {
-  if (threads.queueSize >= MAX_QUEUE) {
-    throw new Refused(text("fault.busy"));
+  #limit(): number {
+    return (this.#deadline?.left ?? HEAVY_WITHIN_MS) - SAVING_MS;
   }
-  return threads.run(input, { name });
 }

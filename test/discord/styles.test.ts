@@ -1,24 +1,12 @@
 import { stripVTControlCharacters } from "node:util";
 import { expect, it } from "vitest";
-import { until } from "../../rig/child.js";
-import { boardPicture } from "../../src/discord/screens/board.js";
 import { STYLES } from "../../src/engine/board.js";
-import { robots } from "../../src/games/robots/index.js";
-import { MAX_QUEUE, Workers } from "../../src/work/workers.js";
 import { limitFaults, schemaFaults } from "../support/discord-rules.js";
 import { block, buttons, isOver } from "../support/member.js";
 import { sharedBytes } from "../support/needs.js";
 import { arrange, openWorld, robotsAt } from "../support/world.js";
 
 const LONG_NAME = "_".repeat(32);
-
-/** The first picture may be late, while its thread starts. */
-function withPicture(member, slot) {
-  return until("a picture", async () => {
-    const board = await member.run(slot);
-    return board.attachments.length > 0 && board;
-  });
-}
 
 it("colours the same characters, in an ansi block", async (context) => {
   const member = (await openWorld(context)).member();
@@ -35,27 +23,13 @@ it("draws a picture with alt text, and can drop it", async (context) => {
   const member = world.member();
   await robotsAt(member, "P.....O");
   await member.run("view", { style: "picture" });
-  const board = await member.press(await withPicture(member, "robots"), "⏺️");
+  const board = await member.press(await member.run("robots"), "⏺️");
   expect(board.attachments).toMatchObject([
     { description: expect.stringContaining("robot, 5 east") },
   ]);
   const { data } = world.discord.messages.files.get(board.attachments[0].id);
   expect(String(data.subarray(1, 4))).toBe("PNG");
   expect((await member.press(board, "📱")).attachments).toEqual([]);
-});
-
-it("gives up on a late picture, or a full queue", async () => {
-  const board = { rows: ["P"], focus: { x: 0, y: 0 } };
-  expect(
-    await boardPicture({ picture: () => new Promise(() => {}) }, robots, board),
-  ).toBeUndefined();
-  const workers = new Workers();
-  const jobs = await Promise.allSettled(
-    Array.from({ length: 60 }, () => workers.picture("robots", board)),
-  );
-  await workers.close();
-  const drawn = jobs.filter(({ status }) => status === "fulfilled").length;
-  expect([MAX_QUEUE, MAX_QUEUE + 1]).toContain(drawn);
 });
 
 it("can be played in words alone", async (context) => {

@@ -1,0 +1,117 @@
+// A board as palette indexes, which is what both PNG and GIF store.
+import type { Board, Glyph, Hue, Legend } from "../engine/board.js";
+import { type Size, sizeOf } from "../engine/grid.js";
+import { SPRITE_SIZE, SPRITES } from "./sprites.js";
+
+type Colour = readonly [red: number, green: number, blue: number];
+
+export interface Bitmap extends Size {
+  /** An index into `PALETTE` for each pixel, in reading order. */
+  readonly pixels: Uint8Array;
+}
+
+/** A cell's pixels: one line for each row of dots. */
+type Tile = readonly Uint8Array[];
+
+const INK: Readonly<Record<Hue, Colour>> = {
+  red: [255, 92, 84],
+  green: [96, 240, 128],
+  yellow: [250, 200, 72],
+  blue: [112, 152, 255],
+  pink: [248, 120, 240],
+  cyan: [88, 224, 240],
+  white: [248, 248, 248],
+  grey: [144, 156, 168],
+};
+
+const FLOORS: readonly [Colour, Colour] = [
+  [16, 20, 32],
+  [24, 32, 48],
+];
+const RIM: Colour = [72, 84, 112];
+/** Behind the player, who must be found at a glance on a small screen. */
+const SPOTLIGHT: Colour = [24, 104, 64];
+const SHADE: number = 0.55;
+
+/** Each ink is followed by its darker shade. */
+export const PALETTE: readonly Colour[] = [
+  ...FLOORS,
+  RIM,
+  SPOTLIGHT,
+  ...Object.values(INK).flatMap((colour) => [colour, shaded(colour)]),
+];
+
+/** A cell is a sprite with a dot of space around it. */
+const CELL_DOTS: number = SPRITE_SIZE + 2;
+const RIM_DOTS: number = 2;
+const WIDEST_PIXELS: number = 840;
+const LARGEST_SCALE: number = 4;
+
+export function drawBoard({ rows }: Board, legend: Legend): Bitmap {
+  const cells = sizeOf(rows);
+  const across = cells.width * CELL_DOTS + 2 * RIM_DOTS;
+  const down = cells.height * CELL_DOTS + 2 * RIM_DOTS;
+  const fitting = Math.floor(WIDEST_PIXELS / Math.max(across, down));
+  const scale = Math.min(Math.max(fitting, 1), LARGEST_SCALE);
+  const [width, height] = [across * scale, down * scale];
+  const pixels = new Uint8Array(width * height).fill(PALETTE.indexOf(RIM));
+  const line = pixels.slice(0, width);
+  let top = RIM_DOTS * scale;
+  for (const tiles of tilesOf(rows, legend, scale)) {
+    for (let dot = 0; dot < CELL_DOTS; dot++) {
+      tiles.forEach((tile, x) => {
+        line.set(tile[dot] ?? [], (RIM_DOTS + x * CELL_DOTS) * scale);
+      });
+      for (let copy = 0; copy < scale; copy++) pixels.set(line, top++ * width);
+    }
+  }
+  return { width, height, pixels };
+}
+
+/** Cells that look alike share a tile, so a sprite is drawn only once. */
+function tilesOf(
+  rows: readonly string[],
+  legend: Legend,
+  scale: number,
+): Tile[][] {
+  const made = [new Map<string, Tile>(), new Map<string, Tile>()] as const;
+  return rows.map((row, y) =>
+    [...row].map((character, x) => {
+      const square = (x + y) % 2 === 0 ? 0 : 1;
+      const tile =
+        made[square].get(character) ??
+        drawTile(legend[character], FLOORS[square], scale);
+      made[square].set(character, tile);
+      return tile;
+    }),
+  );
+}
+
+function drawTile(
+  glyph: Glyph | undefined,
+  floor: Colour,
+  scale: number,
+): Tile {
+  const ground = PALETTE.indexOf(glyph?.role === "player" ? SPOTLIGHT : floor);
+  const tile = Array.from({ length: CELL_DOTS }, () =>
+    new Uint8Array(CELL_DOTS * scale).fill(ground),
+  );
+  if (!glyph) return tile;
+  const ink = PALETTE.indexOf(INK[glyph.hue]);
+  const inks: Readonly<Record<string, number>> = {
+    "#": ink,
+    "+": ink + 1,
+    o: PALETTE.indexOf(INK.white),
+  };
+  for (const [y, row] of (SPRITES.get(glyph.shape) ?? []).entries()) {
+    for (const [x, mark] of [...row].entries()) {
+      tile[y + 1]?.fill(inks[mark] ?? ground, (x + 1) * scale, (x + 2) * scale);
+    }
+  }
+  return tile;
+}
+
+function shaded([red, green, blue]: Colour): Colour {
+  const darken = (value: number): number => Math.round(value * SHADE);
+  return [darken(red), darken(green), darken(blue)];
+}
