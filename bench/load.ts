@@ -21,10 +21,10 @@ export async function inSeats(
   job: (index: number) => Promise<unknown>,
 ): Promise<number> {
   let next = 0;
-  const context = async (): Promise<void> => {
+  const seat = async (): Promise<void> => {
     while (next < count) await job(next++);
   };
-  await Promise.all(Array.from({ length: SEATS }, context));
+  await Promise.all(Array.from({ length: SEATS }, seat));
   return count;
 }
 

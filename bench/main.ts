@@ -5,6 +5,7 @@ import { AGEING_ROWS, ageing } from "./ageing.js";
 import { LATENCY_ROWS, latency } from "./latency.js";
 import { LEADERBOARD_ROWS, leaderboard } from "./leaderboard.js";
 import { MEMORY_ROWS, memory } from "./memory.js";
+import { pictureMemory, pictureSpeed } from "./pictures.js";
 import { printTable, type Table } from "./report.js";
 import { speed } from "./speed.js";
 import { type Subject, withSubject } from "./subject.js";
@@ -17,6 +18,8 @@ const PARTS: ReadonlyMap<string, Part> = new Map([
   ["leaderboard", onBothStores(LEADERBOARD_ROWS, leaderboard)],
   ["memory", onBothStores(MEMORY_ROWS, memory)],
   ["latency", onBothStores(LATENCY_ROWS, latency)],
+  ["picture-speed", pictureSpeed],
+  ["picture-memory", pictureMemory],
 ]);
 
 function onBothStores(
