@@ -102,6 +102,14 @@ program
   );
 
 program
+  .command("stats")
+  .description("count the bot's servers, members and games, and size its store")
+  .option("--json", "print the result as JSON")
+  .action(async ({ json }) =>
+    (await import("./cli/stats.js")).stats(json === true),
+  );
+
+program
   .command("doctor")
   .description("check the settings, the store, the token and the commands")
   .action(async () => (await import("./cli/doctor.js")).doctor());

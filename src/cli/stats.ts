@@ -1,0 +1,34 @@
+import { printable } from "../base/strings.js";
+import { readConfig } from "../config.js";
+import { readEnvironment } from "../env.js";
+import { type Census, takeCensus } from "../ops/census.js";
+import { openExistingStore } from "../store/open.js";
+import { print } from "../terminal/console.js";
+
+const MEGABYTE = 1_000_000;
+
+export async function stats(json: boolean): Promise<void> {
+  const store = await openExistingStore(readConfig(readEnvironment()).store);
+  try {
+    const census = await takeCensus({ store, reportDamage });
+    if (json) print(JSON.stringify(census));
+    else print(...describe(census, store.description));
+  } finally {
+    await store.close();
+  }
+}
+
+function describe(census: Census, where: string): string[] {
+  const { servers, members, games, storeBytes } = census;
+  const kinds = Object.entries(games).map(([kind, n]) => `${n} ${kind}`);
+  return [
+    `Servers:  ${servers.total}, of which ${servers.withBot} with the bot`,
+    `Members:  ${members.today} played today, ${members.thisWeek} this week`,
+    `Games:    ${kinds.join(", ")}`,
+    `Size:     ${(storeBytes / MEGABYTE).toFixed(2)} MB in ${where}`,
+  ].map(printable);
+}
+
+function reportDamage(scope: string, name: string): void {
+  console.error(printable(`Left out the damaged record ${name} in ${scope}.`));
+}
