@@ -40,8 +40,9 @@ export class Contestant {
     program: string,
     words: readonly string[],
     settings: Settings = {},
+    given?: StandIn,
   ): Promise<Contestant> {
-    const discord = await StandIn.start([SERVER]);
+    const discord = given ?? (await StandIn.start([SERVER]));
     const folder = scratchFolder();
     const forked = fork(program, words, {
       cwd: folder,

@@ -7,6 +7,7 @@ import { LEADERBOARD_ROWS, leaderboard } from "./leaderboard.js";
 import { MEMORY_ROWS, memory } from "./memory.js";
 import { pictureMemory, pictureSpeed } from "./pictures.js";
 import { printTable, type Table } from "./report.js";
+import { servers } from "./servers.js";
 import { speed } from "./speed.js";
 import { type Subject, withSubject } from "./subject.js";
 
@@ -17,6 +18,7 @@ const PARTS: ReadonlyMap<string, Part> = new Map([
   ["ageing", onBothStores(AGEING_ROWS, ageing)],
   ["leaderboard", onBothStores(LEADERBOARD_ROWS, leaderboard)],
   ["memory", onBothStores(MEMORY_ROWS, memory)],
+  ["servers", servers],
   ["latency", onBothStores(LATENCY_ROWS, latency)],
   ["picture-speed", pictureSpeed],
   ["picture-memory", pictureMemory],

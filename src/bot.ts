@@ -1,26 +1,13 @@
-import { once } from "node:events";
 import type { Server } from "node:http";
-import {
-  type Client,
-  Events,
-  GatewayCloseCodes,
-  Routes,
-  Status,
-} from "discord.js";
+import { Events } from "discord.js";
 import { COMMANDS } from "../commands/index.js";
 import type { Arcade } from "./arcade/arcade.js";
 import { HOUR_MS } from "./arcade/calendar.js";
 import { UseLog } from "./arcade/servers/last-use.js";
 import { reviewServers } from "./arcade/servers/retention.js";
 import { within } from "./base/deadline.js";
-import type { UserError } from "./base/errors.js";
 import type { BotConfig } from "./config.js";
-import {
-  createClient,
-  inviteLink,
-  loginError,
-  onInteraction,
-} from "./discord/link/client.js";
+import { Link } from "./discord/link/link.js";
 import { ServerPresence } from "./discord/link/presence.js";
 import { Router } from "./discord/router.js";
 import { Chore } from "./ops/chore.js";
@@ -37,13 +24,11 @@ const DRAIN_MS: number = 8000;
 
 export class Bot {
   readonly arcade: Arcade;
-  /** Settles if Discord shuts the bot out for good. */
-  readonly shutOut: Promise<UserError>;
+  readonly link: Link;
   /** Notes servers that came and went, and erases those long gone. */
   readonly housekeeping: Chore;
   readonly uses: UseLog;
   readonly #log: Log;
-  readonly #client: Client;
   readonly #router: Router;
   readonly #metrics: Metrics = new Metrics();
   readonly #workers: Workers = new Workers();
@@ -55,10 +40,10 @@ export class Bot {
     store: Store,
     now: () => number,
   ) {
-    const client = createClient(config);
+    const link = new Link(config, log);
     const workers = this.#workers;
     this.#log = log;
-    this.#client = client;
+    this.link = link;
     this.arcade = {
       store,
       now,
@@ -70,16 +55,18 @@ export class Bot {
     this.#router = new Router({
       services,
       commands: COMMANDS,
-      rest: client.rest,
+      rest: link.answers,
       log,
       metrics,
     });
     this.uses = new UseLog(this.arcade, (err) =>
       log.warn({ err }, "Could not note that a server is in use"),
     );
-    const presence = new ServerPresence(client, () => this.housekeeping.run());
+    const presence = new ServerPresence(link.client, () =>
+      this.housekeeping.run(),
+    );
     this.housekeeping = new Chore(() => this.#review(presence), HOUR_MS);
-    this.shutOut = this.#listen();
+    this.#listen();
   }
 
   /** Checks the store before it logs in: logins are rationed by the day. */
@@ -102,7 +89,7 @@ export class Bot {
 
   /** Takes no more presses, and finishes those in flight. */
   async stop(): Promise<void> {
-    const closing = this.#client.destroy();
+    const closing = this.link.close();
     const work = closing.then(() =>
       Promise.all([
         this.#router.drain(),
@@ -118,62 +105,19 @@ export class Bot {
     await this.arcade.store.close();
   }
 
-  #listen(): Promise<UserError> {
-    const client = this.#client;
-    onInteraction(client, (interaction) => {
+  #listen(): void {
+    this.link.onInteraction((interaction) => {
       if (interaction.guild_id) this.uses.note(interaction.guild_id);
       this.#router.receive(interaction);
     });
-    client.on(Events.ShardReady, () => this.housekeeping.run());
-    client.on(Events.ShardError, (err) =>
-      this.#log.warn({ err }, "The gateway failed"),
-    );
-    client.on(Events.Error, (err) =>
-      this.#log.error({ err }, "The client failed"),
-    );
-    return new Promise((resolve) => {
-      client.on(Events.ShardDisconnect, ({ code }) => {
-        const reason = GatewayCloseCodes[code]?.replace(/\B[A-Z]/g, " $&");
-        resolve(loginError(new Error(reason)));
-      });
-    });
+    this.link.client.on(Events.ShardReady, () => this.housekeeping.run());
   }
 
-  async #connect({ token, monitor, shards }: BotConfig): Promise<void> {
-    const client = this.#client;
+  async #connect({ monitor }: BotConfig): Promise<void> {
     this.#monitor =
       monitor &&
       (await startMonitor(monitor, this.#metrics, () => this.#health()));
-    const login = Promise.all([
-      once(client, Events.ClientReady),
-      client.login(token),
-    ]);
-    const failure = await Promise.race([
-      login.then(() => undefined, loginError),
-      this.shutOut,
-    ]);
-    if (failure) throw failure;
-    const application = client.application?.id ?? "";
-    if (!shards || shards.ids.includes(0)) await this.#register(application);
-    this.#log.info(
-      `Ready as ${client.user?.username}. Invite it: ` +
-        `${inviteLink(application)}`,
-    );
-  }
-
-  /** A failure is not fatal: exiting now could become a login loop. */
-  async #register(application: string): Promise<void> {
-    const body = COMMANDS.map(({ data }) => data);
-    try {
-      await this.#client.rest.put(Routes.applicationCommands(application), {
-        body,
-      });
-    } catch (err) {
-      this.#log.error(
-        { err },
-        "Could not register the commands. Run robotext doctor.",
-      );
-    }
+    await this.link.open(COMMANDS.map(({ data }) => data));
   }
 
   async #review(presence: ServerPresence): Promise<void> {
@@ -188,15 +132,11 @@ export class Bot {
   }
 
   async #health(): Promise<Health> {
-    const client = this.#client;
-    const gateway =
-      client.isReady() &&
-      client.ws.shards.every(({ status }) => status === Status.Ready);
     const store = await ping(this.arcade.store).then(
       () => true,
       () => false,
     );
-    return { gateway, store };
+    return { gateway: this.link.isUp, store };
   }
 
   #reportDamage(scope: string, name: string): void {

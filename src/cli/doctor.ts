@@ -1,6 +1,6 @@
 import {
   type APIApplication,
-  type APIApplicationCommand,
+  type APIGatewayBotInfo,
   REST,
   Routes,
 } from "discord.js";
@@ -12,7 +12,15 @@ import {
   readConfig,
   secretsOf,
 } from "../config.js";
-import { inviteLink, loginError, restOptions } from "../discord/link/client.js";
+import {
+  inviteLink,
+  isEntryPoint,
+  portalFaults,
+  readApplication,
+  readCommands,
+} from "../discord/link/application.js";
+import { loginError, rationOf } from "../discord/link/login.js";
+import { restOptions } from "../discord/link/rest.js";
 import { readEnvironment } from "../env.js";
 import { hideSecrets } from "../ops/log.js";
 import { openStore } from "../store/open.js";
@@ -27,27 +35,32 @@ export async function doctor(): Promise<void> {
   const config = readConfig(readEnvironment());
   print("ok    Settings: all are well formed.");
   const rest = new REST({ ...restOptions(config.apiUrl), retries: 1 });
-  const check = async (
-    name: string,
-    work: () => Promise<string>,
-  ): Promise<boolean> => {
-    const [well, text] = await work().then(
-      (report) => [true, report] as const,
-      (error) => [false, messageOf(error)] as const,
-    );
-    print(
-      `${well ? "ok  " : "FAIL"}  ${name}: ` +
-        `${hideSecrets(text, secretsOf(config))}`,
-    );
-    return well;
-  };
+  const check = (name: string, work: () => Promise<string>): Promise<boolean> =>
+    report(name, work(), secretsOf(config));
   const storeWell = await check("Store", () => checkStore(config));
   const tokenWell = await check("Token", () => checkToken(rest, config));
-  if (!tokenWell) print("skip  Commands: they need a working token.");
-  const commandsWell =
-    tokenWell && (await check("Commands", () => checkCommands(rest)));
-  if (!storeWell || !commandsWell)
+  if (!tokenWell)
+    print("skip  App, logins and commands: they need a working token.");
+  const results = tokenWell && [
+    await check("App", () => checkPortal(rest)),
+    await check("Logins", () => checkLogins(rest, config)),
+    await check("Commands", () => checkCommands(rest)),
+  ];
+  if (!storeWell || !results || results.includes(false))
     throw new UserError("Mend what failed, then run robotext doctor again.");
+}
+
+async function report(
+  name: string,
+  finding: Promise<string>,
+  secrets: readonly string[],
+): Promise<boolean> {
+  const [well, text] = await finding.then(
+    (found) => [true, found] as const,
+    (error) => [false, messageOf(error)] as const,
+  );
+  print(`${well ? "ok  " : "FAIL"}  ${name}: ${hideSecrets(text, secrets)}`);
+  return well;
 }
 
 async function checkStore(config: Config): Promise<string> {
@@ -72,18 +85,25 @@ async function checkToken(rest: REST, { token }: Config): Promise<string> {
   if (!token)
     throw new UserError(`DISCORD_TOKEN is not set. ${HOW_TO_GET_A_TOKEN}`);
   const application = await applicationOf(rest.setToken(token));
-  if (application.interactions_endpoint_url) {
-    throw new UserError(
-      "The app has an Interactions Endpoint URL, so commands never reach " +
-        "this bot. Clear it under General Information in the developer portal.",
-    );
-  }
   return `Discord accepts it. Invite the bot: ${inviteLink(application.id)}`;
+}
+
+async function checkPortal(rest: REST): Promise<string> {
+  const faults = portalFaults(await applicationOf(rest));
+  if (faults.length > 0) throw new UserError(faults.join(" "));
+  return "it has no Interactions Endpoint URL, and needs no code grant.";
+}
+
+async function checkLogins(rest: REST, { shards }: Config): Promise<string> {
+  const gateway = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
+  const ration = rationOf(gateway, shards);
+  if (ration.state === "spent") throw new UserError(ration.report);
+  return ration.report;
 }
 
 async function applicationOf(rest: REST): Promise<APIApplication> {
   try {
-    return (await rest.get(Routes.currentApplication())) as APIApplication;
+    return await readApplication(rest);
   } catch (error) {
     throw loginError(error);
   }
@@ -91,9 +111,9 @@ async function applicationOf(rest: REST): Promise<APIApplication> {
 
 async function checkCommands(rest: REST): Promise<string> {
   const { id } = await applicationOf(rest);
-  const registered = (await rest.get(
-    Routes.applicationCommands(id),
-  )) as APIApplicationCommand[];
+  const registered = (await readCommands(rest, id)).filter(
+    (it) => !isEntryPoint(it),
+  );
   const wanted = COMMANDS.map(({ data }) => data);
   const wrong = [
     ...new Set([...wanted, ...registered].map(({ name }) => name)),

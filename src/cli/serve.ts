@@ -35,7 +35,7 @@ export async function runBot(): Promise<void> {
   const stopping = stopSignal();
   const bot = await Promise.race([Bot.start(config, log), stopping]);
   if (!bot) return;
-  const failure = await Promise.race([stopping, bot.shutOut]);
+  const failure = await Promise.race([stopping, bot.link.shutOut]);
   await bot.stop();
   if (failure) throw failure;
   log.info("Stopped");

@@ -20,6 +20,8 @@ export interface Call {
   readonly method: string;
   readonly path: string;
   readonly authorization: string | undefined;
+  /** The same for all requests on one connection. */
+  readonly port: number | undefined;
   readonly body: unknown;
   readonly files: readonly StoredFile[];
 }
@@ -36,7 +38,8 @@ export async function readCall(request: IncomingMessage): Promise<Call> {
     /^\/api\/v\d+/,
     "",
   );
-  const head = { method, path, authorization: headers.authorization };
+  const port = request.socket.remotePort;
+  const head = { method, path, authorization: headers.authorization, port };
   const bytes = await buffer(request);
   const type = headers["content-type"] ?? "";
   if (!type.startsWith("multipart/")) {

@@ -6,7 +6,12 @@ import {
 } from "discord.js";
 import { type WebSocket, WebSocketServer } from "ws";
 import { isLocal } from "./local-only.js";
-import { APPLICATION, BOT_USER, guildPayload } from "./payloads.js";
+import {
+  APPLICATION,
+  BOT_USER,
+  guildPayload,
+  type Payload,
+} from "./payloads.js";
 import { nextSnowflake, shardOf } from "./snowflake.js";
 
 interface Session {
@@ -37,6 +42,8 @@ export class Gateway {
   readonly servers: Map<string, "available" | "outage"> = new Map();
   url = "";
   logins = 0;
+  /** What the bot is told of each server that it is in. */
+  describe: (server: string) => Payload = guildPayload;
   readonly #token: string;
   readonly #sockets: WebSocketServer;
   #sessions: Session[] = [];
@@ -66,7 +73,7 @@ export class Gateway {
     this.dispatch(
       server,
       GatewayDispatchEvents.GuildCreate,
-      guildPayload(server),
+      this.describe(server),
     );
   }
 

@@ -35,6 +35,13 @@ export const BOT_USER: Payload = { ...userPayload(APPLICATION), bot: true };
 
 const MEMBER_PERMISSIONS: bigint =
   PermissionFlagsBits.ViewChannel | PermissionFlagsBits.SendMessages;
+
+/** What an interaction says that the bot may do in its channel. */
+export const GRANTS: Payload = {
+  app_permissions: String(MEMBER_PERMISSIONS | PermissionFlagsBits.AttachFiles),
+  attachment_size_limit: 10 * 2 ** 20,
+};
+
 const LONG_AGO: string = "2024-01-01T00:00:00.000Z";
 
 export function guildPayload(id: string): Payload {
@@ -68,7 +75,6 @@ export function interactionPayload(
     locale: "en-GB",
     entitlements: [],
     authorizing_integration_owners: { 0: server ?? "0" },
-    app_permissions: String(MEMBER_PERMISSIONS),
     channel_id: place.id,
     channel: {
       id: place.id,

@@ -5,7 +5,7 @@ import {
   type Server,
   type ServerResponse,
 } from "node:http";
-import { GatewayDispatchEvents } from "discord.js";
+import { ApplicationCommandType, GatewayDispatchEvents } from "discord.js";
 import { messageOf, UserError } from "../base/errors.js";
 import { LOOPBACK, listen, STATUS, stopServer } from "../ops/http.js";
 import { type Call, type Result, readCall } from "./call.js";
@@ -17,18 +17,17 @@ import type { Deed, Definition, FileValue, Person, Place } from "./model.js";
 import {
   APPLICATION,
   clickPayload,
+  GRANTS,
   interactionPayload,
   type Payload,
   slashPayload,
 } from "./payloads.js";
 import { nextSnowflake } from "./snowflake.js";
 
-const SESSION_LIMIT: Payload = {
-  total: 1000,
-  remaining: 1000,
-  reset_after: 0,
-  max_concurrency: 16,
-};
+/** What an interception does with a request. With nothing, it goes through. */
+type Verdict = Result | "hang up" | undefined;
+
+const ENTRY_POINT_REMOVED = 50_240;
 
 /** Plays Discord's part on loopback, for the preview, tests and benchmark. */
 export class StandIn {
@@ -36,9 +35,11 @@ export class StandIn {
   readonly messages: Messages = new Messages();
   readonly gateway: Gateway;
   commands: readonly Definition[] = [];
+  application: Payload = APPLICATION;
+  grants: Payload = GRANTS;
+  ration: Payload = { total: 1000, remaining: 1000, reset_after: 0 };
   /** Sees each request first, and may answer in Discord's place. */
-  intercept: (call: Call) => Result | undefined | Promise<Result | undefined> =
-    () => undefined;
+  intercept: (call: Call) => Verdict | Promise<Verdict> = () => undefined;
   readonly #exchanges: Exchanges = new Exchanges(this.messages);
   readonly #server: Server;
   #origin = "";
@@ -49,6 +50,8 @@ export class StandIn {
         .catch((error) => failure(STATUS.badRequest, 0, messageOf(error)))
         .then((result) => respond(response, result));
     });
+    // No hint of how long an idle connection lasts: that is left to the bot.
+    this.#server.keepAliveTimeout = 0;
     this.gateway = new Gateway(this.#server, this.token);
   }
 
@@ -81,7 +84,11 @@ export class StandIn {
       ? slashPayload(deed, this.commands, (file) => this.host(file))
       : pressed && clickPayload(deed, pressed);
     if (!detail) throw new UserError("That message is gone.");
-    const payload = { ...interactionPayload(id, asker, place), ...detail };
+    const payload = {
+      ...interactionPayload(id, asker, place),
+      ...this.grants,
+      ...detail,
+    };
     const command = isSlash ? deed.command : undefined;
     const answer = this.#exchanges.begin(id, {
       asker,
@@ -112,14 +119,15 @@ export class StandIn {
     await stopServer(this.#server);
   }
 
-  async #serve(request: IncomingMessage): Promise<Result> {
+  async #serve(request: IncomingMessage): Promise<NonNullable<Verdict>> {
     if (!isLocal(request))
       return failure(STATUS.forbidden, 0, "Local requests only");
     const call = await readCall(request);
-    return (await this.intercept(call)) ?? this.#route(call);
+    return (await this.intercept(call)) ?? this.route(call);
   }
 
-  #route(call: Call): Result {
+  /** Acts on a request as Discord would. */
+  route(call: Call): Result {
     const [, resource, id = "", token = ""] = call.path.split("/");
     if (resource === "interactions") return this.#exchanges.callback(id, call);
     if (resource === "webhooks")
@@ -131,18 +139,31 @@ export class StandIn {
     }
     const commands = `/applications/${APPLICATION.id}/commands`;
     if (call.path === commands && call.method === "PUT")
-      this.commands = call.body as Definition[];
+      return this.#register(call.body as Definition[]);
     const resources: Record<string, unknown> = {
       "/gateway/bot": {
         url: this.gateway.url,
         shards: 1,
-        session_start_limit: SESSION_LIMIT,
+        session_start_limit: { ...this.ration, max_concurrency: 16 },
       },
-      "/applications/@me": APPLICATION,
+      "/applications/@me": this.application,
       [commands]: this.commands,
     };
     return found(resources[call.path]);
   }
+
+  #register(commands: readonly Definition[]): Result {
+    if (this.commands.some(isEntryPoint) && !commands.some(isEntryPoint)) {
+      const message = "The Entry Point command cannot be removed in bulk";
+      return failure(STATUS.badRequest, ENTRY_POINT_REMOVED, message);
+    }
+    this.commands = commands;
+    return found(commands);
+  }
+}
+
+function isEntryPoint({ type }: Definition): boolean {
+  return type === ApplicationCommandType.PrimaryEntryPoint;
 }
 
 function found(body: unknown): Result {
@@ -153,8 +174,13 @@ function found(body: unknown): Result {
 
 function respond(
   response: ServerResponse,
-  { status, body, headers }: Result,
+  verdict: NonNullable<Verdict>,
 ): void {
+  if (verdict === "hang up") {
+    response.destroy();
+    return;
+  }
+  const { status, body, headers } = verdict;
   if (body === undefined || body instanceof Uint8Array) {
     response.writeHead(status, headers).end(body);
   } else {

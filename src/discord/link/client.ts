@@ -1,95 +1,49 @@
 import {
-  type APIInteraction,
   Client,
-  DiscordjsErrorCodes,
   GatewayDispatchEvents,
+  type GatewayDispatchPayload,
   GatewayIntentBits,
-  OAuth2Scopes,
-  Options,
-  PermissionFlagsBits,
-  type RESTOptions,
 } from "discord.js";
-import { messageOf, UserError } from "../../base/errors.js";
+import { restOptions } from "./rest.js";
+
+export interface Shards {
+  readonly count: number;
+  readonly ids: readonly number[];
+}
 
 export interface Connection {
   readonly token: string;
   readonly apiUrl: string | undefined;
   /** Without these, all the shards that Discord recommends. */
-  readonly shards:
-    | { readonly count: number; readonly ids: readonly number[] }
-    | undefined;
+  readonly shards: Shards | undefined;
 }
 
-const UNAUTHORIZED: number = 401;
-
-export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
-  return apiUrl ? { api: apiUrl } : {};
-}
-
-/**
- * Hands over each interaction as Discord sent it. discord.js has no setting
- * to stop it from building objects for each, which nothing here would read,
- * so this replaces its private handler. A test watches that it still works.
- */
-export function onInteraction(
-  client: Client,
-  receive: (interaction: APIInteraction) => void,
-): void {
-  Reflect.get(client, "actions").InteractionCreate.handle = () => undefined;
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, receive);
-}
-
+/** Its events are heard on `client.ws`, as Discord sent them. */
 export function createClient({ apiUrl, shards }: Connection): Client {
   // discord.js reads this by itself, and fails on an empty or quoted value.
   delete process.env.SHARD_COUNT;
-  return new Client({
+  const client = new Client({
     // Only to hear when a server adds or removes the bot.
     intents: [GatewayIntentBits.Guilds],
     ...(shards
       ? { shardCount: shards.count, shards: shards.ids }
       : { shards: "auto" }),
     rest: restOptions(apiUrl),
-    // Each interaction brings all that we need, so memory can stay flat.
-    makeCache: Options.cacheWithLimits({
-      UserManager: 0,
-      GuildMemberManager: 0,
-      MessageManager: 0,
-      GuildMessageManager: 0,
-      DMMessageManager: 0,
-      GuildEmojiManager: 0,
-      GuildStickerManager: 0,
-      ThreadManager: 0,
-    }),
   });
+  buildNothing(client);
+  return client;
 }
 
-/** Why Discord would not let the bot in, and what to do about it. */
-export function loginError(error: unknown): UserError {
-  const { code, status } = Object(error) as {
-    code?: unknown;
-    status?: unknown;
+/**
+ * discord.js builds and keeps an object for every server, channel and role,
+ * and no setting stops it. Each interaction brings all that we need, so its
+ * private handler is shown only who the bot is. A test watches that this works.
+ */
+function buildNothing({ ws }: Client): void {
+  const handle = Reflect.get(ws, "handlePacket").bind(ws);
+  const sift = (packet?: GatewayDispatchPayload, shard?: unknown): void => {
+    if (packet?.t !== GatewayDispatchEvents.Ready) return;
+    handle({ ...packet, d: { ...packet.d, guilds: [] } }, shard);
   };
-  const cause = messageOf(error).replace(/\.$/, "");
-  const rejected =
-    code === DiscordjsErrorCodes.TokenInvalid || status === UNAUTHORIZED;
-  if (rejected || /authentication failed/i.test(cause)) {
-    return new UserError(
-      "Discord rejected DISCORD_TOKEN. Open your app at " +
-        "https://discord.com/developers/applications, choose Bot, then " +
-        "Reset Token, and put the new token in .env.",
-    );
-  }
-  const cure = /shard/i.test(cause)
-    ? "Check SHARD_COUNT and SHARD_IDS."
-    : "Check the network, and DISCORD_API_URL if it is set.";
-  return new UserError(`Cannot connect to Discord: ${cause}. ${cure}`);
-}
-
-export function inviteLink(applicationId: string): string {
-  const query = new URLSearchParams({
-    client_id: applicationId,
-    scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
-    permissions: String(PermissionFlagsBits.AttachFiles),
-  });
-  return `https://discord.com/oauth2/authorize?${query}`;
+  Reflect.set(ws, "handlePacket", sift);
 }

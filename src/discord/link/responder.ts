@@ -5,21 +5,32 @@ import {
   MessageFlags,
   type RawFile,
   type REST,
+  RESTJSONErrorCodes,
   Routes,
 } from "discord.js";
 import type { Language } from "../../text/catalogue.js";
-import { makeChoices, makeMessage } from "../message.js";
+import { type Message, makeChoices, makeMessage } from "../message.js";
 import type { Choice, Delivery, Screen } from "../screen.js";
+import { Attempts } from "./attempts.js";
+import { foreseenRefusal, messageWithoutFiles, refusalIn } from "./uploads.js";
+
+/** How long Discord takes a first answer, and then edits to it. */
+const FIRST_ANSWER_MS = 3000;
+const EDITS_MS: number = 15 * 60_000;
+/** A first answer that was just in time still has to be confirmed. */
+const CONFIRMATION_MS = 1000;
 
 /**
- * Answers one interaction through the client's REST. That is the request
+ * Answers one interaction, and is made as it arrives. These are the requests
  * that `update()` makes, without the objects that it builds on the way.
  */
 export class Responder {
   readonly #rest: REST;
   readonly #interaction: APIInteraction;
   readonly #language: Language;
+  readonly #arrived: number = performance.now();
 
+  /** `rest` is one from `createAnswerRest`. */
   constructor(rest: REST, interaction: APIInteraction, language: Language) {
     this.#language = language;
     this.#rest = rest;
@@ -27,36 +38,44 @@ export class Responder {
   }
 
   show(screen: Screen): Promise<unknown> {
-    const { data, files } = makeMessage(screen, this.#language);
-    if (screen.delivery === "update") {
-      return this.#call(
-        { type: InteractionResponseType.UpdateMessage, data },
+    const { delivery } = screen;
+    return this.#send(screen, ({ data, files }) =>
+      this.#call(
+        delivery === "update"
+          ? { type: InteractionResponseType.UpdateMessage, data }
+          : {
+              type: InteractionResponseType.ChannelMessageWithSource,
+              data: { ...data, ...flagsFor(delivery) },
+            },
         files,
-      );
-    }
-    const type = InteractionResponseType.ChannelMessageWithSource;
-    return this.#call(
-      { type, data: { ...data, ...flagsFor(screen.delivery) } },
-      files,
+      ),
     );
   }
 
-  defer(delivery: Delivery): Promise<unknown> {
-    if (delivery === "update") {
-      return this.#call({
-        type: InteractionResponseType.DeferredMessageUpdate,
-      });
-    }
-    const type = InteractionResponseType.DeferredChannelMessageWithSource;
-    return this.#call({ type, data: flagsFor(delivery) });
+  /** Succeeds when in doubt, or "thinking…" could be left there for good. */
+  async defer(delivery: Delivery): Promise<unknown> {
+    const body: APIInteractionResponse =
+      delivery === "update"
+        ? { type: InteractionResponseType.DeferredMessageUpdate }
+        : {
+            type: InteractionResponseType.DeferredChannelMessageWithSource,
+            data: flagsFor(delivery),
+          };
+    const attempts = new Attempts(this.#arrived + FIRST_ANSWER_MS);
+    return this.#call(body, undefined, attempts).catch((error: unknown) => {
+      if (!attempts.mayHaveLanded) throw error;
+    });
   }
 
   /** Follows `defer`. */
   complete(screen: Omit<Screen, "delivery">): Promise<unknown> {
     const { application_id: application, token } = this.#interaction;
-    const { data, files } = makeMessage(screen, this.#language);
     const route = Routes.webhookMessage(application, token);
-    return this.#rest.patch(route, { body: data, files, auth: false });
+    return this.#send(screen, ({ data, files }) =>
+      new Attempts(this.#arrived + EDITS_MS).make(() =>
+        this.#rest.patch(route, { body: data, files, auth: false }),
+      ),
+    );
   }
 
   suggest(choices: Choice[]): Promise<unknown> {
@@ -67,11 +86,48 @@ export class Responder {
     });
   }
 
-  #call(body: APIInteractionResponse, files?: RawFile[]): Promise<unknown> {
+  /** With its files if Discord takes them, and otherwise as text. */
+  #send(
+    screen: Omit<Screen, "delivery">,
+    post: (message: Message) => Promise<unknown>,
+  ): Promise<unknown> {
+    const language = this.#language;
+    if (!screen.files?.length) return post(makeMessage(screen, language));
+    const foreseen = foreseenRefusal(this.#interaction, screen.files);
+    if (foreseen) return post(messageWithoutFiles(screen, foreseen, language));
+    return post(makeMessage(screen, language)).catch((error: unknown) => {
+      const reason = refusalIn(error);
+      if (!reason) throw error;
+      return post(messageWithoutFiles(screen, reason, language));
+    });
+  }
+
+  async #call(
+    body: APIInteractionResponse,
+    files?: RawFile[],
+    attempts: Attempts = new Attempts(this.#arrived + FIRST_ANSWER_MS),
+  ): Promise<void> {
     const { id, token } = this.#interaction;
     const route = Routes.interactionCallback(id, token);
-    return this.#rest.post(route, { body, files, auth: false });
+    const left = this.#arrived + FIRST_ANSWER_MS - performance.now();
+    const limit = new AbortController();
+    const patience = Math.max(left, 0) + CONFIRMATION_MS;
+    const timer = setTimeout(() => limit.abort(), patience);
+    const request = { body, files, auth: false, signal: limit.signal };
+    try {
+      await attempts.make(() => this.#rest.post(route, request));
+    } catch (error) {
+      // With no try in doubt, it was another delivery that got the answer.
+      if (!(attempts.mayHaveLanded && isAnswered(error))) throw error;
+    } finally {
+      clearTimeout(timer);
+    }
   }
+}
+
+function isAnswered(error: unknown): boolean {
+  const { code } = Object(error);
+  return code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
 }
 
 function flagsFor(delivery: Delivery): { flags?: MessageFlags } {

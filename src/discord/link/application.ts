@@ -1,0 +1,60 @@
+import {
+  type APIApplication,
+  type APIApplicationCommand,
+  ApplicationCommandType,
+  OAuth2Scopes,
+  PermissionFlagsBits,
+  type REST,
+  Routes,
+} from "discord.js";
+
+export async function readApplication(rest: REST): Promise<APIApplication> {
+  return (await rest.get(Routes.currentApplication())) as APIApplication;
+}
+
+/** Settings in the developer portal that make a running bot useless. */
+export function portalFaults(application: APIApplication): string[] {
+  return [
+    application.interactions_endpoint_url &&
+      "The app has an Interactions Endpoint URL, so commands never reach " +
+        "this bot. Clear it under General Information in the developer portal.",
+    application.bot_require_code_grant &&
+      "The app has Requires OAuth2 Code Grant on, so its invite link cannot " +
+        "add the bot. Switch it off under Bot in the developer portal.",
+  ].filter((fault): fault is string => Boolean(fault));
+}
+
+export async function readCommands(
+  rest: REST,
+  applicationId: string,
+): Promise<APIApplicationCommand[]> {
+  const query = new URLSearchParams({ with_localizations: "true" });
+  const route = Routes.applicationCommands(applicationId);
+  return (await rest.get(route, { query })) as APIApplicationCommand[];
+}
+
+/** Discord makes one for an app with Activities. It is none of ours. */
+export function isEntryPoint({ type }: APIApplicationCommand): boolean {
+  return type === ApplicationCommandType.PrimaryEntryPoint;
+}
+
+/** Discord refuses the whole list if it leaves out the Entry Point. */
+export async function registerCommands(
+  rest: REST,
+  applicationId: string,
+  commands: readonly object[],
+): Promise<void> {
+  const kept = (await readCommands(rest, applicationId)).filter(isEntryPoint);
+  await rest.put(Routes.applicationCommands(applicationId), {
+    body: [...commands, ...kept],
+  });
+}
+
+export function inviteLink(applicationId: string): string {
+  const query = new URLSearchParams({
+    client_id: applicationId,
+    scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
+    permissions: String(PermissionFlagsBits.AttachFiles),
+  });
+  return `https://discord.com/oauth2/authorize?${query}`;
+}

@@ -1,0 +1,46 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { RateLimitError } from "discord.js";
+import { isClosedSocket, isPassing } from "./rest.js";
+
+/** Before each try after the first. */
+const PAUSES_MS: readonly number[] = [50, 200, 600];
+
+/** The tries at one request, for as long as Discord would take it. */
+export class Attempts {
+  /** A try failed in such a way that Discord may have acted on it. */
+  mayHaveLanded = false;
+  readonly #deadline: number;
+  #failures = 0;
+  #socketClosed = false;
+
+  /** The deadline is on the clock of `performance.now`. */
+  constructor(deadline: number) {
+    this.#deadline = deadline;
+  }
+
+  async make(request: () => Promise<unknown>): Promise<unknown> {
+    try {
+      return await request();
+    } catch (error) {
+      if (!isPassing(error)) throw error;
+      this.mayHaveLanded ||= !(error instanceof RateLimitError);
+      const pause = this.#pauseAfter(error);
+      if (performance.now() + pause >= this.#deadline) throw error;
+      await sleep(pause);
+      return this.make(request);
+    }
+  }
+
+  /** Infinite when there is to be no other try. */
+  #pauseAfter(error: unknown): number {
+    const pause = PAUSES_MS[this.#failures++] ?? Infinity;
+    if (error instanceof RateLimitError) {
+      // Every 429 counts toward a ban, so a time to wait is never guessed.
+      return Math.max(pause, error.retryAfter || Infinity);
+    }
+    if (!isClosedSocket(error)) return pause;
+    if (this.#socketClosed) return Infinity;
+    this.#socketClosed = true;
+    return pause;
+  }
+}

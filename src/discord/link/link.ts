@@ -1,0 +1,112 @@
+import { once } from "node:events";
+import {
+  type APIInteraction,
+  type Client,
+  Events,
+  GatewayCloseCodes,
+  GatewayDispatchEvents,
+  type REST,
+  Status,
+} from "discord.js";
+import type { UserError } from "../../base/errors.js";
+import type { Log } from "../../ops/log.js";
+import {
+  inviteLink,
+  portalFaults,
+  readApplication,
+  registerCommands,
+} from "./application.js";
+import { type Connection, createClient } from "./client.js";
+import { loginError, makeLoginPatient } from "./login.js";
+import { createAnswerRest } from "./rest.js";
+
+/** One process's connection to Discord. */
+export class Link {
+  readonly client: Client;
+  /** For all that needs the bot's token. It keeps to Discord's limits. */
+  readonly rest: REST;
+  /** For answers to interactions, which never wait behind `rest`. */
+  readonly answers: REST;
+  /** Settles if Discord shuts the bot out for good. */
+  readonly shutOut: Promise<UserError>;
+  readonly #connection: Connection;
+  readonly #log: Log;
+
+  constructor(connection: Connection, log: Log) {
+    const client = createClient(connection);
+    this.client = client;
+    this.rest = client.rest;
+    this.answers = createAnswerRest(connection.apiUrl);
+    this.#connection = connection;
+    this.#log = log;
+    makeLoginPatient(client.rest, connection.shards, log);
+    client.on(Events.ShardError, (err) =>
+      log.warn({ err }, "The gateway failed"),
+    );
+    client.on(Events.Error, (err) => log.error({ err }, "The client failed"));
+    this.shutOut = new Promise((resolve) => {
+      client.on(Events.ShardDisconnect, ({ code }) => {
+        const reason = GatewayCloseCodes[code]?.replace(/\B[A-Z]/g, " $&");
+        resolve(loginError(new Error(reason)));
+      });
+    });
+  }
+
+  get isUp(): boolean {
+    const { shards } = this.client.ws;
+    return (
+      this.client.isReady() &&
+      shards.every(({ status }) => status === Status.Ready)
+    );
+  }
+
+  onInteraction(receive: (interaction: APIInteraction) => void): void {
+    this.client.ws.on(GatewayDispatchEvents.InteractionCreate, receive);
+  }
+
+  /** Waits out an outage. It throws what only the operator can mend. */
+  async open(commands: readonly object[]): Promise<void> {
+    const { client } = this;
+    const login = Promise.all([
+      once(client, Events.ClientReady),
+      client.login(this.#connection.token),
+    ]);
+    const failure = await Promise.race([
+      login.then(() => undefined, loginError),
+      this.shutOut,
+    ]);
+    if (failure) throw failure;
+    const id = client.application?.id ?? "";
+    // Neither is fatal: exiting now could become a login loop.
+    await Promise.all([this.#register(id, commands), this.#checkPortal()]);
+    const name = client.user?.username;
+    this.#log.info(`Ready as ${name}. Invite it: ${inviteLink(id)}`);
+  }
+
+  /** Takes no more interactions. Those in flight can still be answered. */
+  async close(): Promise<void> {
+    this.answers.clearHashSweeper();
+    this.answers.clearHandlerSweeper();
+    await this.client.destroy();
+  }
+
+  async #register(id: string, commands: readonly object[]): Promise<void> {
+    const { shards } = this.#connection;
+    if (shards && !shards.ids.includes(0)) return;
+    await registerCommands(this.rest, id, commands).catch((err: unknown) =>
+      this.#log.error(
+        { err },
+        "Could not register the commands. Run robotext doctor.",
+      ),
+    );
+  }
+
+  async #checkPortal(): Promise<void> {
+    try {
+      const application = await readApplication(this.rest);
+      for (const fault of portalFaults(application)) this.#log.error(fault);
+    } catch (err) {
+      this.#log.warn({ err }, "Could not check the app. Run robotext doctor.");
+    }
+  }
+}

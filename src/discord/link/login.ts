@@ -1,0 +1,107 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  type APIGatewayBotInfo,
+  DiscordjsErrorCodes,
+  type REST,
+  Routes,
+} from "discord.js";
+import { UserError } from "../../base/errors.js";
+import { STATUS } from "../../ops/http.js";
+import type { Log } from "../../ops/log.js";
+import type { Shards } from "./client.js";
+import { causeOf, isPassing } from "./rest.js";
+
+const SECOND_MS = 1000;
+/** Most outages are over in moments. A long one is left in peace. */
+const PAUSES_S: readonly number[] = [1, 1, 1, 2, 2, 2, 2, 2, 5, 10, 30];
+const LONGEST_PAUSE_S = 60;
+/** Less than this share of the day's logins is worth a warning. */
+const LOW_SHARE = 0.1;
+const RESTART_LOOP =
+  "Look for what keeps restarting the bot, or for another copy that uses " +
+  "its token.";
+
+/**
+ * discord.js asks for the gateway before it logs in, and destroys the client
+ * if that fails or no login is left. This makes the question wait instead.
+ */
+export function makeLoginPatient(
+  rest: REST,
+  shards: Shards | undefined,
+  log: Log,
+): void {
+  const get = rest.get.bind(rest);
+  const awaitGateway = async (): Promise<APIGatewayBotInfo> => {
+    const ask = (): Promise<unknown> => get(Routes.gatewayBot());
+    const gateway = (await outlastOutage(ask, log)) as APIGatewayBotInfo;
+    const ration = rationOf(gateway, shards);
+    if (ration.state === "low") log.warn(ration.report);
+    if (ration.state !== "spent") return gateway;
+    log.error(ration.report);
+    await sleep(gateway.session_start_limit.reset_after + SECOND_MS);
+    return awaitGateway();
+  };
+  rest.get = (route, options) =>
+    route === Routes.gatewayBot() ? awaitGateway() : get(route, options);
+}
+
+async function outlastOutage(
+  ask: () => Promise<unknown>,
+  log: Log,
+): Promise<unknown> {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (!isPassing(error)) throw error;
+      const pause = PAUSES_S[failures] ?? LONGEST_PAUSE_S;
+      log.warn(`${loginError(error).message} Trying again in ${pause} s.`);
+      await sleep(pause * SECOND_MS);
+    }
+  }
+}
+
+interface Ration {
+  readonly state: "ample" | "low" | "spent";
+  readonly report: string;
+}
+
+/** Each shard takes one of the logins that Discord allows in a day. */
+export function rationOf(
+  gateway: APIGatewayBotInfo,
+  shards: Shards | undefined,
+): Ration {
+  const { remaining, total, reset_after: wait } = gateway.session_start_limit;
+  const needed = shards?.ids.length ?? gateway.shards;
+  const left = `${remaining} of the day's ${total} logins are left`;
+  const renewal = new Date(Date.now() + wait).toISOString();
+  if (remaining < needed) {
+    const report =
+      `${left}, and a start takes ${needed}. Discord gives more at ` +
+      `${renewal}, and the bot waits until then. ${RESTART_LOOP}`;
+    return { state: "spent", report };
+  }
+  return remaining < total * LOW_SHARE
+    ? { state: "low", report: `Only ${left} until ${renewal}. ${RESTART_LOOP}` }
+    : { state: "ample", report: `${left}.` };
+}
+
+/** Why Discord would not let the bot in, and what to do about it. */
+export function loginError(error: unknown): UserError {
+  const { code, status } = Object(error);
+  const cause = causeOf(error);
+  const rejected =
+    code === DiscordjsErrorCodes.TokenInvalid || status === STATUS.unauthorized;
+  if (rejected || /authentication failed/i.test(cause)) {
+    return new UserError(
+      "Discord rejected DISCORD_TOKEN. Open your app at " +
+        "https://discord.com/developers/applications, choose Bot, then " +
+        "Reset Token, and put the new token in .env.",
+    );
+  }
+  const cure = /shard/i.test(cause)
+    ? "Check SHARD_COUNT and SHARD_IDS."
+    : "Check the network, https://discordstatus.com, and DISCORD_API_URL " +
+      "if it is set.";
+  return new UserError(`Cannot connect to Discord: ${cause}. ${cure}`);
+}

@@ -1,0 +1,76 @@
+import {
+  DefaultRestOptions,
+  DiscordAPIError,
+  HTTPError,
+  RateLimitError,
+  REST,
+  type RESTOptions,
+} from "discord.js";
+import { Agent } from "undici";
+import { messageOf } from "../../base/errors.js";
+
+const KEEP_ALIVE_MS = 60_000;
+const SWEEP_MS = 60_000;
+const CLOSED_SOCKET: readonly unknown[] = [
+  "UND_ERR_SOCKET",
+  "ECONNRESET",
+  "EPIPE",
+];
+
+/** Left alone, undici hangs up after 4 s: less than a member may think. */
+const AGENT: Agent = new Agent({ keepAliveTimeout: KEEP_ALIVE_MS });
+
+/** For requests that carry the bot's token, which discord.js paces. */
+export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
+  const { makeRequest } = DefaultRestOptions;
+  return {
+    api: apiUrl ?? DefaultRestOptions.api,
+    agent: AGENT,
+    makeRequest: (url, init) =>
+      makeRequest(url, init).catch((error: unknown) => {
+        if (!isClosedSocket(error)) throw error;
+        return makeRequest(url, init);
+      }),
+    // Told no time to wait, discord.js would ask again at once, for ever.
+    rejectOnRateLimit: ({ retryAfter }) => !(retryAfter > 0),
+  };
+}
+
+/**
+ * For answers to interactions. Discord exempts them from its global limit,
+ * so they share no queue with other requests. `Attempts` does the retrying.
+ */
+export function createAnswerRest(apiUrl: string | undefined): REST {
+  return new REST({
+    api: apiUrl ?? DefaultRestOptions.api,
+    agent: AGENT,
+    globalRequestsPerSecond: Infinity,
+    retries: 0,
+    rejectOnRateLimit: () => true,
+    // Each deferred answer leaves a queue of its own behind.
+    handlerSweepInterval: SWEEP_MS,
+  });
+}
+
+export function isClosedSocket(error: unknown): boolean {
+  return CLOSED_SOCKET.includes(Object(error).code);
+}
+
+/** A fault of the network or of Discord's servers, not of the request. */
+export function isPassing(error: unknown): boolean {
+  if (error instanceof DiscordAPIError) return false;
+  const { code, name } = Object(error);
+  return (
+    error instanceof HTTPError ||
+    error instanceof RateLimitError ||
+    name === "AbortError" ||
+    typeof code === "string"
+  );
+}
+
+/** discord.js gives a rate limit no message at all. */
+export function causeOf(error: unknown): string {
+  const cause =
+    error instanceof RateLimitError ? "Too many requests" : messageOf(error);
+  return cause.replace(/\.$/, "");
+}

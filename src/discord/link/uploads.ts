@@ -1,0 +1,66 @@
+import {
+  type APIInteraction,
+  DiscordAPIError,
+  PermissionFlagsBits,
+  RESTJSONErrorCodes,
+} from "discord.js";
+import { type Text, text } from "../../base/text.js";
+import type { Language } from "../../text/catalogue.js";
+import { markdown } from "../markdown.js";
+import { type Message, makeMessage } from "../message.js";
+import { MAX_CONTENT, type Screen, type Upload } from "../screen.js";
+
+const NO_PERMISSION: Text = text("fault.upload-forbidden");
+const TOO_LARGE: Text = text("fault.upload-too-large");
+const REFUSED: Text = text("fault.upload-refused");
+
+const PAYLOAD_TOO_LARGE = 413;
+const MAY_ATTACH: bigint =
+  PermissionFlagsBits.AttachFiles | PermissionFlagsBits.Administrator;
+
+/** Why these files can't be sent, as far as the interaction tells. */
+export function foreseenRefusal(
+  interaction: APIInteraction,
+  files: readonly Upload[],
+): Text | undefined {
+  const { app_permissions: granted, attachment_size_limit: limit } =
+    interaction;
+  if (granted && !(BigInt(granted) & MAY_ATTACH)) return NO_PERMISSION;
+  const fits = files.every(({ data }) => !(Buffer.byteLength(data) > limit));
+  return fits ? undefined : TOO_LARGE;
+}
+
+/** Why Discord turned files away, if the same message could do without. */
+export function refusalIn(error: unknown): Text | undefined {
+  if (!(error instanceof DiscordAPIError)) return undefined;
+  switch (error.code) {
+    case RESTJSONErrorCodes.UnknownInteraction:
+    case RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged:
+    case RESTJSONErrorCodes.UnknownWebhook:
+    case RESTJSONErrorCodes.InvalidWebhookToken:
+    case RESTJSONErrorCodes.UnknownMessage:
+      return undefined;
+    case RESTJSONErrorCodes.MissingPermissions:
+      return NO_PERMISSION;
+    case RESTJSONErrorCodes.FileUploadedExceedsMaximumSize:
+      return TOO_LARGE;
+    default:
+      return error.status === PAYLOAD_TOO_LARGE ? TOO_LARGE : REFUSED;
+  }
+}
+
+/** The screen as text, and the reason if a board leaves room for it. */
+export function messageWithoutFiles(
+  screen: Omit<Screen, "delivery">,
+  reason: Text,
+  language: Language,
+): Message {
+  const bare = screen.withoutFiles?.() ?? screen.text;
+  const { data, files } = makeMessage(
+    { ...screen, text: bare, files: undefined },
+    language,
+  );
+  const content = `${data.content}\n${markdown(language, reason)}`;
+  const fits = content.length <= MAX_CONTENT;
+  return { data: fits ? { ...data, content } : data, files };
+}
