@@ -24,6 +24,7 @@ export async function takeCensus(storage: Storage): Promise<Census> {
   return {
     servers: {
       total: servers.length,
+      // A row of 1.0 says "present" with a time of 0.
       withBot: servers.filter((absence) => !absence?.since).length,
     },
     members: {

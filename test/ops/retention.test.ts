@@ -90,6 +90,20 @@ describe.for(STORES)("retention on the %s store", (kind) => {
     expect(await listedAfter(1)).toEqual([OTHER_SERVER]);
   });
 
+  it("writes no row that would make 1.0 erase", async (context) => {
+    const world = await openAgeingWorld(context, kind);
+    await world.member({ place: BOTLESS }).run("robots");
+    await world.removeBot();
+    const query = { table: "servers", offset: 0, limit: 9 };
+    const { rows } = await world.bot.arcade.store.page("bot", query);
+    const yearsAhead = ({ order }) => order > world.time + 3650 * DAY_MS;
+    expect(rows.map((row) => row.order && yearsAhead(row))).toEqual([
+      0,
+      true,
+      true,
+    ]);
+  });
+
   it("takes a damaged note of use as a fresh one", async (context) => {
     const world = await openAgeingWorld(context, kind);
     await dieWith(world.member(), 10);

@@ -10,20 +10,19 @@ import {
 import type { Storage } from "../../store/transaction.js";
 import type { Arcade } from "../arcade.js";
 
-/** Every server that we may hold data for. A row's order is its `since`. */
+/** Every server that we may hold data for. */
 const TABLE = "servers";
 /** The order of a server that has the bot. */
 const PRESENT = 0;
-
-interface RowValue {
-  /** Missing from rows of 1.0, which took any server without it as gone. */
-  readonly hadBot?: boolean;
-}
+/** 1.0 reads an order as a time of leaving, so it erases none of these. */
+const ABSENT: number = Date.UTC(9999, 0);
 
 /** A server that does not have the bot: it removed it, or never had it. */
-export interface Absence extends RowValue {
+export interface Absence {
   /** When that was first seen. */
   readonly since: number;
+  /** Missing from rows of 1.0, which took any server without it as gone. */
+  readonly hadBot?: boolean;
 }
 
 /** Lists a server, so that retention finds it. A listed one stays as it is. */
@@ -33,7 +32,7 @@ export function notePresent(arcade: Arcade, server: Scope): Promise<void> {
 }
 
 export function noteJoined(arcade: Arcade, server: Scope): Promise<void> {
-  return writeRow(arcade, server, { since: PRESENT, hadBot: true }, "set");
+  return writeRow(arcade, server, null, "set");
 }
 
 export function noteAbsent(
@@ -63,18 +62,20 @@ export async function departures({
 
 function absenceOf({ order, text }: Row): Absence | null {
   const value = decode(text);
-  const { hadBot }: RowValue = value === DAMAGED ? {} : (value as RowValue);
-  return hadBot && order === PRESENT ? null : { since: order, hadBot };
+  const { since = order, hadBot }: Partial<Absence> =
+    value === DAMAGED ? {} : (value as Partial<Absence>);
+  return hadBot && order === PRESENT ? null : { since, hadBot };
 }
 
 function writeRow(
   arcade: Arcade,
   server: Scope,
-  { since, hadBot }: Absence,
+  absence: Absence | null,
   mode: RankMode,
 ): Promise<void> {
-  const text = encode({ hadBot });
-  const row = { member: server, order: since, tie: "", text };
+  const text = encode(absence ?? { hadBot: true });
+  const order = absence ? ABSENT : PRESENT;
+  const row = { member: server, order, tie: "", text };
   return apply(arcade.store, BOT_SCOPE, [
     { op: "rank", table: TABLE, row, mode },
   ]);
