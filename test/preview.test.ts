@@ -1,46 +1,12 @@
-import { execFileSync } from "node:child_process";
 import { request } from "node:http";
-import { chromium } from "playwright-core";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
 import { runCli } from "../rig/robotext.js";
-import { needProgram, scratchFolder } from "./support/needs.js";
-
-async function startPreview(words = ["preview", "--port", "0"]) {
-  // The preview must keep its own data, whatever the bot's settings are.
-  const child = runCli(scratchFolder(), words, {
-    REDIS_URL: "redis://127.0.0.1:0",
-  });
-  onTestFinished(() => child.stop());
-  const [url] = await child.says(/http:\/\/127\.0\.0\.1:\d+\//);
-  return { child, url };
-}
-
-async function openPage(context, url) {
-  needProgram(context, "chromium");
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], {
-    encoding: "utf8",
-  }).trim();
-  const browser = await chromium.launch({
-    executablePath,
-    args: ["--disable-quic"],
-  });
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error));
-  onTestFinished(() => expect(errors).toEqual([]));
-  await page.goto(url);
-  return page;
-}
+import { openPage, startPreview } from "./support/browser.js";
+import { scratchFolder } from "./support/needs.js";
 
 it("is played in a browser, by two members and an admin", async (context) => {
-  const page = await openPage(context, (await startPreview()).url);
-  const click = (name) => page.getByRole("button", { name }).first().click();
-  const sees = (text) => page.getByText(text).first().waitFor();
-  const command = async (line) => {
-    await page.getByLabel("Command").fill(line);
-    await page.keyboard.press("Enter");
-  };
+  const { url } = await startPreview();
+  const { page, click, sees, command } = await openPage(context, url);
   await sees("This is not Discord");
   await click("/robots");
   await click("🛡️");
@@ -79,6 +45,89 @@ it("is played in a browser, by two members and an admin", async (context) => {
   await page.waitForFunction(() => document.querySelector("img")?.naturalWidth);
 });
 
+it("takes commands by mouse, keys or fields, which agree", async (context) => {
+  const { url } = await startPreview();
+  const { page, click, sees, command } = await openPage(context, url);
+  const line = page.getByLabel("Command");
+  const field = (name) => page.locator(`#fields [name="${name}"]`);
+  const keys = async (...names) => {
+    for (const name of names) await page.keyboard.press(name);
+    return line.inputValue();
+  };
+  await click("/robots");
+  await page.locator("#browse").click();
+  await click("/stats");
+  await field("member").selectOption("Member 3");
+  expect(await line.inputValue()).toBe("/stats member:Member 3 ");
+  await click("Send");
+  await sees("Member 1 used /stats");
+
+  await line.fill("/ro");
+  expect(await keys("ArrowDown", "Enter")).toBe("/roundup ");
+  await line.fill("/ro");
+  expect(await keys("ArrowUp", "ArrowUp", "Tab")).toBe("/robots ");
+  expect(await keys("n", "Tab", "f", "Enter")).toBe("/robots new:false ");
+  expect(await field("new").inputValue()).toBe("false");
+  await field("new").selectOption("");
+  expect(await line.inputValue()).toBe("/robots ");
+  await field("new").selectOption("true");
+  expect(await line.inputValue()).toBe("/robots new:true ");
+  await line.fill("/robots");
+  expect(await field("new").inputValue()).toBe("");
+
+  await line.fill("/maze name:0");
+  await page.locator("#suggestions button").first().waitFor();
+  expect(await keys("ArrowDown", "ArrowDown", "Enter")).toBe("/maze name:02 ");
+  await field("name").fill("a new:b");
+  expect(await field("name").inputValue()).toBe("a new:b");
+  expect(await field("new").inputValue()).toBe("");
+
+  for (const [typed, problem] of [
+    ["/nothing", "Choose a command"],
+    ["/robots colour:red", '"colour:red" is not an option of /robots'],
+    ["/robots new:maybe", "Use true, false"],
+    ["/settings difficulty", "level needs a value"],
+    ["/settings custom robots:x", "robots takes a whole number"],
+    ["/settings custom robots:-1", "at least"],
+    ["/settings add-maze file:a.txt", "Choose a file"],
+  ]) {
+    await command(typed);
+    await sees(problem);
+    expect(await line.inputValue()).toBe(typed);
+  }
+});
+
+it("keeps the pad in a small window, and who you are", async (context) => {
+  const { url } = await startPreview();
+  const { page, click, sees, command } = await openPage(context, url);
+  await click("Member 3");
+  await click("# general");
+  await command("/help");
+  await command("/robots");
+  await sees("used /robots");
+  await page.reload();
+  await sees("Member 3 used /robots");
+  expect(await page.locator("[aria-pressed=true]").allTextContents()).toEqual([
+    "# general",
+    "Member 3",
+    "Desktop",
+  ]);
+  for (const [width, height] of [
+    [900, 600],
+    [375, 667],
+    [640, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.getByLabel("Command").fill("/robots ");
+    const room = await page.locator("#scroller").boundingBox();
+    const rows = page.locator(".message:last-child .row");
+    const top = await rows.first().boundingBox();
+    const end = await rows.last().boundingBox();
+    expect(top.y).toBeGreaterThanOrEqual(room.y);
+    expect(end.y + end.height).toBeLessThanOrEqual(room.y + room.height);
+  }
+});
+
 it("refuses other origins and hosts, and serves no other file", async () => {
   const { url, child } = await startPreview();
   const status = (path, headers = {}, method = "GET") =>
@@ -109,6 +158,6 @@ it("refuses other origins and hosts, and serves no other file", async () => {
 });
 
 it("is what starts when there is no token", async () => {
-  const { child } = await startPreview(["start"]);
+  const { child } = await startPreview(scratchFolder(), ["start"]);
   expect(child.output).toMatch(/no DISCORD_TOKEN.*Reset Token.*preview/s);
 });

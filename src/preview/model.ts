@@ -4,6 +4,22 @@ export interface Person {
   readonly id: string;
   readonly name: string;
   readonly admin?: boolean;
+  readonly bot?: boolean;
+  /** Has an account, but is not in the server. */
+  readonly outsider?: boolean;
+  /** Their client's language. */
+  readonly locale?: string;
+}
+
+export interface Role {
+  readonly id: string;
+  readonly name: string;
+  /** A bit field, in decimal. */
+  readonly permissions: string;
+  readonly position: number;
+  readonly color: number;
+  /** Belongs to a bot, so nobody can be given it. */
+  readonly managed: boolean;
 }
 
 export interface Place {
@@ -13,6 +29,8 @@ export interface Place {
   readonly server?: string;
   /** Set for a thread. */
   readonly parent?: string;
+  /** The bot may answer here, but not post unasked. */
+  readonly readOnly?: boolean;
 }
 
 export interface Component {
@@ -22,6 +40,8 @@ export interface Component {
   readonly label?: string;
   readonly emoji?: { readonly name: string };
   readonly disabled?: boolean;
+  /** Set for a button that is a link. */
+  readonly url?: string;
   readonly placeholder?: string;
   readonly options?: readonly {
     readonly label: string;
@@ -43,7 +63,7 @@ export interface Attachment {
 export interface Message {
   readonly id: string;
   readonly place: Place;
-  /** Whose command or press it answers. */
+  /** Whose command or press it answers: the bot itself, if nobody's. */
   readonly asker: Person;
   readonly command: string | undefined;
   readonly private: boolean;
@@ -53,8 +73,12 @@ export interface Message {
   readonly attachments: readonly Attachment[];
 }
 
+/** By Discord's code for a language. */
+export type Translations = Readonly<Record<string, string | null>> | null;
+
 export interface Choice {
   readonly name: string;
+  readonly name_localizations?: Translations;
   readonly value: string;
 }
 
@@ -62,11 +86,15 @@ export interface Choice {
 export interface Definition {
   readonly name: string;
   readonly description: string;
+  readonly description_localizations?: Translations;
   readonly type?: number;
   readonly options?: readonly Definition[];
   readonly choices?: readonly Choice[];
   readonly required?: boolean;
   readonly autocomplete?: boolean;
+  readonly min_value?: number;
+  readonly max_value?: number;
+  readonly max_length?: number;
 }
 
 export const OPTION = {
@@ -76,6 +104,7 @@ export const OPTION = {
   boolean: 5,
   user: 6,
   channel: 7,
+  role: 8,
   attachment: 11,
 } as const;
 
@@ -84,6 +113,7 @@ export interface FileValue {
   readonly base64: string;
 }
 
+/** A channel or a role is given by its id. */
 export type OptionValue = string | number | boolean | Person | FileValue;
 
 export interface Slash {
@@ -103,9 +133,19 @@ export interface Click {
 
 export type Deed = Slash | Click;
 
+/** What the page sends: a deed, and the ids of who does it and where. */
+export interface Act {
+  readonly person: string;
+  readonly place: string;
+  readonly locale?: string;
+  readonly deed: Deed;
+}
+
 /** What the page is told when it opens. */
 export interface World {
+  /** All who can be named, with bots and outsiders. */
   readonly people: readonly Person[];
   readonly places: readonly Place[];
+  readonly roles: readonly Role[];
   readonly commands: readonly Definition[];
 }

@@ -10,23 +10,14 @@ import { extname } from "node:path";
 import { messageOf, UserError } from "../base/errors.js";
 import { readCapped } from "../base/text-file.js";
 import { STATUS, send, sendJson } from "../ops/http.js";
+import type { StoredFile } from "./call.js";
 import { isLocal } from "./local-only.js";
-import type { Deed, Message, Person, Place, World } from "./model.js";
+import type { Act, Message, World } from "./model.js";
+import { rolesOf } from "./roles.js";
+import { PEOPLE, PLACES, SERVER } from "./scene.js";
 import type { StandIn } from "./stand-in.js";
 
-export const SERVER: string = "200000000000000001";
-
-const PEOPLE: readonly Person[] = [
-  { id: "300000000000000001", name: "Member 1" },
-  { id: "300000000000000002", name: "Member 2" },
-  { id: "300000000000000003", name: "Admin", admin: true },
-];
-
-const PLACES: readonly Place[] = [
-  { id: "400000000000000001", name: "games", server: SERVER },
-  { id: "400000000000000002", name: "general", server: SERVER },
-  { id: "400000000000000003", name: "Direct message" },
-];
+export { SERVER };
 
 const TYPES: Readonly<Record<string, string>> = {
   ".html": "text/html; charset=utf-8",
@@ -34,12 +25,15 @@ const TYPES: Readonly<Record<string, string>> = {
   ".js": "text/javascript",
   ".png": "image/png",
   ".gif": "image/gif",
+  ".mp3": "audio/mpeg",
 };
 
 const POLICY: string =
   "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'";
 const PAGE_FILE = /^\/((?:page\/)?[a-z-]+\.js|[a-z]+\.(?:html|css))$/;
 const MAX_BODY_BYTES: number = 1024 * 1024;
+const PARTIAL_CONTENT: number = 206;
+const RECONNECT_MS: number = 500;
 
 /** Serves the page, and passes its members' deeds to the stand-in. */
 export function createPageServer(standIn: StandIn): Server {
@@ -73,6 +67,7 @@ async function serve(
     const world: World = {
       people: PEOPLE,
       places: PLACES,
+      roles: rolesOf(SERVER),
       commands: standIn.commands,
     };
     return sendJson(response, STATUS.ok, world);
@@ -81,13 +76,30 @@ async function serve(
     standIn.messages.files.get(path.replace("/files/", "")) ??
     (await pageFile(path));
   if (!file) return sendJson(response, STATUS.notFound, { error: "Not found" });
-  const type = TYPES[extname(file.name)] ?? "application/octet-stream";
-  return send(response, STATUS.ok, type, file.data);
+  return sendFile(request, response, file);
 }
 
-async function pageFile(
-  path: string,
-): Promise<{ name: string; data: Uint8Array } | undefined> {
+/** An audio player can seek only in a file that is served in ranges. */
+function sendFile(
+  { headers }: IncomingMessage,
+  response: ServerResponse,
+  { name, data }: StoredFile,
+): void {
+  const type = TYPES[extname(name)] ?? "application/octet-stream";
+  const [, from, to] = /^bytes=(\d+)-(\d+)?$/.exec(headers.range ?? "") ?? [];
+  const start = Number(from);
+  const part = data.subarray(start, Number(to ?? data.length) + 1);
+  if (from === undefined || part.length === 0) {
+    send(response, STATUS.ok, type, data);
+    return;
+  }
+  const last = start + part.length - 1;
+  response.setHeader("content-range", `bytes ${start}-${last}/${data.length}`);
+  response.setHeader("content-length", part.length);
+  send(response, PARTIAL_CONTENT, type, part);
+}
+
+async function pageFile(path: string): Promise<StoredFile | undefined> {
   const name = path === "/" ? "index.html" : PAGE_FILE.exec(path)?.[1];
   if (!name) return undefined;
   try {
@@ -104,16 +116,13 @@ async function perform(
   request: IncomingMessage,
 ): Promise<unknown> {
   const text = String(await readCapped(request, MAX_BODY_BYTES));
-  const sent = JSON.parse(text) as {
-    person: string;
-    place: string;
-    deed: Deed;
-  };
+  const sent = JSON.parse(text) as Act;
   const person = PEOPLE.find(({ id }) => id === sent.person);
   const place = PLACES.find(({ id }) => id === sent.place);
   if (!person || !place)
     throw new UserError("There is no such member or channel.");
-  const { message, choices } = await standIn.perform(person, place, sent.deed);
+  const asker = { ...person, locale: sent.locale };
+  const { message, choices } = await standIn.perform(asker, place, sent.deed);
   if (!message && !choices)
     throw new UserError("The bot did not answer in time.");
   return { choices };
@@ -125,7 +134,7 @@ function streamMessages({ messages }: StandIn, response: ServerResponse): void {
   };
   response
     .writeHead(STATUS.ok, { "content-type": "text/event-stream" })
-    .flushHeaders();
+    .write(`retry: ${RECONNECT_MS}\n\n`);
   messages.byId.forEach(push);
   messages.on("change", push);
   response.on("close", () => messages.off("change", push));

@@ -1,139 +1,136 @@
-import {
-  type Choice,
-  type Definition,
-  OPTION,
-  type OptionValue,
-  type Slash,
-  type World,
-} from "../model.js";
-import { byId, describedButton, element } from "./dom.js";
-import { fillInput, type Input, makeInput, readInput } from "./fields.js";
-
-type Send = (slash: Slash) => Promise<readonly Choice[]>;
-
-const TYPED_OPTION = /([\w-]+):\s*(.*?)(?=\s+[\w-]+:|\s*$)/g;
+import type { Definition, OptionValue } from "../model.js";
+import { byId, element } from "./dom.js";
+import { Field } from "./fields.js";
+import { type Line, parseLine, rewriteLine } from "./line.js";
+import { type Item, List } from "./list.js";
+import { watchSeat } from "./seat.js";
+import { complain, send } from "./send.js";
+import { suggestCommands, suggestEnding, suggestValues } from "./suggest.js";
+import { lineMistake } from "./values.js";
 
 /** The command line, with a field for each option of the command in it. */
 export class Composer {
-  readonly #world: World;
-  readonly #send: Send;
-  /** A subcommand is listed under its full name. */
-  readonly #commands: readonly Definition[];
   readonly #form: HTMLFormElement = byId("composer");
-  readonly #line: HTMLInputElement = byId("line");
-  readonly #suggestions: HTMLElement = byId("suggestions");
+  readonly #input: HTMLInputElement = byId("line");
+  readonly #list: List = new List(byId("suggestions"), (text) =>
+    this.#type(text),
+  );
   #command: Definition | undefined;
-  #inputs: Map<Definition, Input> = new Map();
+  #fields: readonly Field[] = [];
+  /** The latest suggestions asked for. Earlier ones may arrive after it. */
+  #awaited: unknown;
 
-  constructor(world: World, send: Send) {
-    this.#world = world;
-    this.#send = send;
-    this.#commands = world.commands.flatMap((command) =>
-      command.options?.[0]?.type === OPTION.subcommand
-        ? command.options.map((it) => ({
-            ...it,
-            name: `${command.name} ${it.name}`,
-          }))
-        : [command],
-    );
-    this.#line.oninput = (): void => this.#follow();
-    this.#form.onkeydown = ({ key }): void => {
-      if (key === "Escape") this.#suggestions.replaceChildren();
+  constructor() {
+    this.#input.oninput = (): void => this.#follow();
+    this.#input.onclick = (): void => {
+      if (!this.#command) void this.#offer(suggestCommands(this.#input.value));
     };
+    byId("browse").onclick = (): void => this.#browse();
+    this.#form.onkeydown = (event): void => this.#takeKey(event);
     this.#form.onsubmit = (event): void => {
       event.preventDefault();
       void this.#submit();
     };
+    document.onpointerdown = ({ target }): void => {
+      if (!this.#form.contains(target as Node)) this.#close();
+    };
+    document.onkeydown = ({ key, target }): void => {
+      if (key === "/" && !(target instanceof HTMLInputElement))
+        this.#input.focus();
+    };
+    watchSeat(() => this.#showFields());
+  }
+
+  get #line(): Line {
+    return parseLine(this.#input.value);
+  }
+
+  #browse(): void {
+    this.#input.focus();
+    void this.#offer(this.#list.isOpen ? [] : suggestCommands(""));
+  }
+
+  #takeKey(event: KeyboardEvent): void {
+    if (event.key === "Escape") this.#close();
+    else if (this.#list.takeKey(event)) event.preventDefault();
+    else if (event.key === "ArrowDown" && event.target === this.#input)
+      void this.#offer(suggestEnding(this.#input.value || "/"));
   }
 
   #type(text: string): void {
-    this.#line.value = text;
+    this.#input.value = text;
+    this.#input.focus();
     this.#follow();
-    this.#line.focus();
-  }
-
-  #typed(): string {
-    return this.#line.value.trim().replace(/^\//, "");
   }
 
   #follow(): void {
-    const typed = this.#typed();
-    const command = this.#commands.find(({ name }) =>
-      `${typed} `.startsWith(`${name} `),
-    );
-    if (command !== this.#command) this.#showFields(command);
-    const open = !command && this.#line.value !== "";
-    const matches = open
-      ? this.#commands.filter(({ name }) => name.includes(typed))
-      : [];
-    this.#suggestions.replaceChildren(
-      ...matches.map(({ name, description }) =>
-        describedButton(`/${name}`, description, () => this.#type(`/${name} `)),
-      ),
-    );
-    byId("problem").textContent = "";
-    this.#fillFields();
+    complain("");
+    this.#showFields();
+    void this.#offer(suggestEnding(this.#input.value));
   }
 
-  #showFields(command: Definition | undefined): void {
-    this.#command = command;
-    this.#inputs = new Map(
-      command?.options?.map((it) => [it, makeInput(it, this.#world)]),
-    );
-    const labels = [...this.#inputs].map(([option, input]) => {
-      if (option.autocomplete)
-        input.onfocus = input.oninput = () => this.#suggest(input);
-      return element("label", {}, option.name, input);
-    });
-    byId("fields").replaceChildren(...labels);
+  /** Enter sends a line that is whole, and completes one that is not. */
+  async #offer(items: Item[] | Promise<Item[]>): Promise<void> {
+    this.#awaited = items;
+    this.#list.show([]);
+    const found = await items;
+    if (this.#awaited === items)
+      this.#list.show(found, lineMistake(this.#line) !== undefined);
   }
 
-  /** Returns the first typed option that the command does not take. */
-  #fillFields(): string | undefined {
-    const rest = this.#typed().slice(this.#command?.name.length).trim();
-    for (const [whole, name, value = ""] of rest.matchAll(TYPED_OPTION)) {
-      const input = [...this.#inputs.values()].find((it) => it.name === name);
-      if (!input || !fillInput(input, value)) return whole;
+  #close(): void {
+    void this.#offer([]);
+  }
+
+  #showFields(): void {
+    const { command, given } = this.#line;
+    if (command !== this.#command) {
+      this.#command = command;
+      this.#fields = command?.options?.map((it) => this.#addField(it)) ?? [];
+      const labels = this.#fields.map(({ option, input }) =>
+        element("label", {}, option.name, input),
+      );
+      byId("fields").replaceChildren(...labels);
     }
-    return rest.replace(TYPED_OPTION, "").trim() || undefined;
+    for (const field of this.#fields) field.show(given.get(field.option) ?? "");
   }
 
-  async #suggest(input: Input): Promise<void> {
-    const { name, value } = input;
-    const command = this.#command?.name ?? "";
-    const choices = await this.#send({
-      command,
-      options: { [name]: value },
-      focused: name,
-    });
-    if (input.value !== value || !input.isConnected) return;
-    const pick = (choice: Choice): void => {
-      input.value = choice.value;
-      this.#suggestions.replaceChildren();
-      this.#line.focus();
+  #addField(option: Definition): Field {
+    const field = new Field(option);
+    const suggest = (): Promise<void> =>
+      this.#offer(option.autocomplete ? suggestValues(this.#line, option) : []);
+    field.input.onfocus = suggest;
+    field.input.oninput = (): void => {
+      this.#input.value = rewriteLine(this.#line, option, field.text);
+      complain("");
+      this.#showFields();
+      void suggest();
     };
-    this.#suggestions.replaceChildren(
-      ...choices.map((choice) =>
-        describedButton(choice.name, "", () => pick(choice)),
-      ),
+    return field;
+  }
+
+  #mistake(line: Line): string | undefined {
+    const empty = this.#fields.find((field) =>
+      field.lacksFile(line.given.get(field.option) ?? ""),
     );
+    if (!empty) return lineMistake(line);
+    return `Choose a file in the field "${empty.option.name}" below.`;
   }
 
   async #submit(): Promise<void> {
-    const command = this.#command;
-    const mistake = command && this.#fillFields();
-    if (!command || mistake) {
-      byId("problem").textContent = mistake
-        ? `"${mistake}" is not an option here. Use the fields below.`
-        : "Choose a command. Type / to see them all.";
-      return;
-    }
+    const [text, line] = [this.#input.value, this.#line];
+    const mistake = this.#mistake(line);
+    this.#close();
+    if (mistake || !line.command) return complain(mistake ?? "");
     const options: Record<string, OptionValue> = {};
-    for (const [option, input] of this.#inputs) {
-      const value = await readInput(input, option, this.#world);
-      if (value !== undefined) options[option.name] = value;
+    for (const field of this.#fields) {
+      const typed = line.given.get(field.option);
+      if (typed) options[field.option.name] = await field.read(typed);
     }
     this.#type("");
-    await this.#send({ command: command.name, options });
+    const { error } = await send({ command: line.command.name, options });
+    if (!error || this.#input.value) return;
+    this.#input.value = text;
+    this.#showFields();
   }
 }

@@ -21,3 +21,7 @@ export function describedButton(
   const parts = [element("strong", {}, title), element("small", {}, detail)];
   return element("button", { type: "button", onclick }, ...parts);
 }
+
+export function outsideLink(href: string, text: string): HTMLAnchorElement {
+  return element("a", { href, target: "_blank", rel: "noreferrer" }, text);
+}

@@ -1,84 +1,59 @@
 import {
-  type Choice,
   type Definition,
   type FileValue,
   OPTION,
   type OptionValue,
-  type World,
 } from "../model.js";
 import { element } from "./dom.js";
+import { descriptionOf } from "./seat.js";
+import { entriesOf, entryFor, optionMistake, readValue } from "./values.js";
 
-export type Input = HTMLInputElement | HTMLSelectElement;
+/** The control for one option: another view of its part of the line. */
+export class Field {
+  readonly option: Definition;
+  readonly input: HTMLInputElement | HTMLSelectElement;
 
-const INPUT_TYPES: Readonly<Record<number, string>> = {
-  [OPTION.integer]: "number",
-  [OPTION.attachment]: "file",
-};
-
-/** The control for one option of a command. */
-export function makeInput(option: Definition, world: World): Input {
-  const { name, description: title, required = false } = option;
-  const choices = choicesOf(option, world);
-  if (!choices) {
-    return element("input", {
-      name,
-      title,
-      required,
-      type: INPUT_TYPES[option.type ?? 0] ?? "text",
-    });
+  constructor(option: Definition) {
+    const type = option.type === OPTION.attachment ? "file" : "text";
+    const size = option.type === OPTION.integer ? 4 : 14;
+    this.option = option;
+    this.input = entriesOf(option, "")
+      ? element("select")
+      : element("input", { type, size });
+    this.input.name = option.name;
   }
-  const entries = [{ name: "", value: "" }, ...choices].map((choice) =>
-    element("option", { value: choice.value }, choice.name),
-  );
-  return element("select", { name, title, required }, ...entries);
-}
 
-/** Fills in what was typed as `name:value`. Says whether it is allowed. */
-export function fillInput(input: Input, typed: string): boolean {
-  if (input instanceof HTMLInputElement) {
-    if (input.type !== "file") input.value = typed;
-    return input.value === typed;
+  /** What the line should say for it. */
+  get text(): string {
+    return this.#file?.name ?? this.input.value;
   }
-  const wanted = typed.replace(/^[#@]/, "").toLowerCase();
-  const match = [...input.options].find(
-    ({ text }) => text.toLowerCase() === wanted,
-  );
-  input.value = match?.value ?? "";
-  return match !== undefined;
-}
 
-export async function readInput(
-  input: Input,
-  option: Definition,
-  world: World,
-): Promise<OptionValue | undefined> {
-  if (input.value === "") return undefined;
-  const file = input instanceof HTMLInputElement && input.files?.[0];
-  if (file) return readFile(file);
-  if (option.type === OPTION.integer) return Number(input.value);
-  if (option.type === OPTION.boolean) return input.value === "true";
-  if (option.type === OPTION.user)
-    return world.people.find(({ id }) => id === input.value);
-  return input.value;
-}
+  /** A page can't open a file by its name, so typing one is not enough. */
+  lacksFile(typed: string): boolean {
+    const wanted = typed !== "" || this.option.required === true;
+    return this.input.type === "file" && wanted && !this.#file;
+  }
 
-function choicesOf(
-  option: Definition,
-  { people, places }: World,
-): readonly Choice[] | undefined {
-  const named = ({ id, name = id }: { id: string; name?: string }): Choice => ({
-    name,
-    value: id,
-  });
-  switch (option.type) {
-    case OPTION.boolean:
-      return ["true", "false"].map((id) => named({ id }));
-    case OPTION.user:
-      return people.map(named);
-    case OPTION.channel:
-      return places.filter((place) => place.server).map(named);
-    default:
-      return option.choices;
+  show(typed: string): void {
+    const { option, input } = this;
+    const entries = entriesOf(option, typed);
+    input.title = descriptionOf(option);
+    input.ariaInvalid = String(Boolean(typed && optionMistake(option, typed)));
+    if (entries) {
+      const names = ["", ...entries.map(({ name }) => name)];
+      input.replaceChildren(...names.map((name) => new Option(name, name)));
+      input.value = entryFor(option, typed)?.name ?? "";
+    } else if (this.text.trim() !== typed.trim()) {
+      input.value = input.type === "file" ? "" : typed;
+    }
+  }
+
+  async read(typed: string): Promise<OptionValue> {
+    return this.#file ? readFile(this.#file) : readValue(this.option, typed);
+  }
+
+  get #file(): File | undefined {
+    return "files" in this.input ? this.input.files?.[0] : undefined;
   }
 }
 

@@ -1,19 +1,56 @@
-import type { Place } from "../model.js";
-import { element } from "./dom.js";
+import { element, outsideLink } from "./dom.js";
+import { mention, placeMention, roleMention, userMention } from "./mentions.js";
+import { renderTime } from "./time.js";
 
-const FENCE = /```\w*\n(.*?)\n```\n?/s;
-const INLINE = /(\\.|\*\*(?:\\.|[^*\\])+\*\*|`[^`]+`|<t:\d+:R>|<#\d+>)/;
+type Piece = Node | string;
+type Rule = [pattern: RegExp, draw: (first: string, second?: string) => Piece];
+
+const FENCE = /\n?```\w*\n(.*?)\n```\n?/s;
 const ESCAPE: string = "\u001b[";
-const MINUTES_AN_HOUR: number = 60;
 
-/** As much of Discord's markdown as the bot writes. */
-export function renderMarkdown(text: string, places: readonly Place[]): Node[] {
+const LEADS: Readonly<Record<string, string>> = {
+  "-# ": "subtext",
+  "- ": "bullet",
+  "> ": "quote",
+  "# ": "title",
+  "## ": "title",
+  "### ": "title",
+};
+
+/** At each place in a line, the first rule that matches is used. */
+const RULES: readonly Rule[] = [
+  [/\\([^A-Za-z\d\s])/uy, (character) => character],
+  [/`([^`]+)`/y, (code) => element("code", {}, code)],
+  [/\*\*((?:\\.|[^\\])+?)\*\*(?!\*)/y, styled("strong")],
+  [/__((?:\\.|[^\\])+?)__(?!_)/y, styled("u")],
+  [/~~((?:\\.|[^\\])+?)~~/y, styled("s")],
+  [/\*(?!\s)((?:\\.|[^\\*])+)(?<!\s)\*/y, styled("em")],
+  [/\b_((?:\\.|[^\\_])+)_\b/y, styled("em")],
+  [/<@!?(\d+)>/y, userMention],
+  [/<@&(\d+)>/y, roleMention],
+  [/<#(\d+)>/y, placeMention],
+  [/<(\/[\w -]+):\d+>/y, mention],
+  [
+    /<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y,
+    (seconds, style = "f") => renderTime(Number(seconds), style),
+  ],
+  [
+    /https:\/\/discord\.com\/channels\/[\w@]+\/(\d+)(?:\/(\d+))?/y,
+    placeMention,
+  ],
+  [
+    /\[([^\]]+)\]\(<?(https?:\/\/[^\s>)]+)>?\)/y,
+    (text, url = "") => outsideLink(url, text),
+  ],
+  [/<(https?:\/\/[^\s>]+)>/y, (url) => outsideLink(url, url)],
+  [/(https?:\/\/[^\s<]*[^\s<.,:;"')\]])/y, (url) => outsideLink(url, url)],
+];
+
+/** As much of Discord's markdown as the bot writes, or must escape. */
+export function renderMarkdown(text: string): Node[] {
   return text.split(FENCE).flatMap((part, index) => {
     if (index % 2 === 1) return [codeBlock(part)];
-    return part
-      .split("\n")
-      .filter(Boolean)
-      .map((line) => renderLine(line, places));
+    return part ? part.split("\n").map(renderLine) : [];
   });
 }
 
@@ -21,44 +58,49 @@ function codeBlock(body: string): Node {
   const [first = "", ...rest] = body.split(ESCAPE);
   const spans = rest.map((part) => {
     const end = part.indexOf("m");
-    return element(
-      "span",
-      { className: `ansi-${part.slice(0, end)}` },
-      part.slice(end + 1),
-    );
+    const codes = part.slice(0, end).split(";");
+    const className = codes.map((code) => `ansi-${code}`).join(" ");
+    return element("span", { className }, part.slice(end + 1));
   });
-  return element("pre", {}, first, ...spans);
+  const block = element("pre", {}, first, ...spans);
+  const lines = block.textContent.split("\n");
+  const columns = Math.max(1, ...lines.map((line) => line.length));
+  block.style.setProperty("--rows", String(lines.length));
+  block.style.setProperty("--columns", String(columns));
+  return block;
 }
 
-function renderLine(line: string, places: readonly Place[]): Node {
-  const lead = /^-#? /.exec(line)?.[0] ?? "";
-  const className = { "-# ": "subtext", "- ": "bullet" }[lead] ?? "";
-  return element(
+function renderLine(line: string): Node {
+  const lead = Object.keys(LEADS).find((it) => line.startsWith(it)) ?? "";
+  const className = `line ${LEADS[lead] ?? ""}`;
+  const made = element(
     "div",
     { className },
-    ...inline(line.slice(lead.length), places),
+    ...inline(line.slice(lead.length)),
   );
+  made.normalize();
+  return made;
 }
 
-function inline(text: string, places: readonly Place[]): (Node | string)[] {
-  return text.split(INLINE).map((part, index) => {
-    if (index % 2 === 0) return part;
-    if (part.startsWith("\\")) return part.slice(1);
-    if (part.startsWith("`")) return element("code", {}, part.slice(1, -1));
-    if (part.startsWith("*"))
-      return element("strong", {}, ...inline(part.slice(2, -2), places));
-    const digits = part.replace(/\D/g, "");
-    if (part.startsWith("<t"))
-      return element("time", {}, fromNow(Number(digits)));
-    const name = places.find(({ id }) => id === digits)?.name ?? "unknown";
-    return element("span", { className: "mention" }, `#${name}`);
-  });
+function inline(text: string): Piece[] {
+  const pieces: Piece[] = [];
+  for (let at = 0; at < text.length; ) {
+    const [piece, length] = pieceAt(text, at);
+    pieces.push(piece);
+    at += length;
+  }
+  return pieces;
 }
 
-function fromNow(epochSeconds: number): string {
-  const minutes = Math.round((epochSeconds - Date.now() / 1000) / 60);
-  const format = new Intl.RelativeTimeFormat("en");
-  if (Math.abs(minutes) < MINUTES_AN_HOUR)
-    return format.format(minutes, "minute");
-  return format.format(Math.round(minutes / MINUTES_AN_HOUR), "hour");
+function pieceAt(text: string, at: number): [piece: Piece, length: number] {
+  for (const [pattern, draw] of RULES) {
+    pattern.lastIndex = at;
+    const [whole, first = "", second] = pattern.exec(text) ?? [];
+    if (whole) return [draw(first, second), whole.length];
+  }
+  return [text.charAt(at), 1];
+}
+
+function styled(tag: "strong" | "em" | "u" | "s"): (text: string) => Node {
+  return (text) => element(tag, {}, ...inline(text));
 }

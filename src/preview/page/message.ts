@@ -1,68 +1,80 @@
-import type { Attachment, Click, Component, Message, Place } from "../model.js";
-import { element } from "./dom.js";
+import type { Attachment, Component, Message } from "../model.js";
+import { element, outsideLink } from "./dom.js";
 import { renderMarkdown } from "./markdown.js";
+import { send } from "./send.js";
 
-type OnClick = (click: Click) => void;
-
-export function renderMessage(
-  message: Message,
-  places: readonly Place[],
-  onClick: OnClick,
-): HTMLElement {
+export function renderMessage(message: Message): HTMLElement {
   const { id, content } = message;
   const className = message.private ? "message private" : "message";
+  const body = element(
+    "div",
+    { className: "body" },
+    byline(message),
+    ...renderMarkdown(message.thinking ? "-# Thinking…" : content),
+    ...message.attachments.map(attachment),
+  );
+  const rows = message.components.map(({ components }) => row(id, components));
   return element(
     "li",
-    { id: `message-${id}`, className },
-    byline(message),
-    ...renderMarkdown(message.thinking ? "-# Thinking…" : content, places),
-    ...message.attachments.map(attachment),
-    ...message.components.map(({ components }) => row(id, components, onClick)),
-    message.private
-      ? element("div", { className: "privacy" }, "Only you can see this.")
-      : "",
+    { id: `message-${id}`, className, tabIndex: -1 },
+    body,
+    element("div", {}, ...rows, message.private ? privacyNote(message) : ""),
   );
 }
 
+export function isDismissed({ id }: Message): boolean {
+  return sessionStorage.getItem(id) !== null;
+}
+
+function privacyNote({ id }: Message): Node {
+  const dismiss = element("button", {}, "Dismiss");
+  dismiss.onclick = (): void => {
+    sessionStorage.setItem(id, "dismissed");
+    dismiss.closest("li")?.remove();
+  };
+  const note = "Only you can see this.";
+  return element("div", { className: "privacy" }, note, dismiss);
+}
+
 function byline({ asker, command }: Message): Node {
-  const cause = command
-    ? `${asker.name} used /${command}`
-    : `for ${asker.name}`;
+  const name = element("bdi", {}, asker.name);
+  const cause = command ? [name, ` used /${command}`] : ["for ", name];
   return element(
     "div",
     { className: "byline" },
     element("strong", {}, "RoboText"),
-    element("small", {}, cause),
+    asker.bot ? "" : element("small", {}, ...cause),
   );
 }
 
-function row(
-  messageId: string,
-  components: readonly Component[],
-  onClick: OnClick,
-): Node {
+function row(messageId: string, components: readonly Component[]): Node {
   const controls = components.map((component) => {
     const click = { messageId, customId: component.custom_id };
     return component.options
-      ? menu(component, (value) => onClick({ ...click, values: [value] }))
-      : button(component, () => onClick(click));
+      ? menu(component, (value) => send({ ...click, values: [value] }))
+      : button(component, () => send(click));
   });
   return element("div", { className: "row" }, ...controls);
 }
 
-function attachment({ id, filename, description }: Attachment): Node {
-  const url = `/files/${id}`;
+function attachment({ id, filename, description = "" }: Attachment): Node {
+  const src = `/files/${id}`;
   if (/\.(png|gif)$/.test(filename))
-    return element("img", { src: url, alt: description ?? "" });
-  return element("a", { href: url, download: filename }, `📄 ${filename}`);
+    return element("img", { src, alt: description });
+  const player = filename.endsWith(".mp3")
+    ? element("audio", { src, controls: true, ariaLabel: description })
+    : "";
+  const link = element("a", { href: src, download: filename }, filename);
+  return element("div", {}, player ? "🎵 " : "📄 ", link, player);
 }
 
 function button(
-  { style, emoji, label, disabled = false }: Component,
+  { style, emoji, label, url, disabled = false }: Component,
   onclick: () => void,
 ): Node {
-  const className = `style-${style}${label ? "" : " bare"}`;
   const face = [emoji?.name, label].filter(Boolean).join(" ");
+  if (url) return outsideLink(url, `${face} ↗`);
+  const className = `style-${style}${label ? "" : " bare"}`;
   return element("button", { className, disabled, onclick }, face);
 }
 

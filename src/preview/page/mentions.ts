@@ -1,0 +1,38 @@
+import { element } from "./dom.js";
+import { choose } from "./seat.js";
+import { world } from "./world.js";
+
+export function userMention(id: string): Node {
+  return mention(`@${nameIn(world.people, id) ?? "unknown-user"}`);
+}
+
+export function roleMention(id: string): Node {
+  const role = world.roles.find((each) => each.id === id);
+  const made = mention(`@${role?.name.replace(/^@/, "") ?? "unknown-role"}`);
+  if (role?.color)
+    made.style.color = `#${role.color.toString(16).padStart(6, "0")}`;
+  return made;
+}
+
+/** A channel, or a message in it. A click goes there. */
+export function placeMention(placeId: string, messageId?: string): Node {
+  const name = nameIn(world.places, placeId);
+  if (!name) return mention("#unknown");
+  const onclick = (): void => {
+    choose("place", placeId);
+    document.getElementById(`message-${messageId}`)?.focus();
+  };
+  const text = messageId ? `#${name} › 💬` : `#${name}`;
+  return element("button", { className: "mention", onclick }, text);
+}
+
+export function mention(text: string): HTMLElement {
+  return element("bdi", { className: "mention" }, text);
+}
+
+function nameIn(
+  named: readonly { id: string; name?: string }[],
+  id: string,
+): string | undefined {
+  return named.find((each) => each.id === id)?.name;
+}

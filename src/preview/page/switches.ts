@@ -1,0 +1,31 @@
+import { byId, element } from "./dom.js";
+import { choose, chosen, SETTINGS, type Setting, watchSeat } from "./seat.js";
+
+/** The controls for who you are, where, on what screen, in what language. */
+export function addSwitches(): void {
+  addButtons("places", "place");
+  addButtons("people", "person");
+  addButtons("widths", "width");
+  const menu = byId<HTMLSelectElement>("locales");
+  for (const [value, label] of SETTINGS.locale)
+    menu.append(element("option", { value }, label));
+  menu.onchange = (): void => choose("locale", menu.value);
+  watchSeat(() => {
+    menu.value = chosen("locale");
+    // The same character is drawn differently in Japanese and in Korean.
+    byId("messages").lang = chosen("locale");
+    byId("screen").classList.toggle("phone", chosen("width") === "phone");
+    byId("heading").textContent = SETTINGS.place.get(chosen("place")) ?? "";
+  });
+}
+
+function addButtons(id: string, setting: Setting): void {
+  for (const [value, label] of SETTINGS[setting]) {
+    const onclick = (): void => choose(setting, value);
+    const button = element("button", { className: "switch", onclick }, label);
+    watchSeat(() => {
+      button.ariaPressed = String(chosen(setting) === value);
+    });
+    byId(id).append(button);
+  }
+}

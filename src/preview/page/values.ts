@@ -1,0 +1,114 @@
+import {
+  type Definition,
+  OPTION,
+  type OptionValue,
+  type Person,
+} from "../model.js";
+import type { Line } from "./line.js";
+import { translated } from "./seat.js";
+import { world } from "./world.js";
+
+/** One of the values that an option can take. */
+export interface Entry {
+  readonly name: string;
+  readonly value: OptionValue;
+  /** What else may be typed for it. */
+  readonly aliases: readonly unknown[];
+}
+
+const SNOWFLAKE = /^\d{17,20}$/;
+
+/** Undefined for an option that takes any text, number or file. */
+export function entriesOf(
+  option: Definition,
+  typed: string,
+): readonly Entry[] | undefined {
+  switch (option.type) {
+    case OPTION.boolean:
+      return [true, false].map((value) => ({
+        name: String(value),
+        value,
+        aliases: [],
+      }));
+    case OPTION.user:
+      return [...world.people, ...pastedUser(typed)].map((person) => ({
+        ...namedEntry(person),
+        value: person,
+      }));
+    case OPTION.channel:
+      return world.places.filter(({ server }) => server).map(namedEntry);
+    case OPTION.role:
+      return world.roles.map(namedEntry);
+    default:
+      return option.choices?.map(({ name, name_localizations, value }) => ({
+        name: translated(name, name_localizations),
+        value,
+        aliases: [name, value, ...Object.values(name_localizations ?? {})],
+      }));
+  }
+}
+
+export function entryFor(option: Definition, typed: string): Entry | undefined {
+  const entries = entriesOf(option, typed);
+  const isTyped = (text: unknown): boolean => plain(text) === plain(typed);
+  return (
+    entries?.find(({ name }) => isTyped(name)) ??
+    entries?.find(({ aliases }) => aliases.some(isTyped))
+  );
+}
+
+/** Without case, or the marks of a mention. */
+export function plain(text: unknown): string {
+  return String(text)
+    .replace(/^<?[#@]&?|>$/g, "")
+    .toLowerCase();
+}
+
+export function readValue(option: Definition, typed: string): OptionValue {
+  const free = option.type === OPTION.integer ? Number(typed) : typed;
+  return entryFor(option, typed)?.value ?? free;
+}
+
+/** Why Discord would not let this line be sent, if it would not. */
+export function lineMistake(line: Line): string | undefined {
+  const { command, given, stray } = line;
+  if (!command) return "Choose a command. Press / to see them all.";
+  if (stray) return `"${stray}" is not an option of /${command.name}.`;
+  return command.options
+    ?.map((option) => optionMistake(option, given.get(option) ?? ""))
+    .find(Boolean);
+}
+
+export function optionMistake(
+  option: Definition,
+  typed: string,
+): string | undefined {
+  const { name, max_length: longest = Infinity } = option;
+  if (!typed) return option.required ? `${name} needs a value.` : undefined;
+  const names = entriesOf(option, typed)?.map((entry) => entry.name);
+  if (names && !entryFor(option, typed))
+    return `"${typed}" is no choice for ${name}. Use ${names.join(", ")}.`;
+  if (names) return undefined;
+  if (option.type === OPTION.integer) return numberMistake(option, typed);
+  if (typed.length <= longest) return undefined;
+  return `${name} takes ${longest} characters at most.`;
+}
+
+function numberMistake(option: Definition, typed: string): string | undefined {
+  const { name, min_value = -Infinity, max_value = Infinity } = option;
+  if (!/^-?\d+$/.test(typed)) return `${name} takes a whole number.`;
+  if (Number(typed) < min_value) return `${name} is ${min_value} at least.`;
+  if (Number(typed) > max_value) return `${name} is ${max_value} at most.`;
+  return undefined;
+}
+
+function namedEntry({ id, name = id }: { id: string; name?: string }): Entry {
+  return { name, value: id, aliases: [id] };
+}
+
+/** Discord takes the id of any account, in the server or not. */
+function pastedUser(typed: string): Person[] {
+  const id = plain(typed);
+  const isNew = SNOWFLAKE.test(id) && !world.people.some((it) => it.id === id);
+  return isNew ? [{ id, name: id, outsider: true }] : [];
+}

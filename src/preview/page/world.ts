@@ -1,0 +1,23 @@
+import type { Definition, Place, World } from "../model.js";
+import { OPTION } from "../model.js";
+
+export const world: World = await fetchWorld();
+
+/** What can be sent. A subcommand is listed under its full name. */
+export const commands: readonly Definition[] = world.commands.flatMap(
+  (command) =>
+    command.options?.[0]?.type === OPTION.subcommand
+      ? command.options.map((it) => ({
+          ...it,
+          name: `${command.name} ${it.name}`,
+        }))
+      : [command],
+);
+
+export async function fetchWorld(): Promise<World> {
+  return (await fetch("/world")).json();
+}
+
+export function placeName({ name, server }: Place): string {
+  return `${server ? "#" : "@"} ${name}`;
+}

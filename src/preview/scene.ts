@@ -1,0 +1,21 @@
+import type { Person, Place } from "./model.js";
+import { APPLICATION } from "./payloads.js";
+
+export const SERVER: string = "200000000000000001";
+
+/** The page plays the members. The others can only be named. */
+export const PEOPLE: readonly Person[] = [
+  { id: "300000000000000001", name: "Member 1" },
+  { id: "300000000000000002", name: "Member 2" },
+  { id: "300000000000000004", name: "Member 3" },
+  { id: "300000000000000003", name: "Admin", admin: true },
+  { id: APPLICATION.id, name: APPLICATION.name, bot: true },
+  { id: "300000000000000005", name: "Outsider", outsider: true },
+];
+
+export const PLACES: readonly Place[] = [
+  { id: "400000000000000001", name: "games", server: SERVER },
+  { id: "400000000000000002", name: "general", server: SERVER },
+  { id: "400000000000000004", name: "rules", server: SERVER, readOnly: true },
+  { id: "400000000000000003", name: "Direct message" },
+];

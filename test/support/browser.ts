@@ -1,0 +1,44 @@
+import { execFileSync } from "node:child_process";
+import { chromium } from "playwright-core";
+import { expect, onTestFinished } from "vitest";
+import { runCli } from "../../rig/robotext.js";
+import { needProgram, scratchFolder } from "./needs.js";
+
+export async function startPreview(
+  folder = scratchFolder(),
+  words = ["preview", "--port", "0"],
+) {
+  // The preview must keep its own data, whatever the bot's settings are.
+  const child = runCli(folder, words, { REDIS_URL: "redis://127.0.0.1:0" });
+  onTestFinished(() => child.stop());
+  const [url] = await child.says(/http:\/\/127\.0\.0\.1:\d+\//);
+  return { child, url };
+}
+
+/** The preview's page in Chromium. An error in its script fails the test. */
+export async function openPage(context, url) {
+  needProgram(context, "chromium");
+  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], {
+    encoding: "utf8",
+  }).trim();
+  const browser = await chromium.launch({
+    executablePath,
+    args: ["--disable-quic"],
+  });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage({ timezoneId: "UTC" });
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  onTestFinished(() => expect(errors).toEqual([]));
+  await page.goto(url);
+  await page.getByRole("button", { name: "Member 1" }).waitFor();
+  return {
+    page,
+    click: (name) => page.getByRole("button", { name }).first().click(),
+    sees: (text) => page.getByText(text).first().waitFor(),
+    command: async (line) => {
+      await page.getByLabel("Command").fill(line);
+      await page.keyboard.press("Enter");
+    },
+  };
+}
