@@ -1,46 +1,83 @@
+import { resolve } from "node:path";
 import { Presets, SingleBar } from "cli-progress";
+import { UserError } from "../base/errors.js";
 import { count } from "../base/strings.js";
 import { readConfig } from "../config.js";
 import { readEnvironment } from "../env.js";
-import { exportStore, importStore, type OnProgress } from "../store/archive.js";
-import { openStore } from "../store/open.js";
+import {
+  exportStore,
+  exportToStream,
+  importFromStream,
+  importStore,
+  type OnProgress,
+} from "../store/archive.js";
+import { EMBEDDED_FILE, openExistingStore, openStore } from "../store/open.js";
 import type { Store } from "../store/store.js";
 import { print } from "../terminal/console.js";
 import { usingPath } from "../terminal/files.js";
 
-export function exportTo(file: string): Promise<void> {
-  return transfer(file, async (store, onProgress) => {
-    const items = count(await exportStore(store, file, onProgress), "item");
-    return `Exported ${items} from ${store.description} to ${file}`;
+/** In place of a file: standard output, or standard input. */
+const STANDARD: string = "-";
+
+export async function exportTo(file: string): Promise<void> {
+  const options = readConfig(readEnvironment()).store;
+  if (resolve(file) === resolve(options.dataDirectory, EMBEDDED_FILE)) {
+    throw new UserError(`${file} is the store itself. Name another file.`);
+  }
+  const store = await openExistingStore(options);
+  const piped = file === STANDARD;
+  if (piped) process.stdout.prependOnceListener("error", reportCutShort);
+  await transfer(store, file, async (onProgress) => {
+    const written = await (piped
+      ? exportToStream(store, process.stdout, onProgress)
+      : exportStore(store, file, onProgress));
+    const items = count(written, "item");
+    const target = piped ? "standard output" : file;
+    return `Exported ${items} from ${store.description} to ${target}`;
   });
 }
 
-export function importFrom(file: string, overwrite: boolean): Promise<void> {
-  return transfer(file, async (store, onProgress) => {
-    const items = count(
-      await importStore(store, file, overwrite, onProgress),
-      "item",
-    );
-    return `Imported ${items} from ${file} into ${store.description}`;
-  });
-}
-
-async function transfer(
+export async function importFrom(
   file: string,
-  work: (store: Store, onProgress: OnProgress) => Promise<string>,
+  overwrite: boolean,
 ): Promise<void> {
   const store = await openStore(readConfig(readEnvironment()).store);
+  const piped = file === STANDARD;
+  await transfer(store, file, async (onProgress) => {
+    const read = await (piped
+      ? importFromStream(store, process.stdin, overwrite, onProgress)
+      : importStore(store, file, overwrite, onProgress));
+    const items = count(read, "item");
+    const source = piped ? "standard input" : file;
+    return `Imported ${items} from ${source} into ${store.description}`;
+  });
+}
+
+/** Other commands may lose their reader and succeed. A backup must not. */
+function reportCutShort({ message }: Error): void {
+  console.error(
+    `\nThe export was cut short (${message}). Discard what was written, ` +
+      "see that there is room for it, and export again.",
+  );
+  process.exitCode = 1;
+}
+
+/** Shows progress on standard error, reports, and closes the store. */
+async function transfer(
+  store: Store,
+  file: string,
+  work: (onProgress: OnProgress) => Promise<string>,
+): Promise<void> {
   const bar = new SingleBar({ noTTYOutput: true }, Presets.legacy);
   const onProgress: OnProgress = (done, total) => {
     if (bar.isActive) bar.setTotal(total);
     else bar.start(total, 0);
     bar.update(done);
   };
+  const report = file === STANDARD ? console.error : print;
   try {
-    print(
-      await usingPath(file, () => work(store, onProgress)).finally(() =>
-        bar.stop(),
-      ),
+    report(
+      await usingPath(file, () => work(onProgress)).finally(() => bar.stop()),
     );
   } finally {
     await store.close();

@@ -16,8 +16,9 @@ export type Item = {
 
 const FORMAT: string = "robotext-store";
 const VERSION: number = 1;
-/** A CR that ends a chunk waits, since an LF may begin the next. */
-const LINE_END = /\r?\n|\r(?!$)/;
+const LINE_END = /\r\n?|\n/;
+/** Far beyond any record, and short of the longest string that Node holds. */
+const LONGEST_LINE: number = 100_000_000;
 
 const name: ZodType<string> = z.string().min(1);
 const scope: ZodType<Scope> = z.string().regex(/^[\w-]+$/);
@@ -63,11 +64,14 @@ export async function* archiveLines(
   yield `${JSON.stringify({ sha256: digest.digest("hex") })}\n`;
 }
 
-/** Yields the items, and throws if the file proves damaged or newer. */
-export async function* readArchive(file: string): AsyncGenerator<Item> {
+/** Yields the items, and throws if it is damaged or newer, naming `file`. */
+export async function* readArchive(
+  path: string,
+  file: string,
+): AsyncGenerator<Item> {
   const digest: Hash = createHash("sha256");
   let stage: "header" | "items" | "done" = "header";
-  for await (const [number, line] of filledLines(file)) {
+  for await (const [number, line] of filledLines(path, file)) {
     const json = parseJson(line);
     const item = ITEM.safeParse(json).data;
     if (stage === "header") {
@@ -89,9 +93,12 @@ export async function* readArchive(file: string): AsyncGenerator<Item> {
   if (stage !== "done") throw damaged(file, "it is cut short");
 }
 
-async function* filledLines(file: string): AsyncGenerator<[number, string]> {
+async function* filledLines(
+  path: string,
+  file: string,
+): AsyncGenerator<[number, string]> {
   let number = 0;
-  for await (const line of linesOf(file)) {
+  for await (const line of linesOf(path, file)) {
     number++;
     // Trimming drops a byte order mark too.
     if (line.trim()) yield [number, line.trim()];
@@ -99,12 +106,18 @@ async function* filledLines(file: string): AsyncGenerator<[number, string]> {
 }
 
 /** Node 24's readline would also break at U+2028, which JSON may hold. */
-async function* linesOf(file: string): AsyncGenerator<string> {
+async function* linesOf(path: string, file: string): AsyncGenerator<string> {
   let rest = "";
-  for await (const chunk of createReadStream(file, "utf8")) {
-    const lines = `${rest}${chunk}`.split(LINE_END);
+  let endedInCr = false;
+  for await (const chunk of createReadStream(path, "utf8")) {
+    const fresh: string = endedInCr ? chunk.replace(/^\n/, "") : chunk;
+    endedInCr = chunk.endsWith("\r");
+    // Only the new chunk is searched, or a long line would be many times.
+    const [first, ...others] = fresh.split(LINE_END);
+    const lines = [rest + first, ...others];
     rest = lines.pop() ?? "";
     yield* lines;
+    if (rest.length > LONGEST_LINE) throw damaged(file, "a line has no end");
   }
   yield rest;
 }

@@ -1,5 +1,9 @@
+import { randomUUID } from "node:crypto";
 import { createWriteStream } from "node:fs";
-import { rename, rm } from "node:fs/promises";
+import { mkdtemp, rename, rm, stat } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Readable, Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { UserError } from "../base/errors.js";
 import {
@@ -10,7 +14,6 @@ import {
 } from "./archive-file.js";
 import { isNewer, NewerFormatError } from "./record.js";
 import {
-  allRows,
   apply,
   BOT_SCOPE,
   type Change,
@@ -29,10 +32,45 @@ export async function exportStore(
   file: string,
   onProgress: OnProgress,
 ): Promise<number> {
-  let total = 0;
-  for await (const listings of store.list()) total += listings.length;
+  const old = await stat(file).catch(() => undefined);
+  if (old && !old.isFile()) {
+    throw new UserError(
+      `Cannot use ${file}: it is a folder, a pipe or a device. Name a file, ` +
+        "or - for standard output.",
+    );
+  }
+  if (old) await checkNotEmpty(store);
+  // Its own name, since two exports at once must not write to one draft.
+  const draft = `${file}.${randomUUID()}.partial`;
+  try {
+    const output = createWriteStream(draft, { mode: OWNER_ONLY, flush: true });
+    const written = await writeArchive(store, output, onProgress);
+    await rename(draft, file);
+    return written;
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+/** What reads the stream may replace a backup, so it gets no empty export. */
+export async function exportToStream(
+  store: Store,
+  output: Writable,
+  onProgress: OnProgress,
+): Promise<number> {
+  await checkNotEmpty(store);
+  return writeArchive(store, output, onProgress);
+}
+
+async function writeArchive(
+  store: Store,
+  output: Writable,
+  onProgress: OnProgress,
+): Promise<number> {
   let written = 0;
   async function* items(): AsyncGenerator<Item> {
+    let total = 0;
+    for await (const listings of store.list()) total += listings.length;
     let done = 0;
     for await (const listings of store.list()) {
       for await (const item of itemsOf(store, listings)) {
@@ -43,15 +81,25 @@ export async function exportStore(
       onProgress(done, Math.max(total, done));
     }
   }
-  const draft = `${file}.partial`;
-  try {
-    const output = createWriteStream(draft, { mode: OWNER_ONLY, flush: true });
-    await pipeline(archiveLines(items()), output);
-    await rename(draft, file);
-  } finally {
-    await rm(draft, { force: true });
-  }
+  await pipeline(archiveLines(items()), output);
   return written;
+}
+
+/** A stream can be read only once, so it is kept in a file meanwhile. */
+export async function importFromStream(
+  store: Store,
+  input: Readable,
+  overwrite: boolean,
+  onProgress: OnProgress,
+): Promise<number> {
+  const folder = await mkdtemp(join(tmpdir(), "robotext-"));
+  try {
+    const copy = join(folder, "import.jsonl");
+    await pipeline(input, createWriteStream(copy));
+    return await importStore(store, copy, overwrite, onProgress, "The input");
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
 }
 
 /** Reads the file twice: once to check all of it, and then to write. */
@@ -60,9 +108,10 @@ export async function importStore(
   file: string,
   overwrite: boolean,
   onProgress: OnProgress,
+  name: string = file,
 ): Promise<number> {
   let total = 0;
-  for await (const _item of readArchive(file)) total++;
+  for await (const _item of readArchive(file, name)) total++;
   await (overwrite ? checkNoneNewer(store) : checkEmpty(store));
   let done = 0;
   let pending: Item[] = [];
@@ -72,7 +121,7 @@ export async function importStore(
     pending = [];
     onProgress(done, total);
   };
-  for await (const item of readArchive(file)) {
+  for await (const item of readArchive(file, name)) {
     if (pending.push(item) === WRITES_AT_A_TIME) await flush();
   }
   await flush();
@@ -94,12 +143,11 @@ async function* itemsOf(
     const text = texts[index];
     if (text !== undefined) yield { scope, expires, record: name, text };
     if (kind !== "table") continue;
-    for await (const { member, order, tie, text } of allRows(
-      store,
-      scope,
-      name,
-    )) {
-      yield { scope, expires, table: name, row: { member, order, tie, text } };
+    for await (const rows of store.rows(scope, name)) {
+      for (const { member, order, tie, text } of rows) {
+        const row = { member, order, tie, text };
+        yield { scope, expires, table: name, row };
+      }
     }
   }
 }
@@ -115,16 +163,30 @@ async function restore(store: Store, item: Item): Promise<void> {
   await apply(store, item.scope, [change]);
 }
 
-async function checkEmpty(store: Store): Promise<void> {
+async function holdsData(store: Store): Promise<boolean> {
   for await (const listings of store.list()) {
     // A bot that has only been started has noted its servers, and no more.
-    if (listings.every(({ scope }) => scope === BOT_SCOPE)) continue;
-    throw new UserError(
-      `There is data in ${store.description} already. Nothing was imported. ` +
-        "Use an empty store, or add --overwrite to let the file win " +
-        "wherever both hold the same record.",
-    );
+    if (listings.some(({ scope }) => scope !== BOT_SCOPE)) return true;
   }
+  return false;
+}
+
+async function checkNotEmpty(store: Store): Promise<void> {
+  if (await holdsData(store)) return;
+  throw new UserError(
+    `Nobody has played in ${store.description}. Nothing was exported, in ` +
+      "case it would replace a backup. Set DATA_DIR or REDIS_URL as the bot " +
+      "has them.",
+  );
+}
+
+async function checkEmpty(store: Store): Promise<void> {
+  if (!(await holdsData(store))) return;
+  throw new UserError(
+    `There is data in ${store.description} already. Nothing was imported. ` +
+      "Use an empty store, or add --overwrite to let the file win " +
+      "wherever both hold the same record.",
+  );
 }
 
 async function checkNoneNewer(store: Store): Promise<void> {

@@ -90,6 +90,18 @@ export class EmbeddedTable {
     };
   }
 
+  /** In the order of their members, which no change of rank disturbs. */
+  rowsAfter(member: string, limit: number): Row[] {
+    if (this.#id === undefined) return [];
+    return this.#sqlite.all<Row>(
+      `SELECT ${COLUMNS} FROM rows WHERE owner = ? AND member > ?
+       ORDER BY member LIMIT ?`,
+      this.#id,
+      member,
+      limit,
+    );
+  }
+
   #find(member: string): Row | undefined {
     if (this.#id === undefined) return undefined;
     return this.#sqlite.get<Row>(

@@ -1,4 +1,5 @@
 import { messageOf } from "../base/errors.js";
+import { NEVER, sweep } from "./embedded-sweep.js";
 import { EmbeddedTable } from "./embedded-tables.js";
 import { ABSENT, headOf, stampOf } from "./record.js";
 import { Sqlite } from "./sqlite.js";
@@ -9,21 +10,22 @@ import {
   type Page,
   type Query,
   type Receipt,
+  type Row,
   type Scope,
   type Store,
   StoreError,
 } from "./store.js";
 
 interface Listed {
-  readonly id: number;
   readonly scope: Scope;
   readonly name: string;
   readonly expires: number;
 }
 
-const NEVER: number = Number.MAX_SAFE_INTEGER;
 const SWEEP_EVERY_MS: number = 60 * 60 * 1000;
 const LIST_BATCH: number = 1000;
+/** The share of its life by which a rewritten record may expire early. */
+const EXPIRY_SLACK: number = 0.001;
 
 export class EmbeddedStore implements Store {
   readonly description: string;
@@ -49,14 +51,27 @@ export class EmbeddedStore implements Store {
 
   commit(scope: Scope, batch: Batch): Promise<Receipt> {
     return guarded(() =>
-      this.#swap(scope, batch)
-        ? { outcome: "done" }
-        : this.#sqlite.atomically(() => this.#commit(scope, batch)),
+      this.#sqlite.write<Receipt>(() =>
+        this.#swap(scope, batch)
+          ? { outcome: "done" }
+          : this.#commit(scope, batch),
+      ),
     );
   }
 
   page(scope: Scope, query: Query): Promise<Page> {
     return guarded(() => this.#table(scope, query.table).page(query));
+  }
+
+  async *rows(scope: Scope, table: string): AsyncGenerator<Row[]> {
+    for (let after: string | undefined = ""; after !== undefined; ) {
+      const from: string = after;
+      const found = await guarded(() =>
+        this.#table(scope, table).rowsAfter(from, LIST_BATCH),
+      );
+      after = found.at(-1)?.member;
+      yield found;
+    }
   }
 
   tables(scope: Scope): Promise<string[]> {
@@ -74,14 +89,14 @@ export class EmbeddedStore implements Store {
 
   async *list(scope?: Scope): AsyncGenerator<Listing[]> {
     for (const kind of ["record", "table"] as const) {
-      let after = 0;
+      let after: Listed | undefined;
       for (;;) {
         const now = this.#now();
         const found = await guarded(() =>
           this.#listed(kind, scope, after, now),
         );
         if (found.length === 0) break;
-        after = found.at(-1)?.id ?? NEVER;
+        after = found.at(-1);
         yield found.map(({ scope, name, expires }) => {
           const ttl = expires === NEVER ? undefined : expires - now;
           return { scope, kind, name, ttl };
@@ -95,31 +110,35 @@ export class EmbeddedStore implements Store {
   }
 
   scrub(): Promise<void> {
-    return guarded(() => {
-      this.#sweep();
-      this.#sqlite.checkpoint();
+    return guarded(async () => {
+      await sweep(this.#sqlite, this.#now());
+      await this.#sqlite.checkpoint();
     });
   }
 
   async close(): Promise<void> {
     clearInterval(this.#sweeper);
-    if (this.#sweeper) this.#tidy();
+    if (this.#sweeper) await this.#tidy();
     this.#sqlite.close();
   }
 
-  /** Most presses replace the one record that they read: one statement. */
+  /**
+   * Most presses replace the one record that they read: one statement. It
+   * keeps an expiry that is nearly right, which spares the index of them.
+   */
   #swap(scope: Scope, { expected, changes, query }: Batch): boolean {
     const [change] = changes;
     const alone = expected.size === 1 && changes.length === 1 && !query;
     if (!alone || change?.op !== "put") return false;
+    const expiry = this.#expiry(change.ttl);
     const swapped = this.#sqlite.run(
-      `UPDATE records SET expires = ?, text = ?
-       WHERE scope = ? AND name = ? AND expires > ? AND instr(text, ?) = 1`,
-      this.#expiry(change.ttl),
+      `UPDATE records SET text = ? WHERE scope = ? AND name = ?
+       AND expires BETWEEN ? AND ? AND instr(text, ?) = 1`,
       change.text,
       scope,
       change.key,
-      this.#now(),
+      expiry - (change.ttl ?? 0) * EXPIRY_SLACK,
+      expiry,
       headOf(expected.get(change.key) ?? ABSENT),
     );
     return swapped === 1;
@@ -182,34 +201,31 @@ export class EmbeddedStore implements Store {
   #listed(
     kind: Listing["kind"],
     scope: Scope | undefined,
-    after: number,
+    after: Listed | undefined,
     now: number,
   ): Listed[] {
-    const inScope = scope === undefined ? [] : [scope];
+    const beyond = scope ? "scope = ? AND name > ?" : "(scope, name) > (?, ?)";
     return this.#sqlite.all<Listed>(
-      `SELECT rowid AS id, scope, name, expires FROM ${kind}s
-       WHERE rowid > ? AND expires > ? ${scope ? "AND scope = ?" : ""}
-       ORDER BY rowid LIMIT ${LIST_BATCH}`,
-      after,
+      `SELECT scope, name, expires FROM ${kind}s
+       WHERE ${beyond} AND expires > ?
+       ORDER BY scope, name LIMIT ${LIST_BATCH}`,
+      scope ?? after?.scope ?? "",
+      after?.name ?? "",
       now,
-      ...inScope,
     );
   }
 
-  #sweep(): void {
-    this.#sqlite.run("DELETE FROM records WHERE expires <= ?", this.#now());
-    this.#sqlite.run("DELETE FROM tables WHERE expires <= ?", this.#now());
-  }
-
-  #tidy(): void {
+  #tidy(): Promise<void> {
     // Reads skip what has expired, so a failed tidy can wait for the next.
-    this.scrub().catch(() => undefined);
+    return this.scrub().catch(() => undefined);
   }
 }
 
-async function guarded<Result>(work: () => Result): Promise<Result> {
+async function guarded<Result>(
+  work: () => Result | Promise<Result>,
+): Promise<Result> {
   try {
-    return work();
+    return await work();
   } catch (error) {
     throw new StoreError(messageOf(error), { cause: error });
   }

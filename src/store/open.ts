@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf, UserError } from "../base/errors.js";
-import { NewerFormatError } from "./record.js";
-import { BOT_SCOPE, type Store } from "./store.js";
+import { encode, NewerFormatError } from "./record.js";
+import { apply, BOT_SCOPE, type Store } from "./store.js";
 
 export interface StoreOptions {
   readonly dataDirectory: string;
@@ -11,11 +11,17 @@ export interface StoreOptions {
 
 export const EMBEDDED_FILE: string = "robotext.db";
 
+const PROBE: string = "probe";
+const PROBE_TTL_MS: number = 1000;
+const GRANT_RIGHTS: string =
+  "Give the user in REDIS_URL the rights ~robotext:* +@all -@dangerous.";
+
 const REDIS_CURES: readonly (readonly [RegExp, string])[] = [
   [
     /WRONGPASS|NOAUTH|AUTH/,
     "Put the right password in REDIS_URL, as in redis://:password@host:6379.",
   ],
+  [/^NOPERM/, GRANT_RIGHTS],
   [/cluster support disabled/, "It is not a cluster: unset REDIS_CLUSTER."],
   [/^MOVED|cluster node/, "Set REDIS_CLUSTER=true."],
   [/^CLUSTERDOWN/, "Bring the cluster up, and set REDIS_CLUSTER=true."],
@@ -23,6 +29,12 @@ const REDIS_CURES: readonly (readonly [RegExp, string])[] = [
     /./,
     "Start Redis or correct REDIS_URL. Unset it to use the embedded store.",
   ],
+];
+
+const WRITE_CURES: readonly (readonly [RegExp, string])[] = [
+  [/READONLY/, "It is a replica: put the master in REDIS_URL."],
+  [/is locked/, "Stop the other program that is writing to it."],
+  [/./, "Free some space, and see that the bot may write there."],
 ];
 
 /** A store that has answered, or an error that names the cure. */
@@ -61,15 +73,42 @@ export async function openExistingStore(options: StoreOptions): Promise<Store> {
   );
 }
 
-export async function ping(store: Store): Promise<void> {
-  await store.read(BOT_SCOPE, "ping");
+/** Writes, and leaves nothing: a replica or a full disk would answer a read. */
+export function ping(store: Store): Promise<void> {
+  return apply(store, BOT_SCOPE, [
+    { op: "put", key: PROBE, text: encode(true), ttl: PROBE_TTL_MS },
+    { op: "delete", key: PROBE },
+  ]);
+}
+
+/** Says that the store can do all that the bot needs, or throws the cure. */
+export async function checkStore(options: StoreOptions): Promise<string> {
+  const store = await visitStore(options);
+  try {
+    const refused = (await store.refusedCommands?.()) ?? [];
+    if (refused.length > 0) {
+      throw new UserError(
+        `${store.description} refuses ${refused.join(", ")}. ${GRANT_RIGHTS}`,
+      );
+    }
+    await ping(store).catch((error: unknown) => {
+      const cause = messageOf(error);
+      const cure = WRITE_CURES.find(([sign]) => sign.test(cause))?.[1];
+      throw new UserError(
+        `${store.description} refuses writes (${cause}). ${cure}`,
+      );
+    });
+    return `${store.description} reads and writes.`;
+  } finally {
+    await store.close();
+  }
 }
 
 async function openRedis(url: string, cluster: boolean): Promise<Store> {
   const { RedisStore } = await import("./redis.js");
   const store = new RedisStore(url, cluster);
   try {
-    await ping(store);
+    await store.read(BOT_SCOPE, PROBE);
     // One node of a cluster would answer for its own share of the servers.
     if (!cluster && (await store.isClusterNode())) {
       throw new Error("it is a cluster node");
@@ -85,9 +124,9 @@ async function openRedis(url: string, cluster: boolean): Promise<Store> {
 
 async function openEmbedded(directory: string): Promise<Store> {
   const file = join(directory, EMBEDDED_FILE);
+  // Loaded late: libsql has no binary for some machines that run Redis.
+  const { EmbeddedStore } = await import("./embedded.js").catch(noBinary);
   try {
-    // Loaded late: libsql has no binary for some machines that run Redis.
-    const { EmbeddedStore } = await import("./embedded.js");
     return new EmbeddedStore(file);
   } catch (error) {
     if (error instanceof NewerFormatError) {
@@ -99,4 +138,13 @@ async function openEmbedded(directory: string): Promise<Store> {
         "space. If the file is damaged, restore it from a backup.",
     );
   }
+}
+
+function noBinary(error: unknown): never {
+  const [cause] = messageOf(error).split("\n");
+  throw new UserError(
+    `The embedded store cannot run on ${process.platform} ${process.arch}: ` +
+      `${cause}. Install RoboText again with an x64 build of Node, or set ` +
+      "REDIS_URL to use Redis.",
+  );
 }

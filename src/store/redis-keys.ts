@@ -1,4 +1,4 @@
-import type { Listing, Scope } from "./store.js";
+import { BOT_SCOPE, type Listing, type Scope } from "./store.js";
 
 const PREFIX: string = "robotext";
 const LISTED = /^robotext:\{([^}]+)\}:(record|ranks):(.+)$/s;
@@ -19,9 +19,18 @@ export function tableKeys(
   return [keyIn(scope, `ranks:${table}`), keyIn(scope, `rows:${table}`)];
 }
 
-export function catalogueKey(scope: Scope): string {
-  return keyIn(scope, "tables");
+/** The names of a scope's records, or of its tables, by time of expiry. */
+export function catalogueKey(scope: Scope, kind: Listing["kind"]): string {
+  return keyIn(scope, `${kind}s`);
 }
+
+/** The key that exists as long as a record or a table does. */
+export function keyOf({ scope, kind, name }: Omit<Listing, "ttl">): string {
+  return kind === "record" ? recordKey(scope, name) : tableKeys(scope, name)[0];
+}
+
+/** While this exists, the catalogues are taken to be complete. */
+export const CATALOGUED_KEY: string = keyIn(BOT_SCOPE, "catalogued");
 
 export function scanPattern(scope: Scope = "*"): string {
   return keyIn(scope, "*");

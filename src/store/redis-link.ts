@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import KeyvRedis, {
   createClient,
   createCluster,
@@ -7,6 +8,7 @@ import KeyvRedis, {
 import { Keyv } from "keyv";
 import { within } from "../base/deadline.js";
 import { messageOf } from "../base/errors.js";
+import type { Call, Script } from "./redis-scripts.js";
 import { StoreError } from "./store.js";
 
 export type Send = (command: string[]) => Promise<unknown>;
@@ -26,8 +28,11 @@ export interface Connection {
 const DEADLINE_MS: number = 1000;
 const RENEWAL_GAP_MS: number = 250;
 
-/** Errors with which a healthy server turns down one command. */
-const ORDINARY_REPLY = /^(NOSCRIPT|WRONGTYPE|OOM|MISCONF|ERR) /;
+/**
+ * Errors with which a healthy master turns down one command. A demoted one
+ * says READONLY, which Redis 6 wraps in an ERR when a script meets it.
+ */
+const ORDINARY_REPLY = /^(NOSCRIPT|WRONGTYPE|OOM|MISCONF|ERR) (?!.*READONLY)/;
 
 /**
  * Keeps a working connection. It replaces a failed client, where the client
@@ -58,6 +63,17 @@ export class RedisLink {
       if (!ORDINARY_REPLY.test(messageOf(error))) this.#renewSoon();
       throw new StoreError(messageOf(error), { cause: error });
     }
+  }
+
+  run({ sha, source }: Script, [keys, values]: Call): Promise<unknown> {
+    const rest = [String(keys.length), ...keys, ...values];
+    const route = keys[0] ?? "";
+    return this.use(({ send }) =>
+      send(route, ["EVALSHA", sha, ...rest]).catch((error: unknown) => {
+        if (!messageOf(error).startsWith("NOSCRIPT")) throw error;
+        return send(route, ["EVAL", source, ...rest]);
+      }),
+    );
   }
 
   close(): void {
@@ -103,8 +119,31 @@ function timedOut(): never {
   throw new Error(`No answer within ${DEADLINE_MS} ms`);
 }
 
+/** Hosted Redis routes by the name in the handshake, which is never an IP. */
+function tlsFor(url: string): { tls: true; servername?: string } | undefined {
+  const { protocol, hostname } = new URL(url);
+  if (protocol !== "rediss:") return undefined;
+  const isAddress = hostname.startsWith("[") || isIP(hostname) !== 0;
+  return { tls: true, servername: isAddress ? undefined : hostname };
+}
+
+/** Where a node is, given the `host:port` that its cluster announces. */
+function nodeAt(
+  protocol: string,
+  address: string,
+): { host: string; port: number } {
+  const colon = address.lastIndexOf(":");
+  const host = address.slice(0, colon);
+  const url = `${protocol}//${isIP(host) === 6 ? `[${host}]` : host}`;
+  return { host, port: Number(address.slice(colon + 1)), ...tlsFor(url) };
+}
+
 async function connectServer(url: string): Promise<Connection> {
-  const client = createClient({ url, ...CLIENT_OPTIONS }) as RedisClientType;
+  const client = createClient({
+    url,
+    ...CLIENT_OPTIONS,
+    socket: { ...CLIENT_OPTIONS.socket, ...tlsFor(url) },
+  }) as RedisClientType;
   const send: Send = (command) => client.sendCommand(command);
   return {
     ...(await open(client)),
@@ -119,14 +158,15 @@ async function connectCluster(
   known: readonly string[],
 ): Promise<Connection> {
   const { protocol, username, password, host } = new URL(url);
-  const hosts = [...new Set([host, ...known])];
-  const tls = protocol === "rediss:" ? { tls: true as const } : {};
+  const roots = [...new Set([host, ...known])].map(
+    (each) => `${protocol}//${each}`,
+  );
   const cluster = createCluster({
-    rootNodes: hosts.map((each) => ({ url: `${protocol}//${each}` })),
+    rootNodes: roots.map((root) => ({ url: root, socket: tlsFor(root) })),
+    nodeAddressMap: (address) => nodeAt(protocol, address),
     minimizeConnections: true,
     defaults: {
       ...CLIENT_OPTIONS,
-      socket: { ...CLIENT_OPTIONS.socket, ...tls },
       username: decodeURIComponent(username) || undefined,
       password: decodeURIComponent(password) || undefined,
     },

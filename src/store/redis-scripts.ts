@@ -6,6 +6,12 @@ export interface Script {
   readonly sha: string;
 }
 
+/** The keys and the arguments of a script, or of one of its steps. */
+export type Call = readonly [
+  keys: readonly string[],
+  values: readonly string[],
+];
+
 function script(source: string): Script {
   return { source, sha: createHash("sha1").update(source).digest("hex") };
 }
@@ -41,19 +47,57 @@ end`;
 export const PAGE: Script = script(`${PAGE_FUNCTION}
 return page(KEYS[1], KEYS[2], tonumber(ARGV[1]), tonumber(ARGV[2]), ARGV[3])`);
 
+/** The next cursor, and some rows with no rank. ARGV is cursor and count. */
+export const ROWS: Script = script(`${PAGE_FUNCTION}
+local scan, found = redis.call('HSCAN', KEYS[2], ARGV[1], 'COUNT', ARGV[2]), {}
+for i = 1, #scan[2], 2 do
+  local member, stored = scan[2][i], scan[2][i + 1]
+  local order = redis.call('ZSCORE', KEYS[1], idOf(stored, member))
+  if order then found[#found + 1] = {member, order, stored} end
+end
+return {scan[1], found}`);
+
 /**
- * KEYS[1] is the scope's catalogue of tables. ARGV is a list of steps, each
- * its name and then its arguments; each step takes its keys in turn. Checks
- * come before any write, since Redis does not roll a script back.
+ * Enters a name in a catalogue, with its expiry rounded up to the hour: most
+ * presses then change nothing there. A new name clears out the expired ones.
  */
-export const COMMIT: Script = script(`${PAGE_FUNCTION}
-local keysUsed, argumentsUsed = 1, 0
+const ENTER_FUNCTION: string = `
+local HOUR = 3600000
+local function enter(catalogue, name, ttl)
+  local now = redis.call('TIME')[1] * 1000
+  local expiry = ttl and math.ceil((now + 1000 + ttl) / HOUR) * HOUR or 'inf'
+  if redis.call('ZADD', catalogue, expiry, name) == 1 then
+    redis.call('ZREMRANGEBYSCORE', catalogue, '-inf', now)
+  end
+end`;
+
+/**
+ * Makes catalogues agree with some keys, and returns the keys' PTTLs. Each
+ * name in ARGV has two KEYS: its catalogue, and its own.
+ */
+export const RECONCILE: Script = script(`${ENTER_FUNCTION}
+local lives = {}
+for i, name in ipairs(ARGV) do
+  local catalogue, left = KEYS[2 * i - 1], redis.call('PTTL', KEYS[2 * i])
+  if left == -2 then redis.call('ZREM', catalogue, name)
+  else enter(catalogue, name, left >= 0 and left) end
+  lives[i] = left
+end
+return lives`);
+
+/**
+ * KEYS begins with the scope's catalogues. ARGV is a list of steps, each its
+ * name and then its arguments; each step takes its keys in turn. Checks come
+ * before any write, since Redis does not roll a script back.
+ */
+export const COMMIT: Script = script(`${PAGE_FUNCTION}${ENTER_FUNCTION}
+local tables, records = KEYS[1], KEYS[2]
+local keysUsed, argumentsUsed = 2, 0
 local function key() keysUsed = keysUsed + 1 return KEYS[keysUsed] end
 local function argument()
   argumentsUsed = argumentsUsed + 1
   return ARGV[argumentsUsed]
 end
-local function now() return redis.call('TIME')[1] * 1000 end
 local steps = {}
 
 function steps.expect()
@@ -72,12 +116,16 @@ function steps.check()
 end
 
 function steps.put()
-  local record, text, ttl = key(), argument(), argument()
+  local record, name, text, ttl = key(), argument(), argument(), argument()
   if ttl == '' then redis.call('SET', record, text)
   else redis.call('SET', record, text, 'PX', ttl) end
+  enter(records, name, tonumber(ttl))
 end
 
-function steps.delete() redis.call('DEL', key()) end
+function steps.delete()
+  redis.call('DEL', key())
+  redis.call('ZREM', records, argument())
+end
 
 function steps.rank()
   local ranks, rows, name, member = key(), key(), argument(), argument()
@@ -92,8 +140,7 @@ function steps.rank()
   end
   redis.call('ZADD', ranks, order, idOf(stored, member))
   redis.call('HSET', rows, member, stored)
-  redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', now() - 1000)
-  redis.call('ZADD', KEYS[1], ttl == '' and 'inf' or now() + ttl, name)
+  enter(tables, name, tonumber(ttl))
   for _, part in ipairs({ranks, rows}) do
     if ttl == '' then redis.call('PERSIST', part)
     else redis.call('PEXPIRE', part, ttl) end
@@ -105,12 +152,12 @@ function steps.unrank()
   local old = redis.call('HGET', rows, member)
   if old then redis.call('ZREM', ranks, idOf(old, member)) end
   redis.call('HDEL', rows, member)
-  if redis.call('EXISTS', rows) == 0 then redis.call('ZREM', KEYS[1], name) end
+  if redis.call('EXISTS', rows) == 0 then redis.call('ZREM', tables, name) end
 end
 
 function steps.drop()
   redis.call('UNLINK', key(), key())
-  redis.call('ZREM', KEYS[1], argument())
+  redis.call('ZREM', tables, argument())
 end
 
 function steps.query()

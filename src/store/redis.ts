@@ -1,13 +1,9 @@
-import { messageOf } from "../base/errors.js";
-import {
-  catalogueKey,
-  parseKey,
-  recordKey,
-  scanPattern,
-  tableKeys,
-} from "./redis-keys.js";
-import { RedisLink, type Send } from "./redis-link.js";
-import { COMMIT, PAGE, type Script } from "./redis-scripts.js";
+import { RedisCatalogues } from "./redis-catalogues.js";
+import { refusedCommands } from "./redis-commands.js";
+import { catalogueKey, recordKey, tableKeys } from "./redis-keys.js";
+import { RedisLink } from "./redis-link.js";
+import { BATCH, listAll, sizeOfAll } from "./redis-scan.js";
+import { type Call, COMMIT, PAGE, ROWS } from "./redis-scripts.js";
 import {
   type Batch,
   type Change,
@@ -16,28 +12,30 @@ import {
   type Query,
   type RankedRow,
   type Receipt,
+  type Row,
   type Scope,
   type Store,
   TIE_END,
 } from "./store.js";
 
-type RawRow = [member: string, order: string, stored: string, rank: number];
-type RawPage = [total: number, rows: RawRow[], own: RawRow[]];
+type RawRow = [member: string, order: string, stored: string];
+type RawRanked = [...RawRow, rank: number];
+type RawPage = [total: number, rows: RawRanked[], own: RawRanked[]];
 
-/** The keys and the arguments of a script, or of one of its steps. */
-type Call = readonly [keys: readonly string[], values: readonly string[]];
-
-const SCAN_COUNT: string = "1000";
+const UPKEEP_EVERY_MS: number = 60 * 60 * 1000;
 
 export class RedisStore implements Store {
   readonly description: string;
   readonly #link: RedisLink;
+  readonly #catalogues: RedisCatalogues;
+  #upkeep: NodeJS.Timeout | undefined;
 
   constructor(url: string, cluster: boolean) {
     const { host, pathname } = new URL(url);
     const kind = cluster ? "Redis Cluster" : "Redis";
     this.description = `${kind} at ${host}${pathname.replace(/^\/$/, "")}`;
     this.#link = new RedisLink(url, cluster);
+    this.#catalogues = new RedisCatalogues(this.#link);
   }
 
   read(scope: Scope, key: string): Promise<string | undefined> {
@@ -45,7 +43,7 @@ export class RedisStore implements Store {
   }
 
   async commit(scope: Scope, batch: Batch): Promise<Receipt> {
-    const reply = await this.#run(COMMIT, commitCall(scope, batch));
+    const reply = await this.#link.run(COMMIT, commitCall(scope, batch));
     if (Array.isArray(reply)) {
       return { outcome: "done", page: parsePage(reply as RawPage) };
     }
@@ -53,12 +51,23 @@ export class RedisStore implements Store {
   }
 
   async page(scope: Scope, query: Query): Promise<Page> {
-    const reply = await this.#run(PAGE, queryCall(scope, query));
+    const reply = await this.#link.run(PAGE, queryCall(scope, query));
     return parsePage(reply as RawPage);
   }
 
+  async *rows(scope: Scope, table: string): AsyncGenerator<Row[]> {
+    let cursor = "0";
+    do {
+      const call: Call = [tableKeys(scope, table), [cursor, BATCH]];
+      const reply = await this.#link.run(ROWS, call);
+      const [next, rows] = reply as [string, RawRow[]];
+      cursor = next;
+      yield rows.map(parseRow);
+    } while (cursor !== "0");
+  }
+
   async tables(scope: Scope): Promise<string[]> {
-    const key = catalogueKey(scope);
+    const key = catalogueKey(scope, "table");
     const names = await this.#link.use(async ({ send }) => {
       const listed = (await send(key, ["ZRANGE", key, "0", "-1"])) as string[];
       const present = await Promise.all(
@@ -69,21 +78,24 @@ export class RedisStore implements Store {
     return names.sort();
   }
 
-  async *list(scope?: Scope): AsyncGenerator<Listing[]> {
-    for await (const [send, keys] of this.#scan(scope)) {
-      yield await this.#link.use(() => listingsOf(send, keys));
-    }
+  list(scope?: Scope): AsyncIterable<Listing[]> {
+    return scope ? this.#catalogues.list(scope) : listAll(this.#link);
   }
 
-  async size(): Promise<number> {
-    let bytes = 0;
-    for await (const [send, keys] of this.#scan()) {
-      const sizes = await this.#link.use(() =>
-        Promise.all(keys.map((key) => send(["MEMORY", "USAGE", key]))),
-      );
-      for (const size of sizes) bytes += Number(size);
-    }
-    return bytes;
+  size(): Promise<number> {
+    return sizeOfAll(this.#link);
+  }
+
+  keepTidy(): void {
+    // Until this succeeds, listing a scope scans for it.
+    const complete = (): Promise<void> =>
+      this.#catalogues.complete().catch(() => undefined);
+    complete();
+    this.#upkeep = setInterval(complete, UPKEEP_EVERY_MS).unref();
+  }
+
+  refusedCommands(): Promise<string[]> {
+    return refusedCommands(this.#link);
   }
 
   async isClusterNode(): Promise<boolean> {
@@ -93,50 +105,13 @@ export class RedisStore implements Store {
   }
 
   async close(): Promise<void> {
+    clearInterval(this.#upkeep);
     this.#link.close();
   }
-
-  /** Our keys, a batch at a time, with the node that holds them. */
-  async *#scan(scope?: Scope): AsyncGenerator<[Send, string[]]> {
-    const options = ["MATCH", scanPattern(scope), "COUNT", SCAN_COUNT];
-    for (const send of await this.#link.use(({ masters }) => masters())) {
-      let cursor = "0";
-      do {
-        const scan = this.#link.use(() => send(["SCAN", cursor, ...options]));
-        const [next, keys] = (await scan) as [string, string[]];
-        cursor = next;
-        yield [send, keys];
-      } while (cursor !== "0");
-    }
-  }
-
-  #run({ sha, source }: Script, [keys, values]: Call): Promise<unknown> {
-    const rest = [String(keys.length), ...keys, ...values];
-    const route = keys[0] ?? "";
-    return this.#link.use(({ send }) =>
-      send(route, ["EVALSHA", sha, ...rest]).catch((error: unknown) => {
-        if (!messageOf(error).startsWith("NOSCRIPT")) throw error;
-        return send(route, ["EVAL", source, ...rest]);
-      }),
-    );
-  }
-}
-
-async function listingsOf(send: Send, keys: string[]): Promise<Listing[]> {
-  const listings = await Promise.all(
-    keys.map(async (key) => {
-      const parsed = parseKey(key);
-      if (!parsed) return [];
-      const left = Number(await send(["PTTL", key]));
-      if (left === -1) return [{ ...parsed, ttl: undefined }];
-      return left > 0 ? [{ ...parsed, ttl: left }] : [];
-    }),
-  );
-  return listings.flat();
 }
 
 function commitCall(scope: Scope, { expected, changes, query }: Batch): Call {
-  const keys = [catalogueKey(scope)];
+  const keys = [catalogueKey(scope, "table"), catalogueKey(scope, "record")];
   const values: string[] = [];
   const add = (step: string, call: Call): void => {
     keys.push(...call[0]);
@@ -159,10 +134,10 @@ function changeCall(scope: Scope, change: Change): Call {
     case "put":
       return [
         [recordKey(scope, change.key)],
-        [change.text, `${change.ttl ?? ""}`],
+        [change.key, change.text, `${change.ttl ?? ""}`],
       ];
     case "delete":
-      return [[recordKey(scope, change.key)], []];
+      return [[recordKey(scope, change.key)], [change.key]];
     case "unrank":
       return [tableKeys(scope, change.table), [change.table, change.member]];
     case "drop":
@@ -184,17 +159,15 @@ function queryCall(
 }
 
 function parsePage([total, rows, [own]]: RawPage): Page {
-  return { total, rows: rows.map(parseRow), own: own && parseRow(own) };
+  return { total, rows: rows.map(parseRanked), own: own && parseRanked(own) };
 }
 
-function parseRow([member, order, stored, rank]: RawRow): RankedRow {
+function parseRanked([member, order, stored, rank]: RawRanked): RankedRow {
+  return { ...parseRow([member, order, stored]), rank };
+}
+
+function parseRow([member, order, stored]: RawRow): Row {
   const split = stored.indexOf(TIE_END);
   const tie = stored.slice(0, Math.max(split, 0));
-  return {
-    member,
-    order: Number(order),
-    tie,
-    text: stored.slice(split + 1),
-    rank,
-  };
+  return { member, order: Number(order), tie, text: stored.slice(split + 1) };
 }

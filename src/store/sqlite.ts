@@ -1,5 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import Database from "libsql";
 import { NewerFormatError } from "./record.js";
 
@@ -7,8 +8,9 @@ export type Value = string | number;
 
 const SCHEMA_VERSION: number = 1;
 
-/** Waiting for a lock blocks the process, so it must end before Discord's. */
+/** Well inside Discord's three seconds, so that the member hears why. */
 const LOCK_WAIT_MS: number = 1000;
+const LOCK_POLL_MS: number = 4;
 
 /** `expires` is in epoch milliseconds. */
 const SCHEMA: string = `
@@ -28,10 +30,17 @@ const SCHEMA: string = `
   CREATE INDEX IF NOT EXISTS ranking ON rows (owner, place, tie, member);
   PRAGMA user_version = ${SCHEMA_VERSION};`;
 
+const LOG_IN_USE: Error = new Error("Another process is using the log");
+
+function isBusy(error: unknown): boolean {
+  return error === LOG_IN_USE || /^SQLITE_BUSY/.test(Object(error).code);
+}
+
 /** The embedded database file, with its statements prepared once. */
 export class Sqlite {
   readonly #database: Database.Database;
   readonly #statements: Map<string, Database.Statement> = new Map();
+  #closed = false;
 
   constructor(file: string) {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
@@ -46,10 +55,12 @@ export class Sqlite {
     this.#database.exec(`
       PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
       PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON`);
-    if (version === 0) this.atomically(() => this.#database.exec(SCHEMA));
+    if (version === 0) this.#atomically(() => this.#database.exec(SCHEMA));
+    // SQLite's own wait would stop the event loop, and every read with it.
+    this.#database.exec("PRAGMA busy_timeout = 0");
   }
 
-  /** Returns how many rows changed. */
+  /** Only inside `write`. Returns how many rows changed. */
   run(sql: string, ...values: Value[]): number {
     return this.#use(sql, (statement) => statement.run(values).changes);
   }
@@ -62,22 +73,20 @@ export class Sqlite {
     return this.#use(sql, (statement) => statement.all(values) as Found[]);
   }
 
-  atomically<Result>(work: () => Result): Result {
-    this.run("BEGIN IMMEDIATE");
-    try {
-      const result = work();
-      this.run("COMMIT");
-      return result;
-    } catch (error) {
-      // A full disk rolls back by itself.
-      if (this.#database.inTransaction) this.run("ROLLBACK");
-      throw error;
-    }
+  /** Runs `work` as one transaction, once no other process is writing. */
+  write<Result>(work: () => Result): Promise<Result> {
+    return this.#patiently(() => this.#atomically(work));
   }
 
-  /** Moves the write-ahead log into the file, and empties it. */
-  checkpoint(): void {
-    this.#database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+  /** Moves the write-ahead log into the file, and empties it if it can. */
+  async checkpoint(): Promise<void> {
+    const attempt = (): void => {
+      const sql = "PRAGMA wal_checkpoint(TRUNCATE)";
+      if (this.get<{ busy: number }>(sql)?.busy) throw LOG_IN_USE;
+    };
+    await this.#patiently(attempt).catch((error: unknown) => {
+      if (error !== LOG_IN_USE) throw error;
+    });
   }
 
   /** In bytes, as the file will be once the log has moved into it. */
@@ -88,8 +97,39 @@ export class Sqlite {
   }
 
   close(): void {
+    this.#closed = true;
     this.#statements.clear();
     this.#database.close();
+  }
+
+  /**
+   * The lock is taken through `exec`. libsql leaves a prepared statement open
+   * when it finds the file locked, and later writes then seem to succeed but
+   * are never committed.
+   */
+  #atomically<Result>(work: () => Result): Result {
+    this.#database.exec("BEGIN IMMEDIATE");
+    try {
+      const result = work();
+      this.#database.exec("COMMIT");
+      return result;
+    } catch (error) {
+      // A full disk rolls back by itself.
+      if (this.#database.inTransaction) this.#database.exec("ROLLBACK");
+      throw error;
+    }
+  }
+
+  async #patiently<Result>(attempt: () => Result): Promise<Result> {
+    for (let deadline: number | undefined; ; await sleep(LOCK_POLL_MS)) {
+      if (this.#closed) throw new Error("The store is closed");
+      try {
+        return attempt();
+      } catch (error) {
+        deadline ??= performance.now() + LOCK_WAIT_MS;
+        if (!isBusy(error) || performance.now() > deadline) throw error;
+      }
+    }
   }
 
   #use<Result>(

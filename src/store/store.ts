@@ -83,16 +83,23 @@ export interface Store {
   /** Makes all of the changes, or none. */
   commit(scope: Scope, batch: Batch): Promise<Receipt>;
   page(scope: Scope, query: Query): Promise<Page>;
+  /**
+   * A table's rows, a batch at a time and in no order. One that is there
+   * throughout comes at least once, however the ranks change meanwhile.
+   */
+  rows(scope: Scope, table: string): AsyncIterable<readonly Row[]>;
   /** The tables of a scope that have rows. */
   tables(scope: Scope): Promise<string[]>;
-  /** All that a scope or the whole store holds, a batch at a time. Slow. */
+  /** All that a scope or the whole store holds, a batch at a time. */
   list(scope?: Scope): AsyncIterable<readonly Listing[]>;
   /** Bytes: the embedded store's file, or our keys in Redis's memory. */
   size(): Promise<number>;
-  /** Starts to delete what expires, in a store that does not by itself. */
+  /** Starts the upkeep that is the running bot's to do, such as sweeping. */
   keepTidy?(): void;
   /** After an erasure: clears out copies that a log may still hold. */
   scrub?(): Promise<void>;
+  /** The commands that we send and the server does not allow. */
+  refusedCommands?(): Promise<string[]>;
   close(): Promise<void>;
 }
 
@@ -119,17 +126,20 @@ export async function apply(
   if (receipt.outcome !== "done") throw new NewerFormatError();
 }
 
-const ROWS_AT_A_TIME: number = 1000;
-
+/** Each member's row once, first rank first. */
 export async function* allRows(
   store: Store,
   scope: Scope,
   table: string,
 ): AsyncGenerator<Row> {
-  const limit = ROWS_AT_A_TIME;
-  for (let offset = 0, total = 1; offset < total; offset += limit) {
-    const page = await store.page(scope, { table, offset, limit });
-    total = page.total;
-    yield* page.rows;
+  const found = new Map<string, Row>();
+  for await (const rows of store.rows(scope, table)) {
+    for (const row of rows) found.set(row.member, row);
   }
+  yield* [...found.values()].sort(byRank);
+}
+
+function byRank(first: Row, second: Row): number {
+  const tieOf = ({ tie, member }: Row): string => tie + TIE_END + member;
+  return first.order - second.order || (tieOf(first) < tieOf(second) ? -1 : 1);
 }

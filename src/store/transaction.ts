@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   DAMAGED,
   decode,
@@ -13,6 +14,7 @@ import {
   type Store,
   StoreError,
 } from "./store.js";
+import { Turns } from "./turns.js";
 
 /** Names a record, and the type of its value. */
 export interface Key<Value> {
@@ -29,7 +31,11 @@ export interface Storage {
   beforeCommit?(): void;
 }
 
-const MAX_ATTEMPTS: number = 30;
+const MAX_RETRIES: number = 100;
+const LONGEST_PAUSE_MS: number = 20;
+
+/** Those who lost a race in this process retry in turn, a line to a scope. */
+const RETRIES: Turns = new Turns();
 
 /** One shared instance: a lost race is routine, and needs no stack trace. */
 const CONFLICT: Error = new Error("A record changed since it was read");
@@ -42,6 +48,7 @@ export class Transaction {
   readonly #expected: Map<string, string> = new Map();
   readonly #damaged: string[] = [];
   #changes: Change[] = [];
+  #hasLanded = false;
 
   constructor(storage: Storage, scope: Scope, isRetry = false) {
     this.#storage = storage;
@@ -104,28 +111,61 @@ export class Transaction {
     this.#changes = [];
     const batch = { expected: this.#expected, changes, query };
     const receipt = await store.commit(this.#scope, batch);
-    if (receipt.outcome === "done") return receipt.page;
-    throw receipt.outcome === "conflict" ? CONFLICT : new NewerFormatError();
+    if (receipt.outcome !== "done") {
+      throw receipt.outcome === "conflict" ? CONFLICT : new NewerFormatError();
+    }
+    this.#hasLanded = true;
+    return receipt.page;
+  }
+
+  /** Whether someone else has changed what was read, before any commit. */
+  async isStale(): Promise<boolean> {
+    if (this.#hasLanded) return false;
+    const { store } = this.#storage;
+    const changed = [...this.#expected].map(
+      async ([name, stamp]) =>
+        stampOf(await store.read(this.#scope, name)) !== stamp,
+    );
+    return (await Promise.all(changed)).includes(true);
   }
 }
+
+type Body<Result> = (transaction: Transaction) => Promise<Result>;
 
 /** Runs `body` and commits, afresh each time that someone else got first. */
 export async function transact<Result>(
   storage: Storage,
   scope: Scope,
-  body: (transaction: Transaction) => Promise<Result>,
+  body: Body<Result>,
 ): Promise<Result> {
-  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-    const transaction = new Transaction(storage, scope, attempt > 0);
-    try {
-      const result = await body(transaction);
-      await transaction.commit();
-      return result;
-    } catch (error) {
-      if (error !== CONFLICT) throw error;
+  const won = await attempt(new Transaction(storage, scope), body);
+  if (won) return won.result;
+  return RETRIES.take(scope, async () => {
+    for (let retry = 1; retry <= MAX_RETRIES; retry++) {
+      const won = await attempt(new Transaction(storage, scope, true), body);
+      if (won) return won.result;
+      // The rival may be another process, which chance puts out of step.
+      await sleep(Math.random() * Math.min(retry, LONGEST_PAUSE_MS));
     }
+    throw new StoreError("Too many changes at once to the same records");
+  });
+}
+
+/** Gives nothing if it lost a race. An error counts only on fresh reads. */
+async function attempt<Result>(
+  transaction: Transaction,
+  body: Body<Result>,
+): Promise<{ readonly result: Result } | undefined> {
+  try {
+    const result = await body(transaction);
+    await transaction.commit();
+    return { result };
+  } catch (error) {
+    if (error === CONFLICT) return undefined;
+    if (error instanceof StoreError) throw error;
+    if (await transaction.isStale()) return undefined;
+    throw error;
   }
-  throw new StoreError("Too many changes at once to the same records");
 }
 
 export function readRecord<Value>(

@@ -1,19 +1,15 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it, onTestFinished } from "vitest";
-import { openStore } from "../../src/store/open.js";
+import { Writable } from "node:stream";
+import { expect, it } from "vitest";
+import { runCli } from "../../rig/robotext.js";
+import { exportStore, exportToStream } from "../../src/store/archive.js";
 import { encode } from "../../src/store/record.js";
 import { apply } from "../../src/store/store.js";
 import { shell } from "../support/cli.js";
-import { scratchStore } from "../support/needs.js";
+import { STORES, scratchFolder, scratchStore } from "../support/needs.js";
 import { rawContents } from "../support/world.js";
-
-async function opened(context, kind) {
-  const scratch = await scratchStore(context, kind);
-  const store = await openStore(scratch.options);
-  onTestFinished(() => store.close());
-  return { ...scratch, store };
-}
+import { opened, put, rank } from "./opened.js";
 
 async function exported(context, size) {
   const source = await opened(context, "embedded");
@@ -98,3 +94,85 @@ it("refuses a damaged or newer file before writing", async (context) => {
     (await terminal.run("import windows.jsonl", "", target.settings)).code,
   ).toBe(0);
 });
+
+it("pipes a store through standard output and input", async (context) => {
+  const { source, terminal } = await exported(context, 3);
+  // Longer than many chunks of a stream.
+  await source.change(put("long", encode("é".repeat(500_000))));
+  const { out, all } = await terminal.run("export -", "", source.settings);
+  expect(out).toMatch(/^\{"format".*\{"sha256":"\w+"\}\n$/s);
+  expect(all).toContain("Exported 7 items");
+  const { store, settings } = await opened(context, "embedded");
+  const cut = await terminal.run("import -", out.slice(0, -80), settings);
+  expect([cut.code, await rawContents(store)]).toEqual([1, []]);
+  expect(cut.all).toContain("The input is damaged");
+  expect(await terminal.run("import -", out, settings)).toMatchObject({
+    out: "",
+    all: expect.stringContaining("Imported 7 items from standard input"),
+  });
+  expect(await rawContents(store)).toEqual(await rawContents(source.store));
+
+  const unread = runCli(terminal.folder, ["export", "-"], source.settings);
+  unread.process.stdout.destroy();
+  expect(await unread.exited).toBe(1);
+  expect(unread.output).toContain("cut short");
+});
+
+it.for(STORES)("keeps a backup from an empty %s", async (kind, context) => {
+  const { folder, run, write } = shell();
+  write("good.jsonl", "good");
+  const wrong = await scratchStore(context, kind);
+  const refusal = async (words) => {
+    const { code, all } = await run(words, "", wrong.settings);
+    expect(code).toBe(1);
+    return all;
+  };
+  expect(await refusal("export good.jsonl")).toContain("There is no store");
+  expect(readdirSync(wrong.folder)).toEqual([]);
+  const { store, settings } = await opened(context, kind);
+  await apply(store, "bot", [rank("server", 0)]);
+  wrong.settings = settings;
+  expect(await refusal("export good.jsonl")).toContain("Nobody has played");
+  expect(await refusal("export -")).toMatch(/^Nobody has played/);
+  expect(readFileSync(join(folder, "good.jsonl"), "utf8")).toBe("good");
+});
+
+it("keeps a backup when the store dies midway", async (context) => {
+  const { store, redis, change } = await opened(context, "redis");
+  await change(...Array.from({ length: 3000 }, (_, n) => put(`r${n}`, "x")));
+  const { folder, write } = shell();
+  write("good.jsonl", "good");
+  const file = join(folder, "good.jsonl");
+  await expect(exportStore(store, file, () => redis.kill())).rejects.toThrow();
+  expect(readdirSync(folder)).toEqual(["good.jsonl"]);
+  expect(readFileSync(file, "utf8")).toBe("good");
+});
+
+it("writes over neither the store nor a folder", async (context) => {
+  const { folder, change } = await opened(context, "embedded");
+  await change(put("a", "x"));
+  const { run } = shell(folder);
+  expect((await run("export robotext.db")).all).toContain("the store itself");
+  expect((await run(`export ${scratchFolder()}`)).all).toContain("a folder");
+});
+
+it.for(STORES)(
+  "exports rows that move meanwhile: %s",
+  async (kind, context) => {
+    const { store, change } = await opened(context, kind);
+    const size = 2500;
+    await change(...Array.from({ length: size }, (_, n) => rank(`m${n}`, n)));
+    const found = new Set();
+    const reader = new Writable({
+      write(line, _encoding, done) {
+        const { row } = JSON.parse(line);
+        if (row) found.add(row.member);
+        if (!row || found.size % 100 > 0) return done();
+        const last = `m${size - found.size / 100}`;
+        change(rank(last, -found.size)).then(() => done(), done);
+      },
+    });
+    await exportToStream(store, reader, () => undefined);
+    expect(found.size).toBe(size);
+  },
+);

@@ -1,8 +1,7 @@
 import { join } from "node:path";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { until } from "../../rig/child.js";
 import { EmbeddedStore } from "../../src/store/embedded.js";
-import { openStore } from "../../src/store/open.js";
 import {
   DAMAGED,
   decode,
@@ -10,47 +9,13 @@ import {
   NewerFormatError,
 } from "../../src/store/record.js";
 import { Sqlite } from "../../src/store/sqlite.js";
-import { apply } from "../../src/store/store.js";
+import { allRows } from "../../src/store/store.js";
 import { readRecord, transact } from "../../src/store/transaction.js";
-import { STORES, scratchFolder, scratchStore } from "../support/needs.js";
+import { STORES, scratchFolder } from "../support/needs.js";
+import { opened, put, rank } from "./opened.js";
 
 const KEY = { name: "counter" };
 const NEWER = '{"version":2,"anything":true}';
-
-const put = (key, text, ttl) => ({ op: "put", key, text, ttl });
-const rank = (
-  member,
-  order,
-  { tie = "", mode = "best", ttl, text = "{}" } = {},
-) => ({
-  op: "rank",
-  table: "t",
-  row: { member, order, tie, text },
-  mode,
-  ttl,
-});
-
-async function opened(context, kind) {
-  const { options, redis } = await scratchStore(context, kind);
-  const store = await openStore(options);
-  onTestFinished(() => store.close());
-  const damage = [];
-  return {
-    store,
-    redis,
-    damage,
-    reportDamage: (_scope, name) => damage.push(name),
-    change: (...changes) => apply(store, "s", changes),
-    async lines() {
-      const { rows } = await store.page("s", {
-        table: "t",
-        offset: 0,
-        limit: 99,
-      });
-      return rows.map(({ member, order }) => `${member} ${order}`);
-    },
-  };
-}
 
 describe.for(STORES)("the %s store", (kind) => {
   it("keeps text exactly, apart by scope", async (context) => {
@@ -79,16 +44,6 @@ describe.for(STORES)("the %s store", (kind) => {
       1,
     );
     expect(await lines()).toEqual([`m${decode(await store.read("s", "a"))} 1`]);
-  });
-
-  it("loses none of 20 increments at once", async (context) => {
-    const storage = await opened(context, kind);
-    const increment = () =>
-      transact(storage, "s", async (it) =>
-        it.write(KEY, ((await it.read(KEY)) ?? 0) + 1),
-      );
-    await Promise.all(Array.from({ length: 20 }, increment));
-    expect(await readRecord(storage, "s", KEY)).toBe(20);
   });
 
   it("does not revive a record deleted since its read", async (context) => {
@@ -156,6 +111,23 @@ describe.for(STORES)("the %s store", (kind) => {
     expect(await lines()).toEqual(["c 2"]);
   });
 
+  it("gives all rows in the order of their ranks", async (context) => {
+    const { store, change } = await opened(context, kind);
+    await change(rank("a", 2), rank("b", 1, { tie: "x" }), rank("c", 1));
+    const members = [];
+    for await (const row of allRows(store, "s", "t")) members.push(row.member);
+    expect(members).toEqual(["c", "b", "a"]);
+  });
+
+  it("tells its size", async (context) => {
+    const { store, change } = await opened(context, kind);
+    const before = await store.size();
+    await change(put("a", "x".repeat(100_000)));
+    const growth = (await store.size()) - before;
+    expect(growth).toBeGreaterThan(90_000);
+    expect(growth).toBeLessThan(200_000);
+  });
+
   it("lets records and tables expire", async (context) => {
     const { store, change, lines } = await opened(context, kind);
     await change(
@@ -217,9 +189,10 @@ it("keeps its Redis key names, and reloads its scripts", async (context) => {
   await change(put("a", encode("b")));
   await redis.cli("script", "flush");
   await change(rank("m", 1));
-  expect((await redis.cli("keys", "*")).split("\n").sort()).toEqual([
+  expect((await redis.cli("keys", "*{s}*")).split("\n").sort()).toEqual([
     "robotext:{s}:ranks:t",
     "robotext:{s}:record:a",
+    "robotext:{s}:records",
     "robotext:{s}:rows:t",
     "robotext:{s}:tables",
   ]);

@@ -1,0 +1,75 @@
+import { CATALOGUED_KEY, catalogueKey, keyOf, parseKey } from "./redis-keys.js";
+import type { RedisLink } from "./redis-link.js";
+import { BATCH, listingsOf, type Named, scanKeys } from "./redis-scan.js";
+import { RECONCILE } from "./redis-scripts.js";
+import type { Listing, Scope } from "./store.js";
+
+/**
+ * Version 1.0 catalogues no records, and may write again after a rollback or
+ * beside us in an upgrade. So trust ends sooner than the 30 days for which a
+ * server must lie idle: a scan always comes between a write and its erasure.
+ */
+const TRUST_MS: number = 25 * 24 * 60 * 60 * 1000;
+
+/** Finds what a scope holds without scanning the rest of Redis. */
+export class RedisCatalogues {
+  readonly #link: RedisLink;
+
+  constructor(link: RedisLink) {
+    this.#link = link;
+  }
+
+  async *list(scope: Scope): AsyncGenerator<Listing[]> {
+    if (!(await this.#areTrusted())) await this.#enterAll(scope);
+    for (const kind of ["record", "table"] as const) {
+      const key = catalogueKey(scope, kind);
+      let cursor = "0";
+      do {
+        const reply = await this.#send("ZSCAN", key, cursor, "COUNT", BATCH);
+        const [next, namesAndScores] = reply as [string, string[]];
+        cursor = next;
+        const names = namesAndScores.filter((_, index) => index % 2 === 0);
+        yield await this.#reconcile(
+          names.map((name) => ({ scope, kind, name })),
+        );
+      } while (cursor !== "0");
+    }
+  }
+
+  /** Enters whatever is missing, unless that was done lately. */
+  async complete(): Promise<void> {
+    if (await this.#areTrusted()) return;
+    await this.#enterAll();
+    await this.#send("SET", CATALOGUED_KEY, "1", "PX", String(TRUST_MS));
+  }
+
+  async #areTrusted(): Promise<boolean> {
+    return (await this.#send("EXISTS", CATALOGUED_KEY)) === 1;
+  }
+
+  async #enterAll(only?: Scope): Promise<void> {
+    for await (const [keys] of scanKeys(this.#link, only)) {
+      const byScope = new Map<Scope, Named[]>();
+      for (const named of keys.flatMap((key) => parseKey(key) ?? [])) {
+        const group = byScope.get(named.scope) ?? [];
+        group.push(named);
+        byScope.set(named.scope, group);
+      }
+      await Promise.all([...byScope.values()].map((it) => this.#reconcile(it)));
+    }
+  }
+
+  /** Takes names of one scope, and returns those that exist. */
+  async #reconcile(named: readonly Named[]): Promise<Listing[]> {
+    if (named.length === 0) return [];
+    const lives = await this.#link.run(RECONCILE, [
+      named.flatMap((it) => [catalogueKey(it.scope, it.kind), keyOf(it)]),
+      named.map(({ name }) => name),
+    ]);
+    return listingsOf(named, lives as number[]);
+  }
+
+  #send(name: string, key: string, ...rest: string[]): Promise<unknown> {
+    return this.#link.use(({ send }) => send(key, [name, key, ...rest]));
+  }
+}

@@ -1,0 +1,53 @@
+import { messageOf } from "../base/errors.js";
+import { recordKey } from "./redis-keys.js";
+import type { RedisLink } from "./redis-link.js";
+import { BOT_SCOPE } from "./store.js";
+
+const KEY: string = recordKey(BOT_SCOPE, "commands-probe");
+
+/**
+ * Every command that we or our scripts send, in a form that stores nothing.
+ * HSET has no such form, so it lacks a value: Redis checks rights first.
+ */
+const TRIALS: readonly string[] = [
+  `DEL ${KEY}`,
+  `EVAL return 1 ${KEY}`,
+  `EVALSHA none 1 ${KEY}`,
+  `EXISTS ${KEY}`,
+  `GET ${KEY}`,
+  `GETRANGE ${KEY} 0 0`,
+  `HDEL ${KEY} field`,
+  `HGET ${KEY} field`,
+  `HSCAN ${KEY} 0`,
+  `HSET ${KEY} field value field`,
+  `MEMORY USAGE ${KEY}`,
+  `PERSIST ${KEY}`,
+  `PEXPIRE ${KEY} 1`,
+  `PTTL ${KEY}`,
+  "SCAN 0",
+  `SET ${KEY} value XX`,
+  "TIME",
+  `UNLINK ${KEY}`,
+  `ZADD ${KEY} XX 0 member`,
+  `ZCARD ${KEY}`,
+  `ZRANGE ${KEY} 0 0`,
+  `ZRANK ${KEY} member`,
+  `ZREM ${KEY} member`,
+  `ZREMRANGEBYSCORE ${KEY} 0 0`,
+  `ZSCAN ${KEY} 0`,
+  `ZSCORE ${KEY} member`,
+];
+
+/** Denied to this user, or renamed away. */
+const REFUSAL = /^(NOPERM|ERR unknown command)/;
+
+export async function refusedCommands(link: RedisLink): Promise<string[]> {
+  const refused: string[] = [];
+  for (const command of TRIALS.map((trial) => trial.split(" "))) {
+    const complaint = await link.use(({ send }) =>
+      send(KEY, command).then(() => "", messageOf),
+    );
+    if (REFUSAL.test(complaint)) refused.push(...command.slice(0, 1));
+  }
+  return refused;
+}

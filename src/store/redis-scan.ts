@@ -1,0 +1,62 @@
+// Walks over all of Redis, which is for exports and figures, and never a press.
+
+import { keyOf, parseKey, scanPattern } from "./redis-keys.js";
+import type { RedisLink, Send } from "./redis-link.js";
+import type { Listing, Scope } from "./store.js";
+
+export type Named = Omit<Listing, "ttl">;
+
+/** How many keys, names or rows to ask for at a time. */
+export const BATCH: string = "1000";
+
+const NO_EXPIRY: number = -1;
+
+/** Our keys, a batch at a time, with the node that holds them. */
+export async function* scanKeys(
+  link: RedisLink,
+  scope?: Scope,
+): AsyncGenerator<[string[], Send]> {
+  const options = ["MATCH", scanPattern(scope), "COUNT", BATCH];
+  for (const send of await link.use(({ masters }) => masters())) {
+    let cursor = "0";
+    do {
+      const scan = link.use(() => send(["SCAN", cursor, ...options]));
+      const [next, keys] = (await scan) as [string, string[]];
+      cursor = next;
+      yield [keys, send];
+    } while (cursor !== "0");
+  }
+}
+
+export async function* listAll(link: RedisLink): AsyncGenerator<Listing[]> {
+  for await (const [keys, send] of scanKeys(link)) {
+    const named = keys.flatMap((key) => parseKey(key) ?? []);
+    const lives = await link.use(() =>
+      Promise.all(named.map((each) => send(["PTTL", keyOf(each)]))),
+    );
+    yield listingsOf(named, lives);
+  }
+}
+
+export async function sizeOfAll(link: RedisLink): Promise<number> {
+  let bytes = 0;
+  for await (const [keys, send] of scanKeys(link)) {
+    const sizes = await link.use(() =>
+      Promise.all(keys.map((key) => send(["MEMORY", "USAGE", key]))),
+    );
+    for (const size of sizes) bytes += Number(size);
+  }
+  return bytes;
+}
+
+/** Those that still exist, given what PTTL said of each. */
+export function listingsOf(
+  named: readonly Named[],
+  lives: readonly unknown[],
+): Listing[] {
+  return named.flatMap((each, index): Listing[] => {
+    const left = Number(lives[index]);
+    if (left === NO_EXPIRY) return [{ ...each, ttl: undefined }];
+    return left > 0 ? [{ ...each, ttl: left }] : [];
+  });
+}

@@ -1,0 +1,29 @@
+import { within } from "../base/deadline.js";
+
+/** A slow turn, or one that waits for a later one, is overtaken after this. */
+const TURN_MS: number = 250;
+/** Nor does anyone wait longer than this in all, if the store has stalled. */
+const LONGEST_WAIT_MS: number = 2000;
+
+/** Lets rivals go one at a time. It is a courtesy, and never a lock. */
+export class Turns {
+  /** By line: settles when the last turn in it is over. */
+  readonly #lasts: Map<string, Promise<void>> = new Map();
+
+  take<Result>(line: string, work: () => Promise<Result>): Promise<Result> {
+    const ready = atMost(LONGEST_WAIT_MS, this.#lasts.get(line));
+    const result = ready.then(work);
+    const over: Promise<void> = ready
+      .then(() => atMost(TURN_MS, result))
+      .then(() => {
+        if (this.#lasts.get(line) === over) this.#lasts.delete(line);
+      });
+    this.#lasts.set(line, over);
+    return result;
+  }
+}
+
+async function atMost(limit: number, work?: Promise<unknown>): Promise<void> {
+  const ignore = (): void => undefined;
+  if (work) await within(limit, work.then(ignore, ignore), ignore);
+}
