@@ -2,6 +2,7 @@
 import { availableParallelism, cpus } from "node:os";
 import { isInstalled } from "../rig/child.js";
 import { AGEING_ROWS, ageing } from "./ageing.js";
+import { forgetting } from "./forgetting.js";
 import { LATENCY_ROWS, latency } from "./latency.js";
 import { LEADERBOARD_ROWS, leaderboard } from "./leaderboard.js";
 import { MEMORY_ROWS, memory } from "./memory.js";
@@ -18,6 +19,7 @@ const PARTS: ReadonlyMap<string, Part> = new Map([
   ["ageing", onBothStores(AGEING_ROWS, ageing)],
   ["leaderboard", onBothStores(LEADERBOARD_ROWS, leaderboard)],
   ["memory", onBothStores(MEMORY_ROWS, memory)],
+  ["forgetting", forgetting],
   ["servers", servers],
   ["latency", onBothStores(LATENCY_ROWS, latency)],
   ["picture-speed", pictureSpeed],

@@ -90,12 +90,14 @@ program
 
 program
   .command("export <file>")
-  .description("write the bot's whole store to a file")
+  .description("write the bot's whole store to a file; - is standard output")
   .action(async (file) => (await import("./cli/transfer.js")).exportTo(file));
 
 program
   .command("import <file>")
-  .description("read an exported file into the bot's store")
+  .description(
+    "read an exported file into the bot's store; - is standard input",
+  )
   .option("--overwrite", "allow a store that already holds data")
   .action(async (file, { overwrite }) =>
     (await import("./cli/transfer.js")).importFrom(file, overwrite === true),

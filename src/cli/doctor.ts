@@ -23,12 +23,8 @@ import { loginError, rationOf } from "../discord/link/login.js";
 import { restOptions } from "../discord/link/rest.js";
 import { readEnvironment } from "../env.js";
 import { hideSecrets } from "../ops/log.js";
-import { openStore } from "../store/open.js";
-import { encode } from "../store/record.js";
-import { apply, BOT_SCOPE } from "../store/store.js";
+import { checkStore } from "../store/open.js";
 import { print } from "../terminal/console.js";
-
-const PROBE_TTL_MS: number = 1000;
 
 /** Never logs in to the gateway, so it is safe beside a running bot. */
 export async function doctor(): Promise<void> {
@@ -37,7 +33,7 @@ export async function doctor(): Promise<void> {
   const rest = new REST({ ...restOptions(config.apiUrl), retries: 1 });
   const check = (name: string, work: () => Promise<string>): Promise<boolean> =>
     report(name, work(), secretsOf(config));
-  const storeWell = await check("Store", () => checkStore(config));
+  const storeWell = await check("Store", () => checkStore(config.store));
   const tokenWell = await check("Token", () => checkToken(rest, config));
   if (!tokenWell)
     print("skip  App, logins and commands: they need a working token.");
@@ -61,24 +57,6 @@ async function report(
   );
   print(`${well ? "ok  " : "FAIL"}  ${name}: ${hideSecrets(text, secrets)}`);
   return well;
-}
-
-async function checkStore(config: Config): Promise<string> {
-  const store = await openStore(config.store);
-  try {
-    await apply(store, BOT_SCOPE, [
-      { op: "put", key: "probe", text: encode(true), ttl: PROBE_TTL_MS },
-    ]);
-    await apply(store, BOT_SCOPE, [{ op: "delete", key: "probe" }]);
-    return `${store.description} reads and writes.`;
-  } catch (error) {
-    throw new UserError(
-      `${store.description} refuses writes (${messageOf(error)}). ` +
-        "Free some space, or use a master that allows scripts.",
-    );
-  } finally {
-    await store.close();
-  }
 }
 
 async function checkToken(rest: REST, { token }: Config): Promise<string> {
