@@ -79,6 +79,15 @@ describe("an answer", () => {
     await world.start();
   });
 
+  it("may take longer over an upload that it deferred", async (context) => {
+    const world = await openWorld(context);
+    const member = world.member();
+    await dieWith(member, 10);
+    world.sabotage = ({ files }) => (files.length ? sleep(3500) : undefined);
+    expect((await member.run("replay")).attachments).toHaveLength(2);
+    expect(world.calls.filter((it) => it.method === "PATCH")).toHaveLength(1);
+  });
+
   it("is completed once if it was asked for twice", async (context) => {
     const world = await openWorld(context);
     const member = world.member();

@@ -12,13 +12,11 @@ import type { Language } from "../../text/catalogue.js";
 import { type Message, makeChoices, makeMessage } from "../message.js";
 import type { Choice, Delivery, Screen } from "../screen.js";
 import { Attempts } from "./attempts.js";
+import { FIRST_ANSWER_MS } from "./rest.js";
 import { foreseenRefusal, messageWithoutFiles, refusalIn } from "./uploads.js";
 
-/** How long Discord takes a first answer, and then edits to it. */
-const FIRST_ANSWER_MS = 3000;
+/** How long Discord takes edits to a first answer. */
 const EDITS_MS: number = 15 * 60_000;
-/** A first answer that was just in time still has to be confirmed. */
-const CONFIRMATION_MS = 1000;
 
 /**
  * Answers one interaction, and is made as it arrives. These are the requests
@@ -109,18 +107,12 @@ export class Responder {
   ): Promise<void> {
     const { id, token } = this.#interaction;
     const route = Routes.interactionCallback(id, token);
-    const left = this.#arrived + FIRST_ANSWER_MS - performance.now();
-    const limit = new AbortController();
-    const patience = Math.max(left, 0) + CONFIRMATION_MS;
-    const timer = setTimeout(() => limit.abort(), patience);
-    const request = { body, files, auth: false, signal: limit.signal };
+    const request = { body, files, auth: false };
     try {
       await attempts.make(() => this.#rest.post(route, request));
     } catch (error) {
       // With no try in doubt, it was another delivery that got the answer.
       if (!(attempts.mayHaveLanded && isAnswered(error))) throw error;
-    } finally {
-      clearTimeout(timer);
     }
   }
 }

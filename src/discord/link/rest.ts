@@ -9,6 +9,10 @@ import {
 import { Agent } from "undici";
 import { messageOf } from "../../base/errors.js";
 
+/** How long Discord waits for the first answer to an interaction. */
+export const FIRST_ANSWER_MS = 3000;
+/** For one try at an edit, which may carry a GIF of some megabytes. */
+const EDIT_MS = 30_000;
 const KEEP_ALIVE_MS = 60_000;
 const SWEEP_MS = 60_000;
 const CLOSED_SOCKET: readonly unknown[] = [
@@ -17,12 +21,13 @@ const CLOSED_SOCKET: readonly unknown[] = [
   "EPIPE",
 ];
 
+const { makeRequest } = DefaultRestOptions;
+
 /** Left alone, undici hangs up after 4 s: less than a member may think. */
 const AGENT: Agent = new Agent({ keepAliveTimeout: KEEP_ALIVE_MS });
 
 /** For requests that carry the bot's token, which discord.js paces. */
 export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
-  const { makeRequest } = DefaultRestOptions;
   return {
     api: apiUrl ?? DefaultRestOptions.api,
     agent: AGENT,
@@ -46,6 +51,11 @@ export function createAnswerRest(apiUrl: string | undefined): REST {
     agent: AGENT,
     globalRequestsPerSecond: Infinity,
     retries: 0,
+    timeout: FIRST_ANSWER_MS,
+    makeRequest: (url, init) =>
+      init.method === "PATCH"
+        ? makeRequest(url, { ...init, signal: AbortSignal.timeout(EDIT_MS) })
+        : makeRequest(url, init),
     rejectOnRateLimit: () => true,
     // Each deferred answer leaves a queue of its own behind.
     handlerSweepInterval: SWEEP_MS,
@@ -64,6 +74,7 @@ export function isPassing(error: unknown): boolean {
     error instanceof HTTPError ||
     error instanceof RateLimitError ||
     name === "AbortError" ||
+    name === "TimeoutError" ||
     typeof code === "string"
   );
 }
