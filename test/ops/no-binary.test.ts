@@ -19,6 +19,6 @@ it("does not blame DATA_DIR on a machine that libsql has no binary for", () => {
     ["--input-type=module", "--eval", script],
     { cwd: scratchFolder(), encoding: "utf8" },
   );
-  expect(stdout).toMatch(new RegExp(`${arch}.*REDIS_URL.*x64 build of Node`));
+  expect(stdout).toMatch(new RegExp(`${arch}.*x64 build of Node.*REDIS_URL`));
   expect(stdout).not.toContain("DATA_DIR");
 });
