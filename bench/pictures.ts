@@ -38,7 +38,7 @@ export async function pictureSpeed(): Promise<Table> {
 }
 
 export function pictureMemory(): Promise<Table> {
-  return withSubject("Redis", async ({ bot }) => {
+  return withSubject("embedded", async ({ bot }) => {
     const viewers = await gatherViewers(bot);
     await viewers.take(FEW.pictures, view);
     await film(bot, 0, FEW.gifs);

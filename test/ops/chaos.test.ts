@@ -12,12 +12,21 @@ import { GAMES } from "../../src/games/index.js";
 import { openStore } from "../../src/store/open.js";
 import { readRecord } from "../../src/store/transaction.js";
 import { buttons, isOver, SERVER } from "../support/member.js";
-import { scratchStore } from "../support/needs.js";
+import { STORES, scratchStore } from "../support/needs.js";
+import { threadBrake } from "../support/stall.js";
+import {
+  holdLock,
+  redisFaults,
+  refuseUploads,
+  slowWorkers,
+} from "../support/storm.js";
 import { checkedDiscord, spawnBot } from "../support/world.js";
 
 const ROUNDS = Number(process.env.CHAOS_ROUNDS ?? 1);
 const SEED = process.env.CHAOS_SEED ?? "chaos";
 const MEMBERS = 200;
+/** Of them, so many play in pictures. */
+const VIEWERS = 12;
 
 const NOISE = [
   { status: 429, body: { code: 0 }, headers: { "retry-after": "0.05" } },
@@ -52,7 +61,7 @@ class Player {
     }
     const { message } = await member.perform(deed, deliveries);
     if (message?.components.length) this.see(message);
-    else if (message && !/storage|Too fast/.test(message.content))
+    else if (message && !/storage|Too fast|too busy/.test(message.content))
       throw new Error(message.content);
   }
 
@@ -126,76 +135,86 @@ class Player {
   }
 }
 
-it("loses no move and scores each game once, whatever fails", {
-  timeout: 60_000 * (ROUNDS + 1),
-}, async (context) => {
-  const { redis, folder, settings, options } = await scratchStore(
-    context,
-    "redis",
-  );
-  const world = await checkedDiscord();
-  const random = Random.fromSeed(SEED);
-  let bot = await spawnBot(world, folder, settings);
-  const faults = [
-    async () => {
-      await bot.stop("SIGKILL");
-      bot = await spawnBot(world, folder, settings);
-    },
-    () =>
-      redis
-        .kill()
-        .then(() => sleep(500))
-        .then(() => redis.revive()),
-    async () => {
-      redis.freeze();
-      await sleep(1500);
-      redis.thaw();
-    },
-    () => world.discord.gateway.drop(),
-  ];
-  const noise = Random.fromSeed(`${SEED}:noise`);
-  world.sabotage = ({ method }) =>
-    method === "POST" && noise.chance(4) ? noise.pick(NOISE) : undefined;
+it.for(STORES)(
+  "loses no move and scores each game once, on %s",
+  {
+    timeout: 90_000 * (ROUNDS + 1),
+  },
+  async (kind, context) => {
+    const { redis, folder, settings, options } = await scratchStore(
+      context,
+      kind,
+    );
+    const world = await checkedDiscord();
+    const random = Random.fromSeed(SEED);
+    const brake = threadBrake(folder);
+    const start = () =>
+      spawnBot(world, folder, { ...settings, ...brake.settings });
+    let bot = await start();
+    const players = Array.from(
+      { length: MEMBERS },
+      (_, index) => new Player(world, index),
+    );
+    const viewer = world.member();
+    const viewers = players.slice(0, VIEWERS).map(({ member }) => member);
+    for (const member of [viewer, ...viewers])
+      await member.run("view", { style: "picture" });
+    const unhinted = [];
+    const faults = [
+      async () => {
+        await bot.stop("SIGKILL");
+        bot = await start();
+      },
+      ...(redis ? redisFaults(redis) : [() => holdLock(folder)]),
+      () => world.discord.gateway.drop(),
+      async () => unhinted.push(await slowWorkers(world, brake)),
+      () => refuseUploads(world, viewer),
+    ];
+    const noise = Random.fromSeed(`${SEED}:noise`);
+    world.sabotage = ({ method }) =>
+      method === "POST" && noise.chance(4) ? noise.pick(NOISE) : undefined;
 
-  const players = Array.from(
-    { length: MEMBERS },
-    (_, index) => new Player(world, index),
-  );
-  let stormy = true;
-  const playing = Promise.all(
-    players.map(async (player) => {
-      while (stormy)
-        await player
-          .takeTurn()
-          .then(() => sleep(100 + player.random.below(200)));
-    }),
-  );
-  const storm = async () => {
-    for (let round = 0; round < ROUNDS && stormy; round++) {
-      for (const fault of random.take([...faults], faults.length)) {
-        await sleep(3000 + random.below(1000));
-        if (stormy) await fault();
+    let stormy = true;
+    const playing = Promise.all(
+      players.map(async (player) => {
+        while (stormy)
+          await player
+            .takeTurn()
+            .then(() => sleep(100 + player.random.below(200)));
+      }),
+    );
+    const storm = async () => {
+      for (let round = 0; round < ROUNDS && stormy; round++) {
+        for (const fault of random.take([...faults], faults.length)) {
+          await sleep(3000 + random.below(1000));
+          if (stormy) await fault();
+        }
       }
-    }
-    await sleep(3000);
-  };
-  await Promise.race([playing, storm()]).finally(() => {
-    stormy = false;
-  });
-  await playing;
+      await sleep(3000);
+    };
+    await Promise.race([playing, storm()]).finally(() => {
+      stormy = false;
+    });
+    await playing;
 
-  world.sabotage = () => undefined;
-  const store = await openStore(options);
-  onTestFinished(() => store.close());
-  const storage = { store, reportDamage: (_scope, name) => expect.fail(name) };
-  let finished = 0;
-  for (const player of players) {
-    // The first turn may only redraw. The second must get somewhere.
-    await player.takeTurn();
-    const before = buttons(player.board)[0].custom_id;
-    await player.takeTurn();
-    expect(buttons(player.board)[0].custom_id).not.toBe(before);
-    finished += await player.audit(storage);
-  }
-  expect(finished).toBeGreaterThan(MEMBERS / 4);
-});
+    world.sabotage = () => undefined;
+    const store = await openStore(options);
+    onTestFinished(() => store.close());
+    const storage = {
+      store,
+      reportDamage: (_scope, name) => expect.fail(name),
+    };
+    let finished = 0;
+    for (const player of players) {
+      // The first turn may only redraw. The second must get somewhere.
+      await player.takeTurn();
+      const before = buttons(player.board)[0].custom_id;
+      await player.takeTurn();
+      expect(buttons(player.board)[0].custom_id).not.toBe(before);
+      finished += await player.audit(storage);
+    }
+    expect(finished).toBeGreaterThan(MEMBERS / 4);
+    for (const member of unhinted)
+      expect(await member.text("robots")).toMatch(/^(?!.*unranked).*Score/s);
+  },
+);

@@ -1,0 +1,65 @@
+// What the chaos run does to a bot. Each fault passes by itself.
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import Database from "libsql";
+import { expect } from "vitest";
+import { until } from "../../rig/child.js";
+import { EMBEDDED_FILE } from "../../src/store/open.js";
+
+const UPLOADS_LIMITED = { status: 403, body: { code: 400001, message: "No" } };
+
+/** Tries again until an answer gets through the noise, and reads like this. */
+function insist(member, deed, pattern) {
+  return until(`an answer like ${pattern}`, async () => {
+    const { message } = await member.perform(deed);
+    if (pattern.test(message?.content ?? "")) return message;
+    return sleep(100, false);
+  });
+}
+
+export function redisFaults(redis) {
+  const kill = async () => {
+    await redis.kill();
+    await sleep(500);
+    await redis.revive();
+  };
+  const freeze = async () => {
+    redis.freeze();
+    await sleep(1500);
+    redis.thaw();
+  };
+  return [kill, freeze];
+}
+
+/** This process takes the embedded store's write lock from the bot's. */
+export async function holdLock(folder) {
+  const database = new Database(join(folder, EMBEDDED_FILE));
+  database.exec("PRAGMA busy_timeout = 30000");
+  database.exec("BEGIN IMMEDIATE");
+  await sleep(4000);
+  database.exec("ROLLBACK");
+  database.close();
+}
+
+/** Returns a member whose hint came too late, and must cost them nothing. */
+export async function slowWorkers(world, brake) {
+  const member = world.member();
+  const board = await insist(member, { command: "robots" }, /Score/);
+  const asked = await insist(member, member.click(board, "💡"), /hint/i);
+  brake.hold();
+  await sleep(100);
+  await insist(member, member.click(asked, "✅"), /too busy to work that out/);
+  brake.release();
+  return member;
+}
+
+/** Meanwhile a member who chose pictures must be given a board in text. */
+export async function refuseUploads(world, viewer) {
+  const { sabotage } = world;
+  world.sabotage = (call) =>
+    call.files.length > 0 ? UPLOADS_LIMITED : sabotage(call);
+  await sleep(1500);
+  const board = await insist(viewer, { command: "robots" }, /```/);
+  expect(board.attachments).toEqual([]);
+  world.sabotage = sabotage;
+}
