@@ -47,17 +47,22 @@ const RIM_DOTS: number = 2;
 const WIDEST_PIXELS: number = 840;
 const LARGEST_SCALE: number = 4;
 
-export function drawBoard({ rows }: Board, legend: Legend): Bitmap {
+/** A board's size in pixels, and how many of them make a dot. */
+export function measure({ rows }: Board): Size & { readonly scale: number } {
   const cells = sizeOf(rows);
   const across = cells.width * CELL_DOTS + 2 * RIM_DOTS;
   const down = cells.height * CELL_DOTS + 2 * RIM_DOTS;
   const fitting = Math.floor(WIDEST_PIXELS / Math.max(across, down));
   const scale = Math.min(Math.max(fitting, 1), LARGEST_SCALE);
-  const [width, height] = [across * scale, down * scale];
+  return { width: across * scale, height: down * scale, scale };
+}
+
+export function drawBoard(board: Board, legend: Legend): Bitmap {
+  const { width, height, scale } = measure(board);
   const pixels = new Uint8Array(width * height).fill(PALETTE.indexOf(RIM));
   const line = pixels.slice(0, width);
   let top = RIM_DOTS * scale;
-  for (const tiles of tilesOf(rows, legend, scale)) {
+  for (const tiles of tilesOf(board.rows, legend, scale)) {
     for (let dot = 0; dot < CELL_DOTS; dot++) {
       tiles.forEach((tile, x) => {
         line.set(tile[dot] ?? [], (RIM_DOTS + x * CELL_DOTS) * scale);

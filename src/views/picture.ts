@@ -1,10 +1,11 @@
 import gifenc from "gifenc";
 import type { Board, Legend } from "../engine/board.js";
-import { drawBoard, PALETTE } from "./bitmap.js";
+import { drawBoard, measure, PALETTE } from "./bitmap.js";
 import { encodePng } from "./png.js";
 
-/** A long level shows its last moves, which bounds what a GIF costs. */
-export const MOST_FRAMES: number = 120;
+const MOST_FRAMES: number = 120;
+/** Over all frames. Encoding costs by the pixel, so this bounds a GIF. */
+const MOST_PIXELS: number = 40_000_000;
 const FRAME_MS: number = 300;
 const FIRST_FRAME_MS: number = 900;
 const LAST_FRAME_MS: number = 2500;
@@ -13,9 +14,15 @@ export function makePng(board: Board, legend: Legend): Uint8Array {
   return encodePng(drawBoard(board, legend));
 }
 
+/** How many boards of this size one GIF may show. */
+export function mostFrames(board: Board): number {
+  const { width, height } = measure(board);
+  return Math.min(MOST_FRAMES, Math.floor(MOST_PIXELS / (width * height)));
+}
+
 export function makeGif(boards: readonly Board[], legend: Legend): Uint8Array {
   const encoder = gifenc.GIFEncoder();
-  const frames = boards.slice(-MOST_FRAMES);
+  const frames = boards.slice(-Math.min(...boards.slice(-1).map(mostFrames)));
   for (const [index, board] of frames.entries()) {
     const { pixels, width, height } = drawBoard(board, legend);
     const pause = index === 0 ? FIRST_FRAME_MS : FRAME_MS;

@@ -1,6 +1,6 @@
 import { crc32, inflateSync } from "node:zlib";
 import { expect, it } from "vitest";
-import { makePng } from "../../src/views/picture.js";
+import { makePng, mostFrames } from "../../src/views/picture.js";
 import { SPRITES } from "../../src/views/sprites.js";
 
 const LEGEND = {
@@ -56,4 +56,11 @@ it.for([
     ).toEqual(robot);
     expect(dot(12, 2), "behind the player").toBe("24,104,64");
   }
+});
+
+it("gives a GIF of the largest board fewer frames", () => {
+  const board = (across, down) => ({
+    rows: Array(down).fill(".".repeat(across)),
+  });
+  expect([board(40, 20), board(100, 60)].map(mostFrames)).toEqual([120, 65]);
 });
