@@ -75,8 +75,8 @@ function rowFor(variant: Variant, index: number, amount: number): Change {
   const value = { name, session: id, level: 1 };
   const leaderboard = leaderboardId("robots", variant);
   return rankChange(
-    { userId: id, value, measure: "points", amount },
-    { leaderboard, period: "all", day: 0, mode: "best" },
+    { userId: id, value, amount },
+    { leaderboard, period: "all", day: 0 },
     Date.now(),
   );
 }

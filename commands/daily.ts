@@ -1,5 +1,6 @@
-import { dailyStart } from "../src/arcade/play/daily.js";
-import { open } from "../src/arcade/play/opening.js";
+import { DAILY } from "../src/arcade/modes.js";
+import { usualStart } from "../src/arcade/play/requests.js";
+import { text } from "../src/base/text.js";
 import {
   type CommandData,
   commandData,
@@ -7,17 +8,12 @@ import {
 } from "../src/discord/command.js";
 import type { Request } from "../src/discord/request.js";
 import type { Screen } from "../src/discord/screen.js";
-import { gameScreen } from "../src/discord/screens/game.js";
+import { postGame } from "../src/discord/starting.js";
 
 export const data: CommandData = serverOnly(
-  commandData(
-    "daily",
-    "Today's Robots: the same five levels for everyone, and one try",
-  ),
+  commandData("daily", text("command.daily")),
 );
 
 export async function execute(request: Request): Promise<Screen> {
-  const { id, arcade, visitor } = request;
-  const opened = await open(arcade, visitor, dailyStart(id, visitor));
-  return gameScreen(request, opened, "private");
+  return postGame(request, usualStart(request.id, DAILY, false));
 }

@@ -1,4 +1,5 @@
 import { forgetMember } from "../src/arcade/servers/erasure.js";
+import { text } from "../src/base/text.js";
 import { garbled, makeButtonId } from "../src/discord/button-id.js";
 import {
   type ButtonHandlers,
@@ -9,19 +10,18 @@ import { askFirst } from "../src/discord/confirming.js";
 import type { Request } from "../src/discord/request.js";
 import type { Screen } from "../src/discord/screen.js";
 
-const FORGET: string = "forget";
+const FORGET = "forget";
 
 export const data: CommandData = commandData(
   "forget-me",
-  "Erase all that the bot holds about you, in every server",
+  text("command.forget-me"),
 );
 
 export async function execute({ visitor }: Request): Promise<Screen> {
   return askFirst(
-    "Erase your games, scores, statistics, streaks and replays, " +
-      "in **every** server and in DMs?",
+    text("forget.ask"),
     makeButtonId(FORGET, visitor.userId),
-    "Erase it all",
+    text("forget.yes"),
   );
 }
 
@@ -33,9 +33,7 @@ export const buttons: ButtonHandlers = {
       async later() {
         await forgetMember(arcade, visitor);
         return {
-          text:
-            "Erased. If you played today's daily game, " +
-            "an anonymous mark of that try stays until the day closes.",
+          text: text("forget.done"),
         };
       },
     };

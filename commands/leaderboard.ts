@@ -1,5 +1,6 @@
-import { DAILY } from "../src/arcade/records.js";
-import { PERIODS } from "../src/arcade/results/scores.js";
+import { PERIODS } from "../src/arcade/calendar.js";
+import { modeOf, RANKED_SLOTS } from "../src/arcade/modes.js";
+import { text } from "../src/base/text.js";
 import { parseCount, parseWord } from "../src/discord/button-id.js";
 import {
   type ButtonHandlers,
@@ -21,9 +22,7 @@ import {
   checkScoreTable,
   chosenVariant,
   DIFFICULTY_OPTION,
-  RANKED_SLOTS,
 } from "../src/discord/table-options.js";
-import { findGame } from "../src/games/index.js";
 import { maze } from "../src/games/maze/index.js";
 import { robots } from "../src/games/robots/index.js";
 
@@ -31,12 +30,12 @@ export { autocomplete } from "./winners.js";
 
 export const data: CommandData = commandData(
   "leaderboard",
-  "This server's best scores, and your rank",
+  text("command.leaderboard"),
   [
-    choiceOption("game", "Which game; Robots if left out", RANKED_SLOTS),
+    choiceOption("game", text("option.leaderboard.game"), RANKED_SLOTS),
     DIFFICULTY_OPTION,
-    choiceOption("period", "Days and weeks are in UTC", PERIODS),
-    suggestedOption("maze", "For Maze: show only this one"),
+    choiceOption("period", text("option.leaderboard.period"), PERIODS),
+    suggestedOption("maze", text("option.leaderboard.maze")),
   ],
 );
 
@@ -49,7 +48,8 @@ export async function execute(request: Request): Promise<Screen> {
 }
 
 export const buttons: ButtonHandlers = {
-  async [LEADERBOARD](request, [asker, page, slot = "", variant = "", period]) {
+  async [LEADERBOARD](request, [asker, page, named, variant = "", period]) {
+    const slot = parseWord(named, RANKED_SLOTS);
     checkScoreTable(slot, variant);
     const ladder = { slot, variant, period: parseWord(period, PERIODS) };
     const screen = await leaderboardScreen(request, ladder, parseCount(page));
@@ -61,10 +61,10 @@ async function firstPage(request: Request): Promise<Omit<Screen, "delivery">> {
   const name = request.text("maze") ?? "";
   const slot =
     request.choice("game", RANKED_SLOTS) ?? (name ? maze : robots).id;
-  const period =
-    request.choice("period", PERIODS) ?? (slot === DAILY ? "today" : "all");
-  const game = findGame(slot);
-  if (game?.puzzles) return winnersScreen(request, { game, name, period }, 0);
+  const { game, tables } = modeOf(slot);
+  const period = request.choice("period", PERIODS) ?? tables?.usual ?? "all";
+  if (game?.kind === "puzzle")
+    return winnersScreen(request, { game, name, period }, 0);
   const variant = await chosenVariant(request, slot);
   return leaderboardScreen(request, { slot, variant, period }, 0);
 }

@@ -1,5 +1,6 @@
+import { SLOTS } from "../src/arcade/modes.js";
 import { quit } from "../src/arcade/play/quitting.js";
-import { SLOTS } from "../src/arcade/records.js";
+import { text } from "../src/base/text.js";
 import {
   type CommandData,
   choiceOption,
@@ -9,11 +10,9 @@ import type { Request } from "../src/discord/request.js";
 import type { Screen } from "../src/discord/screen.js";
 import { gameScreen } from "../src/discord/screens/game.js";
 
-export const data: CommandData = commandData(
-  "quit",
-  "End your game, and bank its score",
-  [choiceOption("game", "Which one, if you have several", SLOTS)],
-);
+export const data: CommandData = commandData("quit", text("command.quit"), [
+  choiceOption("game", text("option.quit.game"), SLOTS),
+]);
 
 export async function execute(request: Request): Promise<Screen> {
   const slot = request.choice("game", SLOTS);

@@ -1,10 +1,7 @@
+import { SLOTS } from "../src/arcade/modes.js";
 import { practiceStart } from "../src/arcade/play/requests.js";
-import {
-  generatedSetup,
-  isGenerated,
-  storedSetup,
-} from "../src/arcade/play/setup.js";
-import { SLOTS } from "../src/arcade/records.js";
+import { generatedSetup, isGenerated } from "../src/arcade/play/setup.js";
+import { text } from "../src/base/text.js";
 import { garbled } from "../src/discord/button-id.js";
 import {
   type ButtonHandlers,
@@ -17,13 +14,10 @@ import type { Reply } from "../src/discord/screen.js";
 import { replayReply, TRY } from "../src/discord/screens/replay.js";
 import { postGame, postGameLater } from "../src/discord/starting.js";
 import { findGame } from "../src/games/index.js";
-import { Transaction } from "../src/store/transaction.js";
 
-export const data: CommandData = commandData(
-  "replay",
-  "Watch the end of your last finished game",
-  [choiceOption("game", "Your last game of this kind", SLOTS)],
-);
+export const data: CommandData = commandData("replay", text("command.replay"), [
+  choiceOption("game", text("option.replay.game"), SLOTS),
+]);
 
 export async function execute(request: Request): Promise<Reply> {
   return replayReply(request, request.choice("game", SLOTS));
@@ -31,18 +25,15 @@ export async function execute(request: Request): Promise<Reply> {
 
 export const buttons: ButtonHandlers = {
   async [TRY](request, [gameId = "", variant, seed]) {
-    const { id, arcade, visitor } = request;
+    const { id, arcade } = request;
     const game = findGame(gameId);
     if (!game || !variant || !seed) throw garbled();
-    if (game.puzzles && isGenerated(variant)) {
+    if (game.kind === "puzzle" && isGenerated(variant)) {
       return postGameLater(request, async () =>
         practiceStart(id, await generatedSetup(arcade, game, variant, seed)),
       );
     }
-    const reader = new Transaction(arcade, visitor.scope);
-    return postGame(
-      request,
-      practiceStart(id, await storedSetup(reader, game, variant, seed)),
-    );
+    const setup = { game, variant, settings: undefined, seed };
+    return postGame(request, practiceStart(id, setup));
   },
 };

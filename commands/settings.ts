@@ -1,10 +1,12 @@
 import { ApplicationCommandOptionType, PermissionFlagsBits } from "discord.js";
-import { UserError } from "../src/base/errors.js";
+import { Refused } from "../src/base/errors.js";
+import { text } from "../src/base/text.js";
 import {
   type ButtonHandler,
   type ButtonHandlers,
   type CommandData,
   commandData,
+  described,
   serverOnly,
 } from "../src/discord/command.js";
 import type { Request } from "../src/discord/request.js";
@@ -32,11 +34,11 @@ export const data: CommandData = {
   ...serverOnly(
     commandData(
       "settings",
-      "Run RoboText in this server",
+      text("command.settings"),
       SUBCOMMANDS.map(({ name, description, options }) => ({
         type: ApplicationCommandOptionType.Subcommand,
         name,
-        description,
+        ...described(description),
         options,
       })),
     ),
@@ -61,8 +63,7 @@ export const buttons: ButtonHandlers = Object.fromEntries(
 function subcommandOf(request: Request): Subcommand {
   request.checkAdmin();
   const found = SUBCOMMANDS.find(({ name }) => name === request.subcommand);
-  if (!found)
-    throw new UserError("There is no such setting. Try /settings show.");
+  if (!found) throw new Refused(text("settings.unknown"));
   return found;
 }
 

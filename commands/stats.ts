@@ -1,83 +1,89 @@
+import type { Mode } from "../src/arcade/modes.js";
+import { modeOf } from "../src/arcade/modes.js";
 import { parsePuzzleVariant } from "../src/arcade/puzzles/library.js";
-import {
-  type Career,
-  DAILY,
-  PRACTICE,
-  type Slot,
-} from "../src/arcade/records.js";
 import { type Best, readStats } from "../src/arcade/results/history.js";
-import { capitalise, count } from "../src/base/strings.js";
+import { NO_CAREER } from "../src/arcade/results/outcome.js";
+import type { Career } from "../src/arcade/shapes.js";
+import type { Text } from "../src/base/text.js";
+import { facts, lines, list, spaced, text, word } from "../src/base/text.js";
 import {
   type CommandData,
   commandData,
   memberOption,
 } from "../src/discord/command.js";
-import { plain } from "../src/discord/markdown.js";
+import { bold } from "../src/discord/markdown.js";
 import type { Request } from "../src/discord/request.js";
-import { lines, note, type Screen } from "../src/discord/screen.js";
+import { note, type Screen } from "../src/discord/screen.js";
 import { streakLine } from "../src/discord/screens/daily.js";
-import { DAILY_GAME, findGame } from "../src/games/index.js";
+import { difficultyName } from "../src/engine/difficulty.js";
+import { parseCustomVariant } from "../src/games/robots/custom.js";
 
-const BESTS_SHOWN: number = 6;
-const VARIANT_LENGTH: number = 24;
+const BESTS_SHOWN = 6;
 
-export const data: CommandData = commandData(
-  "stats",
-  "Games, wins, bests and streaks in this server",
-  [memberOption("Whose to show; yours if left out")],
-);
+export const data: CommandData = commandData("stats", text("command.stats"), [
+  memberOption(text("option.stats.member")),
+]);
 
 export async function execute(request: Request): Promise<Screen> {
   const member = request.member("member") ?? request.visitor;
-  const { careers, bests, streak, serverStreak } = await readStats(
-    request.arcade,
-    member,
-  );
-  const slots = new Set([...careers.keys(), ...bests.map(({ slot }) => slot)]);
-  const longest = careers.get(DAILY)?.streak?.best ?? 0;
+  const { careers, bests, streak, longestStreak, serverStreak } =
+    await readStats(request.arcade, member);
+  const modes = new Set([
+    ...[...careers.keys()].map(modeOf),
+    ...bests.map(({ mode }) => mode),
+  ]);
   return note(
     lines(
-      `📊 **${plain(member.name)}**`,
-      slots.size === 0 && "No finished games here yet.",
-      ...[...slots].flatMap((slot) => [
-        careerLine(slot, careers.get(slot)),
+      spaced("📊", bold(member.name)),
+      modes.size === 0 && text("stats.none"),
+      ...[...modes].flatMap((mode) => [
+        careerLine(mode, careers.get(mode.slot) ?? NO_CAREER),
         bestsLine(
-          slot,
-          bests.filter((best) => best.slot === slot),
+          mode,
+          bests.filter((best) => best.mode === mode),
         ),
       ]),
-      `${streakLine(streak, serverStreak)} · Longest: ${count(longest, "day")}`,
+      facts(
+        streakLine(streak, serverStreak),
+        text("stats.longest", { days: longestStreak }),
+      ),
     ),
   );
 }
 
-function careerLine(slot: Slot, career: Career | undefined): string {
-  const { games = 0, wins = 0, wrecked = 0 } = career ?? {};
-  const { wrecks } = (findGame(slot) ?? DAILY_GAME.game).manual;
-  const tally = slot === PRACTICE ? "" : ` · ${wrecked} ${wrecks}`;
-  return (
-    `**${capitalise(slot)}** · ${count(games, "game")} · ` +
-    `${count(wins, "win")}${tally}`
+function careerLine(
+  { name, game }: Mode,
+  { games, wins, wrecked }: Career,
+): Text {
+  return facts(
+    bold(name),
+    text("stats.career", { games, wins }),
+    game && text(`${game.id}.wrecked`, { count: wrecked }),
   );
 }
 
-function bestsLine(slot: Slot, bests: readonly Best[]): string | undefined {
-  if (bests.length === 0) return undefined;
-  const timed = findGame(slot)?.puzzles !== undefined;
-  const shown = bests.slice(0, BESTS_SHOWN).map(({ variant, entry }) => {
-    const name = plain(shortName(variant, timed), VARIANT_LENGTH);
-    const label = slot === DAILY ? "all days" : name;
-    return `${label} **${entry.amount}${timed ? " s" : ""}** (#${entry.rank})`;
+function bestsLine({ tables }: Mode, all: readonly Best[]): Text | undefined {
+  if (all.length === 0) return undefined;
+  const more = Math.max(all.length - BESTS_SHOWN, 0);
+  const bests = list([
+    ...all.slice(0, BESTS_SHOWN).map(bestText),
+    ...(more > 0 ? [text("words.more", { count: more })] : []),
+  ]);
+  return text(tables?.periods.all === "sum" ? "stats.points" : "stats.bests", {
+    bests,
   });
-  const more =
-    bests.length > BESTS_SHOWN
-      ? `, and ${bests.length - BESTS_SHOWN} more`
-      : "";
-  return `${slot === DAILY ? "Points" : "Best"}: ${shown.join(", ")}${more}`;
+}
+
+function bestText(best: Best): Text {
+  const { amount, rank } = best.entry;
+  const timed = best.mode.game?.kind === "puzzle";
+  const result = timed ? text("result.seconds", { seconds: amount }) : amount;
+  return text("stats.best", { table: shortName(best), result, rank });
 }
 
 /** Drops an upload's hash, or a custom variant's figures. */
-function shortName(variant: string, timed: boolean): string {
-  if (timed) return parsePuzzleVariant(variant).name;
-  return variant.split("-")[0] ?? variant;
+function shortName({ mode, variant }: Best): Text | string {
+  if (mode.tables?.periods.all === "sum") return text("stats.all-days");
+  if (mode.game?.kind === "puzzle") return parsePuzzleVariant(variant).name;
+  return parseCustomVariant(variant) ? word("custom") : difficultyName(variant);
 }

@@ -1,4 +1,5 @@
 import { chooseStyle } from "../src/arcade/servers/members.js";
+import { spaced, text } from "../src/base/text.js";
 import {
   type CommandData,
   choiceOption,
@@ -7,35 +8,14 @@ import {
 } from "../src/discord/command.js";
 import type { Request } from "../src/discord/request.js";
 import { note, type Screen } from "../src/discord/screen.js";
-import { STYLES, type Style } from "../src/engine/board.js";
+import { STYLES } from "../src/engine/board.js";
 
-const DESCRIPTIONS: Readonly<Record<Style, string>> = {
-  full: "the whole board, in text",
-  phone: "a narrow window that follows you",
-  colour: "coloured text, where your app can show it",
-  picture: "the whole board, as a picture",
-  words: "what is near you, in sentences, with labelled buttons",
-};
-
-export const data: CommandData = commandData(
-  "view",
-  "Choose how your boards look",
-  [
-    required(
-      choiceOption(
-        "style",
-        "Phones suit phone or picture; screen readers suit words",
-        STYLES,
-      ),
-    ),
-  ],
-);
+export const data: CommandData = commandData("view", text("command.view"), [
+  required(choiceOption("style", text("option.view.style"), STYLES)),
+]);
 
 export async function execute(request: Request): Promise<Screen> {
   const style = request.neededChoice("style", STYLES);
   await chooseStyle(request.arcade, request.visitor, style);
-  return note(
-    `Your view is now **${style}**: ${DESCRIPTIONS[style]}. ` +
-      "You will see it from your next press.",
-  );
+  return note(spaced(text(`style.${style}`), text("style.changed")));
 }

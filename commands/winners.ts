@@ -1,4 +1,5 @@
-import { PERIODS } from "../src/arcade/results/scores.js";
+import { PERIODS } from "../src/arcade/calendar.js";
+import { text } from "../src/base/text.js";
 import { garbled, parseCount, parseWord } from "../src/discord/button-id.js";
 import {
   type ButtonHandlers,
@@ -17,8 +18,8 @@ import { maze } from "../src/games/maze/index.js";
 
 export const data: CommandData = commandData(
   "winners",
-  "The fastest escapes from each maze",
-  [suggestedOption("maze", "Show only this maze")],
+  text("command.winners"),
+  [suggestedOption("maze", text("option.winners.maze"))],
 );
 
 export async function execute(request: Request): Promise<Screen> {
@@ -38,7 +39,7 @@ export function autocomplete(request: Request): Promise<Choice[]> {
 export const buttons: ButtonHandlers = {
   async [WINNERS](request, [asker, page, gameId = "", name = "", period]) {
     const game = findGame(gameId);
-    if (!game?.puzzles) throw garbled();
+    if (game?.kind !== "puzzle") throw garbled();
     const roll = { game, name, period: parseWord(period, PERIODS) };
     const screen = await winnersScreen(request, roll, parseCount(page));
     return { ...screen, delivery: pageDelivery(request, asker) };

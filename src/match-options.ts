@@ -2,9 +2,10 @@ import { UserError } from "./base/errors.js";
 import {
   DEFAULT_DIFFICULTY,
   DIFFICULTIES,
-  type Game,
-  puzzlesOf,
-} from "./engine/game.js";
+  parseDifficulty,
+} from "./engine/difficulty.js";
+import type { Game, PuzzleGame } from "./engine/game.js";
+import { titleOf } from "./engine/game.js";
 import {
   makePuzzle,
   normalisePuzzleName,
@@ -12,7 +13,9 @@ import {
   RANDOM_PUZZLE,
 } from "./engine/puzzle.js";
 import { Random } from "./engine/random.js";
-import { orThrow } from "./engine/refusal.js";
+import type { Refusal } from "./engine/refusal.js";
+import { isRefusal } from "./engine/refusal.js";
+import { english } from "./text/say.js";
 
 export interface MatchOptions {
   /** classic, easy, medium (the default), hard, nightmare; for Robots, bsd. */
@@ -32,28 +35,35 @@ export function settingsFor(
   options: MatchOptions,
   seed: string,
 ): unknown {
-  const { variants, manual } = game;
   const { difficulty = DEFAULT_DIFFICULTY, board, guard, maze } = options;
   const lacks = (what: string): UserError =>
-    new UserError(`${manual.title} has no ${what}. Leave that option out.`);
-  if (guard && !variants?.withGuard) throw lacks("guard");
-  if (!variants) return choosePuzzle(game, options, seed);
+    new UserError(
+      `${english(titleOf(game))} has no ${what}. Leave that option out.`,
+    );
+  if (guard && (game.kind === "puzzle" || !game.variants.withGuard))
+    throw lacks("guard");
+  if (game.kind === "puzzle") return choosePuzzle(game, options, seed);
+  const { variants } = game;
   if (maze !== undefined) throw lacks("mazes");
   const plain = variants.settings(variants.forDifficulty(difficulty));
   if (!plain) throw unknownDifficulty(game, difficulty);
   const settings = guard ? variants.withGuard?.(plain) : plain;
   if (board === undefined) return settings;
   if (!variants.withBoard) throw lacks("board files");
-  return orThrow(variants.withBoard(settings, board));
+  return accepted(variants.withBoard(settings, board));
 }
 
-function choosePuzzle(game: Game, options: MatchOptions, seed: string): Puzzle {
-  const { builtIn, noun, read, generate } = puzzlesOf(game);
+function choosePuzzle(
+  game: PuzzleGame,
+  options: MatchOptions,
+  seed: string,
+): Puzzle {
+  const { builtIn, read, generate } = game.puzzles;
   const { board, maze, difficulty: named = DEFAULT_DIFFICULTY } = options;
-  const difficulty = DIFFICULTIES.find((each) => each === named);
+  const difficulty = parseDifficulty(named);
   if (!difficulty) throw unknownDifficulty(game, named);
   if (board !== undefined) {
-    const { title = `Your ${noun}`, rows } = orThrow(read(board));
+    const { title = `Your ${game.id}`, rows } = accepted(read(board));
     return makePuzzle(title, rows, null);
   }
   const names = [...builtIn.keys()];
@@ -66,14 +76,20 @@ function choosePuzzle(game: Game, options: MatchOptions, seed: string): Puzzle {
       : builtIn.get(name);
   if (puzzle) return puzzle;
   throw new UserError(
-    `There is no ${noun} "${maze}". ` +
+    `There is no ${game.id} "${maze}". ` +
       `Choose ${names[0]} to ${names.at(-1)}, or ${RANDOM_PUZZLE}.`,
   );
 }
 
-function unknownDifficulty({ manual }: Game, difficulty: string): UserError {
+function unknownDifficulty(game: Game, difficulty: string): UserError {
   return new UserError(
-    `${manual.title} has no difficulty "${difficulty}". Choose from: ` +
-      `${DIFFICULTIES.join(", ")}.`,
+    `${english(titleOf(game))} has no difficulty "${difficulty}". ` +
+      `Choose from: ${DIFFICULTIES.join(", ")}.`,
   );
+}
+
+/** A program that uses `Match` gets the reason in the error's message. */
+function accepted<Result>(result: Result | Refusal): Result {
+  if (isRefusal(result)) throw new UserError(english(result.refused));
+  return result;
 }

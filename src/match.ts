@@ -13,6 +13,7 @@ import { freshSeed } from "./engine/random.js";
 import { isRefusal } from "./engine/refusal.js";
 import { gameNamed } from "./games/index.js";
 import { type MatchOptions, settingsFor } from "./match-options.js";
+import { english } from "./text/say.js";
 
 export interface MatchResult {
   /** Why nothing happened, or null if the move was made. */
@@ -61,7 +62,7 @@ export class Match {
     const from = key === GO.key ? this.#play : this.#pastSplash();
     const played = actOnKey(this.#game, from, key);
     if (isRefusal(played))
-      return { refused: played.refused, events: [], alarming: false };
+      return { refused: english(played.refused), events: [], alarming: false };
     this.#play = played.play;
     return resultOf(played);
   }
@@ -70,8 +71,10 @@ export class Match {
   hint(): { key: string; reason: string } | undefined {
     if (this.status !== "playing") return undefined;
     const hint = this.#game.hint?.(this.#pastSplash());
-    const control = controlFor(this.#game.manual.controls, hint?.action);
-    return hint && control && { key: control.key, reason: hint.reason };
+    const control = controlFor(this.#game.controls, hint?.action);
+    return (
+      hint && control && { key: control.key, reason: english(hint.reason) }
+    );
   }
 
   quit(): void {
@@ -91,5 +94,9 @@ export class Match {
 
 function resultOf({ events }: Played): MatchResult {
   const alarming = events.some((event) => event.alarming);
-  return { refused: null, events: events.map(({ text }) => text), alarming };
+  return {
+    refused: null,
+    events: events.map(({ text }) => english(text)),
+    alarming,
+  };
 }

@@ -1,6 +1,7 @@
 import { ApplicationCommandOptionType } from "discord.js";
 import {
   findPuzzle,
+  labelOf,
   listPuzzles,
   MAX_NAME_LENGTH,
 } from "../../src/arcade/puzzles/library.js";
@@ -12,17 +13,22 @@ import {
   removeUpload,
   type Shelf,
 } from "../../src/arcade/puzzles/uploads.js";
-import type { PuzzleSummary } from "../../src/arcade/records.js";
-import { UserError } from "../../src/base/errors.js";
+import type { PuzzleSummary } from "../../src/arcade/shapes.js";
+import { Refused } from "../../src/base/errors.js";
+import { lines, spaced, text } from "../../src/base/text.js";
 import { decodeText } from "../../src/base/text-file.js";
 import { makeButtonId } from "../../src/discord/button-id.js";
-import { required, suggestedOption } from "../../src/discord/command.js";
+import {
+  described,
+  required,
+  suggestedOption,
+} from "../../src/discord/command.js";
 import { askFirst } from "../../src/discord/confirming.js";
 import { checkAttachment, download } from "../../src/discord/link/download.js";
+import { code } from "../../src/discord/markdown.js";
 import type { Request } from "../../src/discord/request.js";
-import { lines, type Screen } from "../../src/discord/screen.js";
+import type { Screen } from "../../src/discord/screen.js";
 import { suggestPuzzles } from "../../src/discord/screens/puzzles.js";
-import { puzzleLabel } from "../../src/discord/screens/winners.js";
 import { orThrow } from "../../src/engine/refusal.js";
 import { makeMazeFile, parseMaze } from "../../src/games/maze/file.js";
 import { maze } from "../../src/games/maze/index.js";
@@ -30,24 +36,24 @@ import type { Subcommand } from "./subcommand.js";
 
 export const addMaze: Subcommand = {
   name: "add-maze",
-  description: "Add a maze of your own, from a text file",
+  description: text("command.settings.add-maze"),
   options: [
     {
       type: ApplicationCommandOptionType.Attachment,
       name: "file",
-      description: "H player, R robot, * fence, + post, O gate",
+      ...described(text("option.add-maze.file")),
       required: true,
     },
     {
       type: ApplicationCommandOptionType.String,
       name: "name",
-      description: "What to call it; the file's name if left out",
+      ...described(text("option.add-maze.name")),
       max_length: MAX_NAME_LENGTH,
     },
   ],
   async execute(request) {
     const file = request.attachment("file");
-    if (!file) throw new UserError("Attach the maze as a text file.");
+    if (!file) throw new Refused(text("upload.no-file"));
     checkAttachment(file, request.apiUrl);
     const shelf = shelfOf(request);
     const name = await checkUpload(
@@ -57,8 +63,8 @@ export const addMaze: Subcommand = {
     return {
       delivery: "private",
       async later() {
-        const text = decodeText(await download(file.url));
-        return report(await addUpload(shelf, name, orThrow(parseMaze(text))));
+        const grid = orThrow(parseMaze(decodeText(await download(file.url))));
+        return report(await addUpload(shelf, name, grid));
       },
     };
   },
@@ -66,8 +72,8 @@ export const addMaze: Subcommand = {
 
 export const removeMaze: Subcommand = {
   name: "remove-maze",
-  description: "Remove one of this server's mazes, and its winners",
-  options: [required(suggestedOption("name", "Which maze"))],
+  description: text("command.settings.remove-maze"),
+  options: [required(suggestedOption("name", text("option.remove-maze.name")))],
   autocomplete: (request) => suggestPuzzles(request, maze, "name", isUpload),
   async execute(request) {
     const mazes = await listPuzzles(
@@ -77,23 +83,20 @@ export const removeMaze: Subcommand = {
     );
     const found = findPuzzle(maze, mazes, request.text("name") ?? "");
     if (!isUpload(found)) {
-      throw new UserError(
-        "That maze is built in. To clear its winners, " +
-          "use /settings reset-table.",
-      );
+      throw new Refused(text("upload.built-in"));
     }
     const id = makeButtonId(removeMaze.name, found.variant);
     return askFirst(
-      `Remove **${puzzleLabel(found)}** and its winners?`,
+      text("upload.ask-remove", { maze: labelOf(maze, found) }),
       id,
-      "Remove it",
+      text("upload.yes-remove"),
     );
   },
   async confirmed(request, [variant = ""]) {
     await removeUpload(shelfOf(request), variant);
     return {
       delivery: "update",
-      text: "The maze and its winners are removed.",
+      text: text("upload.removed"),
     };
   },
 };
@@ -103,7 +106,7 @@ function shelfOf({ arcade, visitor }: Request): Shelf {
 }
 
 function isUpload({ name }: PuzzleSummary): boolean {
-  return !maze.puzzles?.builtIn.has(name);
+  return !maze.puzzles.builtIn.has(name);
 }
 
 function report({
@@ -112,17 +115,19 @@ function report({
   replaced,
 }: Added): Omit<Screen, "delivery"> {
   const { name, width, height, par } = summary;
-  const text = lines(
-    `✅ Added **${puzzleLabel(summary)}**: ${height} x ${width}, ` +
-      `par ${par ?? "unknown"}. Play it with \`/maze name:${name}\``,
-    ...warnings.map((warning) => `⚠️ ${warning}`),
-    replaced &&
-      "It replaces a different grid, so it starts a new winners table. " +
-        "The old grid is attached: add it again to get it back, " +
-        "with its winners.",
-  );
+  const added = text("upload.added", {
+    maze: labelOf(maze, summary),
+    width,
+    height,
+    par: par ?? text("puzzle.unknown-par"),
+    command: code(`/maze name:${name}`),
+  });
   return {
-    text,
+    text: lines(
+      added,
+      ...warnings.map((warning) => spaced("⚠️", warning)),
+      replaced && text("upload.replaced"),
+    ),
     files: replaced && [
       { name: "replaced-maze.txt", data: makeMazeFile(replaced) },
     ],

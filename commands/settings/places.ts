@@ -2,9 +2,18 @@ import { ApplicationCommandOptionType, ChannelType } from "discord.js";
 import {
   changeSettings,
   MAX_CHANNELS,
+  readSettings,
 } from "../../src/arcade/servers/settings.js";
-import { UserError } from "../../src/base/errors.js";
-import { choiceOption, required } from "../../src/discord/command.js";
+import { Refused } from "../../src/base/errors.js";
+import type { Text } from "../../src/base/text.js";
+import { facts, lines, markup, text } from "../../src/base/text.js";
+import {
+  choiceOption,
+  described,
+  required,
+} from "../../src/discord/command.js";
+import type { Request } from "../../src/discord/request.js";
+import type { Screen } from "../../src/discord/screen.js";
 import { note } from "../../src/discord/screen.js";
 import { boardsLine, channelsLine } from "./show.js";
 import type { Subcommand } from "./subcommand.js";
@@ -14,20 +23,13 @@ const VISIBILITIES = ["public", "private"] as const;
 
 export const channels: Subcommand = {
   name: "channels",
-  description:
-    "Choose the channels where games may start. Threads follow their parent",
+  description: text("command.settings.channels"),
   options: [
-    required(
-      choiceOption(
-        "action",
-        "Change the list, or empty it to allow anywhere",
-        ACTIONS,
-      ),
-    ),
+    required(choiceOption("action", text("option.channels.action"), ACTIONS)),
     {
       type: ApplicationCommandOptionType.Channel,
       name: "channel",
-      description: "Which channel; this one if left out",
+      ...described(text("option.channels.channel")),
       channel_types: [
         ChannelType.GuildText,
         ChannelType.GuildAnnouncement,
@@ -40,19 +42,31 @@ export const channels: Subcommand = {
     const { arcade, visitor } = request;
     const action = request.neededChoice("action", ACTIONS);
     const channel = request.text("channel") ?? visitor.channels.at(-1) ?? "";
-    const settings = await changeSettings(arcade, visitor.scope, (old) => ({
-      channels:
-        action === "anywhere" ? [] : edited(old.channels, action, channel),
-    }));
-    return note(channelsLine(settings));
+    if (action === "remove") {
+      const { channels: listed } = await readSettings(arcade, visitor.scope);
+      if (!listed.includes(channel)) return offerRemoval(listed);
+    }
+    return note(await edit(request, action, channel));
+  },
+  async confirmed(request) {
+    return {
+      delivery: "update",
+      text: await edit(request, "remove", request.picked),
+    };
   },
 };
 
 export const boards: Subcommand = {
   name: "boards",
-  description: "Choose whether everyone sees a game, or only its player",
+  description: text("command.settings.boards"),
   options: [
-    required(choiceOption("visibility", "Who sees new boards", VISIBILITIES)),
+    required(
+      choiceOption(
+        "visibility",
+        text("option.boards.visibility"),
+        VISIBILITIES,
+      ),
+    ),
   ],
   async execute(request) {
     const privateBoards =
@@ -66,21 +80,35 @@ export const boards: Subcommand = {
   },
 };
 
-function edited(
-  listed: readonly string[],
-  action: "add" | "remove",
+async function edit(
+  { arcade, visitor }: Request,
+  action: (typeof ACTIONS)[number],
   channel: string,
-): string[] {
-  const others = listed.filter((id) => id !== channel);
-  if (action === "remove") {
-    if (others.length < listed.length) return others;
-    throw new UserError(
-      "That channel is not on the list. To keep games out of it, " +
-        "add the channels where they belong.",
-    );
-  }
-  if (others.length < MAX_CHANNELS) return [...others, channel];
-  throw new UserError(
-    `The list holds ${MAX_CHANNELS} channels at most. Remove one first.`,
+): Promise<Text> {
+  const settings = await changeSettings(arcade, visitor.scope, (old) => {
+    if (action === "anywhere") return { channels: [] };
+    const others = old.channels.filter((id) => id !== channel);
+    if (action === "remove") return { channels: others };
+    if (others.length < MAX_CHANNELS) return { channels: [...others, channel] };
+    throw new Refused(text("settings.channels-full", { most: MAX_CHANNELS }));
+  });
+  return channelsLine(settings);
+}
+
+/** Discord's own picker cannot offer a channel that has been deleted. */
+function offerRemoval(listed: readonly string[]): Screen {
+  const unlisted = text("settings.not-listed");
+  if (listed.length === 0) return note(unlisted);
+  const choices = listed.map((value, index) => ({
+    name: text("settings.nth-channel", { number: index + 1 }),
+    value,
+  }));
+  const key = choices.map(({ name, value }) =>
+    facts(name, markup(`<#${value}>`)),
   );
+  const prompt = text("settings.remove-which");
+  return {
+    ...note(lines(unlisted, text("settings.remove-listed"), ...key)),
+    menus: [{ id: channels.name, prompt, choices }],
+  };
 }

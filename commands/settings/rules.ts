@@ -1,14 +1,17 @@
 import { ApplicationCommandOptionType } from "discord.js";
 import { changeSettings } from "../../src/arcade/servers/settings.js";
+import type { Text } from "../../src/base/text.js";
+import { lines, spaced, text } from "../../src/base/text.js";
 import {
   choiceOption,
+  described,
   type Option,
   required,
   switchOption,
 } from "../../src/discord/command.js";
 import type { Request } from "../../src/discord/request.js";
-import { lines, note } from "../../src/discord/screen.js";
-import { DIFFICULTIES } from "../../src/engine/game.js";
+import { note } from "../../src/discord/screen.js";
+import { DIFFICULTIES } from "../../src/engine/difficulty.js";
 import { orThrow } from "../../src/engine/refusal.js";
 import { GAME_IDS, GAMES } from "../../src/games/index.js";
 import {
@@ -24,31 +27,42 @@ import { MAX_ROBOTS } from "../../src/games/robots/rules.js";
 import { difficultyLine } from "./show.js";
 import type { Subcommand } from "./subcommand.js";
 
-const NEW_GAMES_ONLY: string =
-  "Games under way keep the rules that they began with.";
+const NEW_GAMES_ONLY: Text = text("settings.new-games-only");
 
 const CUSTOM_OPTIONS: Readonly<Record<keyof Custom, Option>> = {
-  robots: amount("robots", "Robots on level 1", 0, MAX_ROBOTS),
-  moreRobots: amount("more-robots", "Robots added each level", 0, MAX_ROBOTS),
-  fast: amount("fast", "Fast robots on level 1", 0, MAX_ROBOTS),
-  moreFast: amount("more-fast", "Fast robots added each level", 0, MAX_ROBOTS),
-  lastLevel: amount("last-level", "Clearing it wins", 1, MAX_LAST_LEVEL),
+  robots: amount("robots", text("option.custom.robots"), 0, MAX_ROBOTS),
+  moreRobots: amount(
+    "more-robots",
+    text("option.custom.more-robots"),
+    0,
+    MAX_ROBOTS,
+  ),
+  fast: amount("fast", text("option.custom.fast"), 0, MAX_ROBOTS),
+  moreFast: amount("more-fast", text("option.custom.more-fast"), 0, MAX_ROBOTS),
+  lastLevel: amount(
+    "last-level",
+    text("option.custom.last-level"),
+    1,
+    MAX_LAST_LEVEL,
+  ),
   safeTeleports: amount(
     "safe-teleports",
-    "Held at the start, and at most",
+    text("option.custom.safe-teleports"),
     0,
     MAX_SAFE_TELEPORTS,
   ),
-  pushing: switchOption("pushing", "Whether rubble can be pushed"),
-  guard: switchOption("guard", "Whether fatal steps are refused"),
+  pushing: switchOption("pushing", text("option.custom.pushing")),
+  guard: switchOption("guard", text("option.custom.guard")),
 };
 
 export const difficulty: Subcommand = {
   name: "difficulty",
-  description: "Set the difficulty of new games",
+  description: text("command.settings.difficulty"),
   options: [
-    required(choiceOption("level", "How hard", DIFFICULTIES)),
-    choiceOption("game", "Which game; all if left out", GAME_IDS),
+    required(
+      choiceOption("level", text("option.difficulty.level"), DIFFICULTIES),
+    ),
+    choiceOption("game", text("option.difficulty.game"), GAME_IDS),
   ],
   async execute(request) {
     const level = request.neededChoice("level", DIFFICULTIES);
@@ -73,8 +87,7 @@ export const difficulty: Subcommand = {
 
 export const custom: Subcommand = {
   name: "custom",
-  description:
-    "Set your own Robots rules. What you leave out stays as you last set it",
+  description: text("command.settings.custom"),
   options: Object.values(CUSTOM_OPTIONS),
   async execute(request) {
     const settings = await changeSettings(
@@ -92,21 +105,27 @@ export const custom: Subcommand = {
         };
       },
     );
-    const table = "These rules have a leaderboard of their own.";
+    const table = text("settings.own-table");
     return note(
-      lines(difficultyLine(settings, robots), `${table} ${NEW_GAMES_ONLY}`),
+      lines(difficultyLine(settings, robots), spaced(table, NEW_GAMES_ONLY)),
     );
   },
 };
 
 function amount(
   name: string,
-  description: string,
+  description: Text,
   least: number,
   most: number,
 ): Option {
   const type = ApplicationCommandOptionType.Integer;
-  return { type, name, description, min_value: least, max_value: most };
+  return {
+    type,
+    name,
+    ...described(description),
+    min_value: least,
+    max_value: most,
+  };
 }
 
 function givenFields(request: Request): Partial<Custom> {

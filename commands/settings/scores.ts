@@ -1,11 +1,18 @@
-import { findPuzzle, listPuzzles } from "../../src/arcade/puzzles/library.js";
-import type { Slot } from "../../src/arcade/records.js";
+import type { Slot } from "../../src/arcade/modes.js";
+import { modeOf, RANKED_SLOTS } from "../../src/arcade/modes.js";
+import {
+  findPuzzle,
+  labelOf,
+  listPuzzles,
+} from "../../src/arcade/puzzles/library.js";
 import {
   removeScores,
   resetTables,
 } from "../../src/arcade/results/moderation.js";
 import { leaderboardId } from "../../src/arcade/results/scores.js";
-import { UserError } from "../../src/base/errors.js";
+import { Refused } from "../../src/base/errors.js";
+import type { Text } from "../../src/base/text.js";
+import { text } from "../../src/base/text.js";
 import {
   garbled,
   makeButtonId,
@@ -18,36 +25,27 @@ import {
   suggestedOption,
 } from "../../src/discord/command.js";
 import { askFirst } from "../../src/discord/confirming.js";
-import { plain } from "../../src/discord/markdown.js";
 import type { Request } from "../../src/discord/request.js";
 import { ladderTitle } from "../../src/discord/screens/leaderboard.js";
 import { suggestPuzzles } from "../../src/discord/screens/puzzles.js";
-import { puzzleLabel } from "../../src/discord/screens/winners.js";
 import {
   chosenVariant,
   DIFFICULTY_OPTION,
-  RANKED_SLOTS,
 } from "../../src/discord/table-options.js";
-import { findGame } from "../../src/games/index.js";
 import { maze } from "../../src/games/maze/index.js";
 import type { Subcommand } from "./subcommand.js";
 
 export const removeMemberScores: Subcommand = {
   name: "remove-scores",
-  description: "Take a member off every table in this server",
-  options: [
-    required(
-      memberOption("Whose scores; paste the id of someone who has left"),
-    ),
-  ],
+  description: text("command.settings.remove-scores"),
+  options: [required(memberOption(text("option.remove-scores.member")))],
   async execute(request) {
     const member = request.member("member");
-    if (!member) throw new UserError("Say which member.");
+    if (!member) throw new Refused(text("scores.which-member"));
     return askFirst(
-      `Take **${plain(member.name)}** off every leaderboard, ` +
-        "winners table and daily table here?",
+      text("scores.ask-remove", { name: member.name }),
       makeButtonId(removeMemberScores.name, member.userId),
-      "Remove their scores",
+      text("scores.yes-remove"),
     );
   },
   async confirmed({ arcade, visitor }, [userId = ""]) {
@@ -55,18 +53,20 @@ export const removeMemberScores: Subcommand = {
     await removeScores(arcade, visitor.scope, userId);
     return {
       delivery: "update",
-      text: "Their scores are removed, and their games under way are unranked.",
+      text: text("scores.removed"),
     };
   },
 };
 
 export const resetTable: Subcommand = {
   name: "reset-table",
-  description: "Empty one table, for today, the weeks and all time",
+  description: text("command.settings.reset-table"),
   options: [
-    required(choiceOption("game", "Which game", RANKED_SLOTS)),
+    required(
+      choiceOption("game", text("option.reset-table.game"), RANKED_SLOTS),
+    ),
     DIFFICULTY_OPTION,
-    suggestedOption("maze", "For Maze: which one"),
+    suggestedOption("maze", text("option.reset-table.maze")),
   ],
   autocomplete: (request) => suggestPuzzles(request, maze, "maze"),
   async execute(request) {
@@ -74,9 +74,9 @@ export const resetTable: Subcommand = {
     const { variant, title } = await chosenTable(request, slot);
     const id = makeButtonId(resetTable.name, slot, variant);
     return askFirst(
-      `Empty the table **${title}**, for every period?`,
+      text("scores.ask-reset", { title }),
       id,
-      "Reset it",
+      text("scores.yes-reset"),
     );
   },
   async confirmed({ arcade, visitor }, [slot, variant]) {
@@ -88,7 +88,7 @@ export const resetTable: Subcommand = {
     );
     return {
       delivery: "update",
-      text: "The table is empty, and its games under way are unranked.",
+      text: text("scores.reset"),
     };
   },
 };
@@ -96,21 +96,18 @@ export const resetTable: Subcommand = {
 async function chosenTable(
   request: Request,
   slot: Slot,
-): Promise<{ variant: string; title: string }> {
-  const game = findGame(slot);
-  if (!game?.puzzles) {
+): Promise<{ variant: string; title: Text | string }> {
+  const game = modeOf(slot).game;
+  if (game?.kind !== "puzzle") {
     const variant = await chosenVariant(request, slot);
     return { variant, title: ladderTitle(slot, variant) };
   }
   const name = request.text("maze");
-  if (!name)
-    throw new UserError(
-      "Each maze has its own table. Say which, with the maze option.",
-    );
+  if (!name) throw new Refused(text("scores.which-maze"));
   const puzzle = findPuzzle(
     game,
     await listPuzzles(request.arcade, request.visitor.scope, game),
     name,
   );
-  return { variant: puzzle.variant, title: puzzleLabel(puzzle) };
+  return { variant: puzzle.variant, title: labelOf(game, puzzle) };
 }

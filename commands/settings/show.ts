@@ -1,46 +1,60 @@
 import { serverVariant } from "../../src/arcade/play/setup.js";
+import { listPuzzles } from "../../src/arcade/puzzles/library.js";
 import { MAX_UPLOADS } from "../../src/arcade/puzzles/uploads.js";
-import { type ServerSettings, shelfKey } from "../../src/arcade/records.js";
 import {
+  channelLinks,
   difficultyOf,
   readSettings,
 } from "../../src/arcade/servers/settings.js";
-import { lines, note } from "../../src/discord/screen.js";
+import type { ServerSettings } from "../../src/arcade/shapes.js";
+import type { Text } from "../../src/base/text.js";
+import { lines, text } from "../../src/base/text.js";
+import { note } from "../../src/discord/screen.js";
+import { difficultyName } from "../../src/engine/difficulty.js";
 import type { Game } from "../../src/engine/game.js";
+import { titleOf } from "../../src/engine/game.js";
 import { GAMES } from "../../src/games/index.js";
 import { maze } from "../../src/games/maze/index.js";
-import { readRecord } from "../../src/store/transaction.js";
 import type { Subcommand } from "./subcommand.js";
 
-export function difficultyLine(settings: ServerSettings, game: Game): string {
-  const { manual, variants, puzzles } = game;
-  const value = variants
-    ? variants.describe(serverVariant(settings, game))
-    : `${difficultyOf(settings, game)}, for random ${puzzles?.noun}s`;
-  return `${manual.emoji} **${manual.title}:** ${value}`;
+export function difficultyLine(settings: ServerSettings, game: Game): Text {
+  const value =
+    game.kind === "scored"
+      ? game.variants.describe(serverVariant(settings, game))
+      : text(`${game.id}.difficulty`, {
+          difficulty: difficultyName(difficultyOf(settings, game)),
+        });
+  return text("settings.difficulty", {
+    emoji: game.emoji,
+    game: titleOf(game),
+    value,
+  });
 }
 
-export function channelsLine({ channels }: ServerSettings): string {
-  const links = channels.map((id) => `<#${id}>`).join(", ");
-  return `**Games may start in:** ${links || "any channel"}`;
+export function channelsLine(settings: ServerSettings): Text {
+  if (settings.channels.length === 0) return text("settings.anywhere");
+  return text("settings.channels", { channels: channelLinks(settings) });
 }
 
-export function boardsLine({ privateBoards }: ServerSettings): string {
-  return `**New boards:** ${privateBoards ? "private" : "public"}`;
+export function boardsLine({ privateBoards }: ServerSettings): Text {
+  return text(
+    privateBoards ? "settings.boards.private" : "settings.boards.public",
+  );
 }
 
 export const show: Subcommand = {
   name: "show",
-  description: "Show this server's settings",
+  description: text("command.settings.show"),
   async execute({ arcade, visitor }) {
     const settings = await readSettings(arcade, visitor.scope);
-    const own = await readRecord(arcade, visitor.scope, shelfKey(maze.id));
+    const mazes = await listPuzzles(arcade, visitor.scope, maze);
+    const own = mazes.length - maze.puzzles.builtIn.size;
     return note(
       lines(
         ...GAMES.map((game) => difficultyLine(settings, game)),
         channelsLine(settings),
         boardsLine(settings),
-        `**Own mazes:** ${own?.length ?? 0} of ${MAX_UPLOADS}`,
+        text("settings.own-mazes", { own, most: MAX_UPLOADS }),
       ),
     );
   },

@@ -1,3 +1,4 @@
+import type { Text } from "../../src/base/text.js";
 import type {
   ButtonHandler,
   Command,
@@ -6,7 +7,7 @@ import type {
 
 export interface Subcommand extends Pick<Command, "execute" | "autocomplete"> {
   readonly name: string;
-  readonly description: string;
+  readonly description: Text;
   readonly options?: Option[];
   /** Does the deed, if `execute` only asks. Its button's kind is `name`. */
   readonly confirmed?: ButtonHandler;

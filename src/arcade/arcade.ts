@@ -1,4 +1,5 @@
-import type { Difficulty, Hint } from "../engine/game.js";
+import type { Difficulty } from "../engine/difficulty.js";
+import type { Hint } from "../engine/game.js";
 import type { Play } from "../engine/play.js";
 import type { Puzzle, Verdict } from "../engine/puzzle.js";
 import type { Scope } from "../store/store.js";

@@ -3,10 +3,13 @@ export type Day = number;
 
 export const HOUR_MS: number = 60 * 60 * 1000;
 export const DAY_MS: number = 24 * HOUR_MS;
-export const WEEK_DAYS: number = 7;
+export const WEEK_DAYS = 7;
+
+export const PERIODS = ["today", "week", "all"] as const;
+export type Period = (typeof PERIODS)[number];
 
 /** Day 0 was a Thursday. */
-const MONDAY_TO_THURSDAY: number = 3;
+const MONDAY_TO_THURSDAY = 3;
 
 export function dayOf(time: number): Day {
   return Math.floor(time / DAY_MS);
@@ -31,9 +34,4 @@ export function isoWeekOf(day: Day): string {
   const week =
     Math.floor((thursday - dayOf(Date.UTC(year, 0))) / WEEK_DAYS) + 1;
   return `${year}-W${String(week).padStart(2, "0")}`;
-}
-
-/** A daily game may be finished until 01:00 on the day after it began. */
-export function closingTime(day: Day): number {
-  return startOf(day + 1) + HOUR_MS;
 }

@@ -1,137 +1,96 @@
-// Every stored shape and its key. These are released formats: see
-// FORMAT_VERSION before changing one.
-
-import type { Style } from "../engine/board.js";
-import type { Size } from "../engine/grid.js";
-import type { Play } from "../engine/play.js";
-import type { Puzzle } from "../engine/puzzle.js";
-import type { Replay } from "../engine/replay.js";
-import { GAME_IDS } from "../games/index.js";
+// Every record: its name, whose it is, and how long it is kept.
 import type { Key } from "../store/transaction.js";
-import { DAY_MS, type Day } from "./calendar.js";
+import { DAY_MS } from "./calendar.js";
+import { SLOTS, type Slot } from "./modes.js";
 import type { Streak } from "./results/streak.js";
+import type {
+  Career,
+  Profile,
+  PuzzleSummary,
+  SavedReplay,
+  ServerSettings,
+  Session,
+  Upload,
+} from "./shapes.js";
 
-/** A member has one session in each slot: a game's id, or one of these. */
-export type Slot = string;
-export const DAILY: Slot = "daily";
-export const PRACTICE: Slot = "practice";
-export const SLOTS: readonly Slot[] = [...GAME_IDS, DAILY, PRACTICE];
-
-/** Whether a game counts, or why not. */
-export type Ranking = "ranked" | "casual" | "hinted" | "wiped" | "closed";
-
-export interface Career {
-  readonly games: number;
-  readonly wins: number;
-  readonly wrecked: number;
-  readonly streak?: Streak;
+export interface Declaration {
+  /** The first part of each such record's name. */
+  readonly kind: string;
+  readonly owner: "member" | "server";
+  /** Milliseconds from its last change. Without one, it is kept for good. */
+  readonly ttl?: number;
+  /** The names of all that one member has in a scope. */
+  namesOf(userId: string): string[];
 }
 
-export interface Session {
-  readonly id: string;
-  /** Rises with each move. A button holds the one that it was drawn for. */
-  readonly revision: number;
-  readonly slot: Slot;
-  readonly variant: string;
-  /** Describes the variant. It may be an admin's text. */
-  readonly title: string;
-  readonly style: Style;
-  readonly startedAt: number;
-  readonly ranking: Ranking;
-  readonly banked: number;
-  /** The table's resets as the game began, and the stamp of that record. */
-  readonly resets: readonly [count: number, stamp: string];
-  /** A copy, so that the last move can update it without reading it. */
-  readonly career: Career;
-  readonly wreckedBeforeHint?: number;
-  readonly endedAt?: number;
-  readonly play: Play;
-}
+const declared: Declaration[] = [];
 
-export interface SavedReplay {
-  readonly slot: Slot;
-  readonly variant: string;
-  readonly title: string;
-  readonly day: Day;
-  readonly endedAt: number;
-  readonly replay: Replay;
-}
+/** Erasure works from this, so a key is only ever made by declaring it. */
+export const RECORDS: readonly Declaration[] = declared;
 
-export interface ServerSettings {
-  /** By game: a difficulty, or a custom variant. */
-  readonly difficulties: Readonly<Record<string, string>>;
-  /** By game: the custom variant set last, in use or not. */
-  readonly customs: Readonly<Record<string, string>>;
-  /** Empty: games may start anywhere. */
-  readonly channels: readonly string[];
-  readonly privateBoards: boolean;
-}
-
-/** A puzzle as it is listed, without its grid. */
-export interface PuzzleSummary extends Size {
-  readonly name: string;
-  readonly variant: string;
-  readonly title: string;
-  readonly par: number | null;
-}
-
-export interface Upload {
-  readonly variant: string;
-  readonly puzzle: Puzzle;
-}
-
-/** A table row's value. Its score or time is the row's order. */
-export interface RowValue {
-  readonly name: string;
-  readonly session: string;
-  readonly level: number;
-  readonly moves?: number;
-}
-
-const IDLE_DAYS: number = 45;
+const IDLE_DAYS = 45;
 const IDLE_MS: number = IDLE_DAYS * DAY_MS;
 
-export const PROFILE_PREFIX: string = "profile:";
+export const PROFILE_PREFIX = "profile:";
 
-export const SETTINGS: Key<ServerSettings> = { name: "settings" };
-/** How often each family of tables has been reset. */
-export const RESETS: Key<Readonly<Record<string, number>>> = { name: "resets" };
-export const DAILY_SECRET: Key<string> = { name: "daily-secret" };
-export const SERVER_STREAK: Key<Streak> = { name: "daily-streak" };
+export const profileKey: (userId: string) => Key<Profile> =
+  memberRecord("profile");
+export const sessionKey: InSlot<Session> = slotRecord("session", IDLE_MS);
+export const careerKey: InSlot<Career> = slotRecord("career");
+export const replayKey: InSlot<SavedReplay> = slotRecord("replay", IDLE_MS);
+
 /** In a member's own scope: the servers that hold something of theirs. */
-export const MEMBER_SERVERS: Key<readonly string[]> = { name: "servers" };
+export const MEMBER_SERVERS: Key<readonly string[]> =
+  // Erasure follows it, and so removes it last and by itself.
+  declare<readonly string[]>({
+    kind: "servers",
+    owner: "member",
+    namesOf: () => [],
+  })();
 
-export function profileKey(userId: string): Key<{ readonly style: Style }> {
-  return { name: PROFILE_PREFIX + userId };
+export const SETTINGS: Key<ServerSettings> =
+  serverRecord<ServerSettings>("settings")();
+/** How often each leaderboard has been reset. */
+export const RESETS: Key<Counts> = serverRecord<Counts>("resets")();
+export const DAILY_SECRET: Key<string> = serverRecord<string>("daily-secret")();
+export const SERVER_STREAK: Key<Streak> =
+  serverRecord<Streak>("daily-streak")();
+/** In the server's own scope, so that its erasure can be conditional on it. */
+export const LAST_USE: Key<number> = serverRecord<number>("last-use")();
+/** By a keyed hash, so that it names nobody. It lapses as its day closes. */
+export const claimKey: Keys<true> = serverRecord("daily-claim");
+/** By game. */
+export const shelfKey: Keys<readonly PuzzleSummary[]> = serverRecord("shelf");
+/** By game and name. */
+export const uploadKey: Keys<Upload> = serverRecord("upload");
+
+export function recordsOfMember(userId: string): string[] {
+  return RECORDS.flatMap(({ namesOf }) => namesOf(userId));
 }
 
-export function sessionKey(userId: string, slot: Slot): Key<Session> {
-  return { name: `session:${userId}:${slot}`, ttl: IDLE_MS };
+type Counts = Readonly<Record<string, number>>;
+type Keys<Value> = (...parts: string[]) => Key<Value>;
+type InSlot<Value> = (userId: string, slot: Slot) => Key<Value>;
+
+function declare<Value>(declaration: Declaration): Keys<Value> {
+  const { kind, ttl } = declaration;
+  declared.push(declaration);
+  return (...parts) => ({ name: [kind, ...parts].join(":"), ttl });
 }
 
-export function careerKey(userId: string, slot: Slot): Key<Career> {
-  return { name: `career:${userId}:${slot}` };
+function serverRecord<Value>(kind: string, ttl?: number): Keys<Value> {
+  return declare({ kind, owner: "server", ttl, namesOf: () => [] });
 }
 
-export function replayKey(userId: string, slot: Slot): Key<SavedReplay> {
-  return { name: `replay:${userId}:${slot}`, ttl: IDLE_MS };
+function memberRecord<Value>(kind: string, ttl?: number): Keys<Value> {
+  const namesOf = (userId: string): string[] => [key(userId).name];
+  const key = declare<Value>({ kind, owner: "member", ttl, namesOf });
+  return key;
 }
 
-/** Erasure relies on this being every record that names the member. */
-export function keysOfMember(userId: string): Key<unknown>[] {
-  const inSlot = (slot: Slot): Key<unknown>[] =>
-    [sessionKey, careerKey, replayKey].map((key) => key(userId, slot));
-  return [profileKey(userId), ...SLOTS.flatMap(inSlot)];
-}
-
-export function claimKey(hash: string, ttl: number): Key<true> {
-  return { name: `daily-claim:${hash}`, ttl };
-}
-
-export function shelfKey(game: string): Key<readonly PuzzleSummary[]> {
-  return { name: `shelf:${game}` };
-}
-
-export function uploadKey(game: string, name: string): Key<Upload> {
-  return { name: `upload:${game}:${name}` };
+function slotRecord<Value>(kind: string, ttl?: number): InSlot<Value> {
+  const namesOf = (userId: string): string[] =>
+    SLOTS.map((slot) => key(userId, slot).name);
+  const key = declare<Value>({ kind, owner: "member", ttl, namesOf });
+  return key;
 }

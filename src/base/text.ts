@@ -6,6 +6,24 @@ export interface Catalogue {}
 
 export type TextKey = keyof Catalogue;
 
+/** What follows `Prefix` in the keys that have it. */
+export type After<
+  Prefix extends string,
+  Key = TextKey,
+> = Key extends `${Prefix}${infer Rest}` ? Rest : never;
+
+/** What precedes `Suffix` in the keys that have it. */
+export type Before<
+  Suffix extends string,
+  Key = TextKey,
+> = Key extends `${infer Rest}${Suffix}` ? Rest : never;
+
+/** A label that also has a form for running text. */
+export type Label = Before<".inline">;
+
+/** A choice in a command, which is translated wherever it is shown. */
+export type Word = After<"word.">;
+
 /** A string is shown as it is, with no markup: it may be a user's text. */
 export type Value = Text | string | number;
 export type Values = Readonly<Record<string, Value>>;
@@ -22,6 +40,14 @@ export function text(key: TextKey, values?: Values): Text {
   return { key, values };
 }
 
+export function inline(label: Label): Text {
+  return text(`${label}.inline`);
+}
+
+export function word(value: Word): Text {
+  return text(`word.${value}`);
+}
+
 /** For whole sentences and labels. Never build a sentence from parts. */
 export function joined(separator: string, parts: readonly Part[]): Text {
   return { parts: parts.filter(isFilled), separator };
@@ -29,6 +55,10 @@ export function joined(separator: string, parts: readonly Part[]): Text {
 
 export function lines(...parts: readonly Part[]): Text {
   return joined("\n", parts);
+}
+
+export function spaced(...parts: readonly Part[]): Text {
+  return joined(" ", parts);
 }
 
 /** Facts side by side on one line. */

@@ -43,12 +43,13 @@ async function playNamed(
   const game = gameNamed(id);
   const board =
     flags.board === undefined ? undefined : await readTextFile(flags.board);
-  if (game.puzzles && board !== undefined)
+  if (game.kind === "puzzle" && board !== undefined)
     warn(orThrow(game.puzzles.read(board)).warnings);
   const options = { ...flags, board };
   if (flags.json || !isInteractive()) return playOnce(parlour, game, options);
   const undecided =
-    game.puzzles && (board ?? flags.maze ?? flags.difficulty) === undefined;
+    game.kind === "puzzle" &&
+    (board ?? flags.maze ?? flags.difficulty) === undefined;
   const chosen = undecided ? await choosePuzzle(parlour.input, game) : {};
   if (chosen) await playUntilDone(parlour, game, { ...options, ...chosen });
 }

@@ -1,12 +1,13 @@
 // Buttons on old messages must keep working: add kinds, but change none.
 
-import type { BoardRef } from "../arcade/play/pressing.js";
-import { type Session, SLOTS } from "../arcade/records.js";
+import { SLOTS } from "../arcade/modes.js";
+import type { BoardRef } from "../arcade/play/session.js";
+import type { Session } from "../arcade/shapes.js";
 import { Refused } from "../base/errors.js";
 import { text } from "../base/text.js";
 
 /** The kind of every button on a game's own message. */
-export const PAD: string = "p";
+export const PAD = "p";
 
 export interface PadPress {
   readonly owner: string;
@@ -14,8 +15,8 @@ export interface PadPress {
   readonly action: string;
 }
 
-const SEPARATOR: string = ":";
-const PAD_PARTS: number = 5;
+const SEPARATOR = ":";
+const PAD_PARTS = 5;
 
 export function makeButtonId(
   kind: string,
@@ -40,10 +41,14 @@ export function padPrefix(
 export function parsePadPress(parts: readonly string[]): PadPress {
   const [slot = "", owner = "", sessionId = "", revision = "", action = ""] =
     parts;
-  if (parts.length !== PAD_PARTS || !SLOTS.includes(slot)) throw garbled();
+  if (parts.length !== PAD_PARTS) throw garbled();
   return {
     owner,
-    ref: { slot, sessionId, revision: parseCount(revision) },
+    ref: {
+      slot: parseWord(slot, SLOTS),
+      sessionId,
+      revision: parseCount(revision),
+    },
     action,
   };
 }

@@ -6,6 +6,9 @@ import {
   InteractionContextType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
+import type { Text, Word } from "../base/text.js";
+import { word } from "../base/text.js";
+import { english } from "../text/say.js";
 import type { Request } from "./request.js";
 import type { Choice, Reply } from "./screen.js";
 
@@ -27,15 +30,19 @@ export interface Command {
   readonly buttons?: ButtonHandlers;
 }
 
+export function described(description: Text): { description: string } {
+  return { description: english(description) };
+}
+
 /** New apps default to user install as well, so this is always explicit. */
 export function commandData(
   name: string,
-  description: string,
+  description: Text,
   options: APIApplicationCommandOption[] = [],
 ): CommandData {
   return {
     name,
-    description,
+    ...described(description),
     options,
     integration_types: [ApplicationIntegrationType.GuildInstall],
     contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
@@ -52,35 +59,42 @@ export function required(option: Option): Option {
 
 export function choiceOption(
   name: string,
-  description: string,
-  values: readonly string[],
+  description: Text,
+  values: readonly Word[],
 ): Option {
-  const choices = values.map((value) => ({ name: value, value }));
+  const choices = values.map((value) => ({
+    name: english(word(value)),
+    value,
+  }));
   return {
     type: ApplicationCommandOptionType.String,
     name,
-    description,
+    ...described(description),
     choices,
   };
 }
 
-export function suggestedOption(name: string, description: string): Option {
+export function suggestedOption(name: string, description: Text): Option {
   return {
     type: ApplicationCommandOptionType.String,
     name,
-    description,
+    ...described(description),
     autocomplete: true,
   };
 }
 
-export function switchOption(name: string, description: string): Option {
-  return { type: ApplicationCommandOptionType.Boolean, name, description };
+export function switchOption(name: string, description: Text): Option {
+  return {
+    type: ApplicationCommandOptionType.Boolean,
+    name,
+    ...described(description),
+  };
 }
 
-export function memberOption(description: string): Option {
+export function memberOption(description: Text): Option {
   return {
     type: ApplicationCommandOptionType.User,
     name: "member",
-    description,
+    ...described(description),
   };
 }

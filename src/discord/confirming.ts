@@ -1,23 +1,31 @@
+import type { Text } from "../base/text.js";
+import { spaced, text } from "../base/text.js";
 import type { ButtonHandlers } from "./command.js";
 import type { Button, Screen } from "./screen.js";
+import { note } from "./screen.js";
 
-const CANCEL: string = "cancel";
+const CANCEL = "cancel";
 
 export const CONFIRM_BUTTONS: ButtonHandlers = {
-  [CANCEL]: async () => ({ delivery: "update", text: "Nothing was changed." }),
+  [CANCEL]: async () => ({
+    delivery: "update",
+    text: text("confirm.cancelled"),
+  }),
 };
 
-export function yesOrNo(yes: string, label: string, no: string): Button[][] {
+export function yesOrNo(yes: string, label: Text, no: string): Button[][] {
   return [
     [
       { id: yes, emoji: "✅", label, tone: "danger" },
-      { id: no, emoji: "❌", label: "Cancel" },
+      { id: no, emoji: "❌", label: text("confirm.cancel") },
     ],
   ];
 }
 
 /** Asks before something is destroyed. `yes` is the id of the deed's button. */
-export function askFirst(question: string, yes: string, label: string): Screen {
-  const text = `${question} This can't be undone.`;
-  return { delivery: "private", text, buttons: yesOrNo(yes, label, CANCEL) };
+export function askFirst(question: Text, yes: string, label: Text): Screen {
+  return {
+    ...note(spaced(question, text("confirm.final"))),
+    buttons: yesOrNo(yes, label, CANCEL),
+  };
 }

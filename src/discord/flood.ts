@@ -1,6 +1,6 @@
 /** Well above the ten a second, or fifteen at once, of the fastest hands. */
-const PER_SECOND: number = 15;
-const BURST: number = 30;
+const PER_SECOND = 15;
+const BURST = 30;
 
 const SPACING_MS: number = 1000 / PER_SECOND;
 const FULL_MS: number = BURST * SPACING_MS;

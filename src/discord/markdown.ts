@@ -1,31 +1,41 @@
-import { printable, shorten } from "../base/strings.js";
-import type { Value } from "../base/text.js";
+import { printable } from "../base/strings.js";
+import type { Text, Value } from "../base/text.js";
+import { joined, markup, spaced } from "../base/text.js";
 import type { Language } from "../text/catalogue.js";
 import { say } from "../text/say.js";
 
 const MARKUP = /[\\`*_~|<>[\]]|^[#-]|:(?=\/\/|[\w+-]+:)/g;
 /** Stops `@everyone` from even looking like a mention. */
-const BROKEN_AT: string = "@\u200b";
-const NAME_LENGTH: number = 40;
+const BROKEN_AT = "@\u200b";
 
-/** Text that shows as it was typed, in at most `limit` characters. */
-export function plain(text: string, limit: number = NAME_LENGTH): string {
-  const escaped = printable(text)
-    .replace(MARKUP, "\\$&")
-    .replaceAll("@", BROKEN_AT);
-  return shorten(escaped, limit);
+export function markdown(language: Language, text: Value): string {
+  return say(language, text, plain);
+}
+
+/** A user's text, such that it shows as it was typed. */
+function plain(typed: string): string {
+  return printable(typed).replace(MARKUP, "\\$&").replaceAll("@", BROKEN_AT);
+}
+
+export function bold(text: Value): Text {
+  return joined("", [markup("**"), text, markup("**")]);
+}
+
+/** A line of small print. */
+export function small(text: Text): Text {
+  return spaced(markup("-#"), text);
+}
+
+export function code(ours: string): Text {
+  return markup(`\`${ours}\``);
 }
 
 /** Starts on the line after the fence, which some phones need. */
-export function codeBlock(body: string, language = ""): string {
-  return `\`\`\`${language}\n${body}\n\`\`\``;
+export function codeBlock(ours: string, language = ""): Text {
+  return markup(`\`\`\`${language}\n${ours}\n\`\`\``);
 }
 
 /** Shown in each reader's own time zone, as "in 3 hours". */
-export function timestamp(time: number): string {
-  return `<t:${Math.floor(time / 1000)}:R>`;
-}
-
-export function markdown(language: Language, text: Value): string {
-  return say(language, text, (typed) => plain(typed, Infinity));
+export function timestamp(time: number): Text {
+  return markup(`<t:${Math.floor(time / 1000)}:R>`);
 }

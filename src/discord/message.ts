@@ -39,7 +39,7 @@ export function makeMessage(
 ): Message {
   const { text, buttons = [], menus = [], files } = screen;
   const data: APIInteractionResponseCallbackData = {
-    content: typeof text === "string" ? text : markdown(language, text),
+    content: markdown(language, text),
     components: [
       ...menus.map((menu) => menuRow(menu, language)),
       ...buttons

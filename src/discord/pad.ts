@@ -1,6 +1,6 @@
+import { modeOf } from "../arcade/modes.js";
 import { open } from "../arcade/play/opening.js";
 import {
-  type BoardRef,
   giveUp,
   hasTakenHint,
   look,
@@ -8,11 +8,12 @@ import {
   takeHint,
 } from "../arcade/play/pressing.js";
 import { sequelStart } from "../arcade/play/requests.js";
+import type { BoardRef } from "../arcade/play/session.js";
 import { isLive } from "../arcade/play/session.js";
-import { DAILY } from "../arcade/records.js";
 import { restyle } from "../arcade/servers/members.js";
 import { checkChannel, readSettings } from "../arcade/servers/settings.js";
-import { UserError } from "../base/errors.js";
+import { Refused } from "../base/errors.js";
+import { text } from "../base/text.js";
 import type { Style } from "../engine/board.js";
 import { garbled, parsePadPress } from "./button-id.js";
 import type { Request } from "./request.js";
@@ -45,11 +46,7 @@ export async function pressPad(
 ): Promise<Reply> {
   const { owner, ref, action } = parsePadPress(parts);
   const { arcade, visitor } = request;
-  if (owner !== visitor.userId) {
-    throw new UserError(
-      "That game is another member's. /help shows how to start your own.",
-    );
-  }
+  if (owner !== visitor.userId) throw new Refused(text("play.not-yours"));
   const tool = TOOLS.get(action);
   if (tool) return tool(request, ref);
   return gameScreen(
@@ -119,7 +116,8 @@ async function share(
     readSettings(arcade, visitor.scope),
     look(arcade, visitor, ref),
   ]);
-  if (ref.slot !== DAILY || isLive(snapshot.session)) throw garbled();
+  if (modeOf(ref.slot).sequel !== "share" || isLive(snapshot.session))
+    throw garbled();
   checkChannel(settings, visitor);
   return { delivery: "public", text: shareText(visitor, snapshot) };
 }

@@ -1,5 +1,5 @@
 import { type APIInteraction, InteractionType, type REST } from "discord.js";
-import { Refused, UserError } from "../base/errors.js";
+import { Refused } from "../base/errors.js";
 import { text } from "../base/text.js";
 import type { Log } from "../ops/log.js";
 import type { Metrics } from "../ops/metrics.js";
@@ -11,7 +11,6 @@ import type { ButtonHandler, Command } from "./command.js";
 import { CONFIRM_BUTTONS } from "./confirming.js";
 import { FloodGate } from "./flood.js";
 import { Responder } from "./link/responder.js";
-import { plain } from "./markdown.js";
 import { pressPad } from "./pad.js";
 import { Request, type Services } from "./request.js";
 import {
@@ -29,8 +28,6 @@ export interface Wiring {
   readonly log: Log;
   readonly metrics: Metrics;
 }
-
-const LONGEST_ERROR: number = 1000;
 
 /** The one place where interactions come in, and errors are answered. */
 export class Router {
@@ -145,8 +142,7 @@ export class Router {
   #explain(error: unknown): Screen {
     const { log, metrics } = this.#wiring;
     if (error instanceof Refused) return note(error.text);
-    if (error instanceof UserError)
-      return note(plain(error.message, LONGEST_ERROR));
+
     if (error instanceof NewerFormatError) {
       log.error(
         "Refused a record from a newer RoboText. Upgrade this process.",

@@ -2,7 +2,7 @@ import type { Text, Value } from "../base/text.js";
 export interface Button {
   readonly id: string;
   readonly emoji?: string;
-  readonly label?: Text | string;
+  readonly label?: Text;
   readonly tone?: "primary" | "danger";
   readonly disabled?: boolean;
 }
@@ -21,7 +21,7 @@ export interface Menu {
 export interface Upload {
   readonly name: string;
   readonly data: Uint8Array | string;
-  readonly altText?: Text | string;
+  readonly altText?: Text;
 }
 
 /** A new message for all, one for the asker alone, or an edit in place. */
@@ -29,7 +29,7 @@ export type Delivery = "public" | "private" | "update";
 
 export interface Screen {
   readonly delivery: Delivery;
-  readonly text: Text | string;
+  readonly text: Text;
   readonly buttons?: readonly (readonly Button[])[];
   readonly menus?: readonly Menu[];
   readonly files?: readonly Upload[];
@@ -45,16 +45,10 @@ export interface Later {
 
 export type Reply = Screen | Later;
 
-export const MAX_CONTENT: number = 2000;
-export const MAX_CHOICES: number = 25;
-export const MAX_CHOICE_NAME: number = 100;
+export const MAX_CONTENT = 2000;
+export const MAX_CHOICES = 25;
+export const MAX_CHOICE_NAME = 100;
 
-export function note(text: Text | string): Screen {
+export function note(text: Text): Screen {
   return { delivery: "private", text };
-}
-
-export function lines(
-  ...parts: readonly (string | false | undefined)[]
-): string {
-  return parts.filter(Boolean).join("\n");
 }

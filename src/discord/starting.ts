@@ -1,7 +1,11 @@
+import { modeOf } from "../arcade/modes.js";
 import { open, type StartRequest } from "../arcade/play/opening.js";
 import { usualStart } from "../arcade/play/requests.js";
 import { checkChannel, readSettings } from "../arcade/servers/settings.js";
-import type { Game } from "../engine/game.js";
+import type { ServerSettings } from "../arcade/shapes.js";
+import { text } from "../base/text.js";
+import type { ScoredGame } from "../engine/game.js";
+import { goalOf } from "../engine/game.js";
 import {
   type Command,
   commandData,
@@ -12,19 +16,16 @@ import type { Request } from "./request.js";
 import type { Later, Screen } from "./screen.js";
 import { gameScreen } from "./screens/game.js";
 
-export const NEW_OPTION: Option = switchOption(
-  "new",
-  "Bank and end your current game, and start afresh",
-);
+export const NEW_OPTION: Option = switchOption("new", text("option.new"));
 
 /** The command of a game that needs no choice before it starts. */
-export function playCommand(game: Game): Command {
+export function playCommand(game: ScoredGame): Command {
   return {
-    data: commandData(game.id, game.manual.goal, [NEW_OPTION]),
+    data: commandData(game.id, goalOf(game), [NEW_OPTION]),
     execute: (request) =>
       postGame(
         request,
-        usualStart(request.id, game, request.value("new") === true),
+        usualStart(request.id, modeOf(game.id), request.value("new") === true),
       ),
   };
 }
@@ -44,12 +45,12 @@ export async function postGame(
 /** For a game that takes a while to make. Refuses what it can at once. */
 export async function postGameLater(
   request: Request,
-  makeStart: () => Promise<StartRequest>,
+  makeStart: (settings: ServerSettings) => Promise<StartRequest>,
 ): Promise<Later> {
   const settings = await readSettings(request.arcade, request.visitor.scope);
   checkChannel(settings, request.visitor);
   return {
     delivery: settings.privateBoards ? "private" : "public",
-    later: async () => postGame(request, await makeStart()),
+    later: async () => postGame(request, await makeStart(settings)),
   };
 }

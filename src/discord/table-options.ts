@@ -1,21 +1,22 @@
+import type { Slot } from "../arcade/modes.js";
+import { modeOf } from "../arcade/modes.js";
 import { serverVariant } from "../arcade/play/setup.js";
-import { DAILY, type Slot } from "../arcade/records.js";
 import { readSettings } from "../arcade/servers/settings.js";
-import { UserError } from "../base/errors.js";
-import { DIFFICULTIES } from "../engine/game.js";
-import { DAILY_GAME, findGame, GAME_IDS, gameNamed } from "../games/index.js";
+import { Refused } from "../base/errors.js";
+import type { Word } from "../base/text.js";
+import { text } from "../base/text.js";
+import { DIFFICULTIES } from "../engine/difficulty.js";
+import { titleOf } from "../engine/game.js";
 import { garbled } from "./button-id.js";
 import { choiceOption, type Option } from "./command.js";
 import type { Request } from "./request.js";
 
-const CUSTOM: string = "custom";
-const TABLE_DIFFICULTIES: readonly string[] = [...DIFFICULTIES, CUSTOM];
-
-export const RANKED_SLOTS: readonly Slot[] = [...GAME_IDS, DAILY];
+const CUSTOM = "custom";
+const TABLE_DIFFICULTIES: readonly Word[] = [...DIFFICULTIES, CUSTOM];
 
 export const DIFFICULTY_OPTION: Option = choiceOption(
   "difficulty",
-  "Which table; the server's own if left out",
+  text("option.difficulty"),
   TABLE_DIFFICULTIES,
 );
 
@@ -24,24 +25,23 @@ export async function chosenVariant(
   request: Request,
   slot: Slot,
 ): Promise<string> {
-  if (slot === DAILY) return DAILY_GAME.variant;
-  const game = gameNamed(slot);
+  const { game, variant: fixed } = modeOf(slot);
+  if (fixed) return fixed;
+  if (game?.kind !== "scored") throw new Error(`${slot} has no scores`);
   const settings = await readSettings(request.arcade, request.visitor.scope);
   const difficulty = request.choice("difficulty", TABLE_DIFFICULTIES);
   if (!difficulty) return serverVariant(settings, game);
   const variant =
     difficulty === CUSTOM
       ? settings.customs[game.id]
-      : game.variants?.forDifficulty(difficulty);
+      : game.variants.forDifficulty(difficulty);
   if (variant) return variant;
-  throw new UserError(
-    `No custom rules are set for ${game.manual.title} here. ` +
-      "Choose another difficulty.",
-  );
+  throw new Refused(text("table.no-custom", { game: titleOf(game) }));
 }
 
 /** For a slot and a variant that came from a button. */
 export function checkScoreTable(slot: Slot, variant: string): void {
-  const game = slot === DAILY ? DAILY_GAME.game : findGame(slot);
-  if (!game?.variants?.settings(variant)) throw garbled();
+  const { game } = modeOf(slot);
+  if (game?.kind !== "scored" || !game.variants.settings(variant))
+    throw garbled();
 }

@@ -1,3 +1,5 @@
+import type { Text } from "../base/text.js";
+import { list, text } from "../base/text.js";
 import { splitLines } from "../base/text-file.js";
 import { MAX_COLUMNS, MAX_ROWS } from "./grid.js";
 import { type Refusal, refuse } from "./refusal.js";
@@ -17,16 +19,16 @@ export function trimBlankLines(lines: readonly Line[]): Line[] {
 }
 
 /** A board file's lines, less what editors and chat add around them. */
-export function boardLines(text: string): Line[] {
-  const lines = splitLines(text).map((line, index) => ({
+export function boardLines(file: string): Line[] {
+  const lines = splitLines(file).map((line, index) => ({
     number: index + 1,
     text: line.replace(ODD_SPACE, " ").trimEnd(),
   }));
   return trimBlankLines(lines.filter((line) => !CODE_FENCE.test(line.text)));
 }
 
-export function placeOf(line: Line, index: number): string {
-  return `line ${line.number}, column ${index + 1}`;
+export function placeOf(line: Line, index: number): Text {
+  return text("file.place", { line: line.number, column: index + 1 });
 }
 
 /** Checks what all grids share: a size, an alphabet and one player. */
@@ -35,9 +37,7 @@ export function checkGrid(
   alphabet: string,
   player: string,
 ): Refusal | undefined {
-  if (lines.length === 0) {
-    return refuse("empty", "The file is empty of rows. Draw a grid in it.");
-  }
+  if (lines.length === 0) return refuse("file.empty");
   return (
     checkAlphabet(lines, alphabet) ??
     checkSize(lines) ??
@@ -47,18 +47,15 @@ export function checkGrid(
 
 function checkSize(lines: readonly Line[]): Refusal | undefined {
   if (lines.length > MAX_ROWS) {
-    return refuse(
-      "too-tall",
-      `The grid has ${lines.length} rows. Cut it to ${MAX_ROWS} or fewer.`,
-    );
+    return refuse("file.too-tall", { rows: lines.length, most: MAX_ROWS });
   }
   const wide = lines.find((line) => line.text.length > MAX_COLUMNS);
   if (!wide) return undefined;
-  return refuse(
-    "too-wide",
-    `The row at line ${wide.number} has ${wide.text.length} columns. ` +
-      `Cut it to ${MAX_COLUMNS} or fewer.`,
-  );
+  return refuse("file.too-wide", {
+    line: wide.number,
+    columns: wide.text.length,
+    most: MAX_COLUMNS,
+  });
 }
 
 function checkAlphabet(
@@ -69,18 +66,12 @@ function checkAlphabet(
     for (const [index, character] of [...line.text].entries()) {
       if (alphabet.includes(character)) continue;
       const place = placeOf(line, index);
-      if (character === "\t") {
-        return refuse(
-          "tab",
-          `There is a tab at ${place}. Its width is a guess, so replace it.`,
-        );
-      }
-      const allowed = [...alphabet].map(nameCharacter).join(", ");
-      return refuse(
-        "unknown-character",
-        `There is an unknown character ${nameCharacter(character)} at ` +
-          `${place}. Use only ${allowed}.`,
-      );
+      if (character === "\t") return refuse("file.tab", { place });
+      return refuse("file.unknown-character", {
+        character: nameCharacter(character),
+        place,
+        allowed: list([...alphabet].map(nameCharacter)),
+      });
     }
   }
   return undefined;
@@ -95,19 +86,13 @@ function checkPlayer(
       character === player ? [placeOf(line, index)] : [],
     ),
   );
-  if (!first) {
-    return refuse("no-player", `There is no player. Add one '${player}'.`);
-  }
+  if (!first) return refuse("file.no-player", { player });
   if (!second) return undefined;
-  return refuse(
-    "two-players",
-    `There is more than one player: at ${first} and at ${second}. ` +
-      `Keep one '${player}'.`,
-  );
+  return refuse("file.two-players", { first, second, player });
 }
 
-function nameCharacter(character: string): string {
-  if (character === " ") return "space";
+function nameCharacter(character: string): Text | string {
+  if (character === " ") return text("file.space");
   if (/[\p{L}\p{N}\p{P}\p{S}]/u.test(character)) return `'${character}'`;
   const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase();
   return `U+${code.padStart(4, "0")}`;

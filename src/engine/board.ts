@@ -1,3 +1,4 @@
+import type { Label, Text, TextKey, Value } from "../base/text.js";
 import type { Point } from "./grid.js";
 
 /** What a thing means to the player. Views choose what to stress by it. */
@@ -32,7 +33,7 @@ export type Shape =
   | "pointer";
 
 export interface Glyph {
-  readonly name: string;
+  readonly name: TextKey;
   readonly role: Role;
   readonly hue: Hue;
   readonly shape: Shape;
@@ -41,14 +42,14 @@ export interface Glyph {
 }
 
 export const YOU: Glyph = {
-  name: "you",
+  name: "glyph.you",
   role: "player",
   hue: "green",
   shape: "person",
 };
 
 export const ROBOT: Glyph = {
-  name: "robot",
+  name: "glyph.robot",
   role: "threat",
   hue: "red",
   shape: "robot",
@@ -74,18 +75,17 @@ export interface Board {
 
 /** One figure of the status line. */
 export interface Gauge {
-  readonly name: string;
+  readonly name: Label;
   readonly emoji?: string;
-  readonly value: string | number;
+  readonly value: Value;
   /** The value for a screen reader, if it differs. */
-  readonly spoken?: string;
+  readonly spoken?: Text;
 }
 
 /** A splash screen, shown in the board's place. */
 export interface Card {
-  readonly rows: readonly string[];
-  /** The same without the art. */
-  readonly spoken: string;
+  readonly art: string;
+  readonly body: Text;
 }
 
 export interface Scene {

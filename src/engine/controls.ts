@@ -1,5 +1,7 @@
-import { capitalise } from "../base/strings.js";
-import { COMPASS, MOVES, type Move } from "./grid.js";
+import type { Label, Text } from "../base/text.js";
+import { inline } from "../base/text.js";
+import type { Direction } from "./grid.js";
+import { MOVES, type Move } from "./grid.js";
 
 export type Action = string;
 
@@ -9,7 +11,7 @@ export interface Control {
   readonly key: string;
   readonly letter?: string;
   readonly emoji: string;
-  readonly label: string;
+  readonly label: Label;
 }
 
 /** Leaves a splash screen. */
@@ -17,7 +19,7 @@ export const GO: Control = {
   action: "go",
   key: "g",
   emoji: "▶️",
-  label: "Start",
+  label: "control.go",
 };
 
 const NUMBER_PAD: Readonly<Record<Move, readonly [string, string]>> = {
@@ -34,8 +36,7 @@ const NUMBER_PAD: Readonly<Record<Move, readonly [string, string]>> = {
 
 export function moveControl(move: Move): Control {
   const [key, emoji] = NUMBER_PAD[move];
-  const label = move === "stay" ? "Stay" : capitalise(COMPASS[move]);
-  return { action: move, key, emoji, label };
+  return { action: move, key, emoji, label: `control.${move}` };
 }
 
 export const MOVE_CONTROLS: readonly Control[] = MOVES.map(moveControl);
@@ -44,7 +45,7 @@ export const TELEPORT: Control = {
   action: "teleport",
   key: "0",
   emoji: "🌀",
-  label: "Teleport",
+  label: "control.teleport",
 };
 
 export function controlForKey(
@@ -62,4 +63,8 @@ export function controlFor(
   action: Action | undefined,
 ): Control | undefined {
   return controls.find((control) => control.action === action);
+}
+
+export function compass(direction: Direction): Text {
+  return inline(`control.${direction}`);
 }

@@ -1,19 +1,11 @@
 import type { ZodType } from "zod";
+import type { Before, Text, Word } from "../base/text.js";
+import { text } from "../base/text.js";
 import type { Legend, Scene } from "./board.js";
 import type { Action, Control } from "./controls.js";
 import type { Puzzles } from "./puzzle.js";
 import type { Random } from "./random.js";
 import type { Refusal } from "./refusal.js";
-
-export const DIFFICULTIES = [
-  "classic",
-  "easy",
-  "medium",
-  "hard",
-  "nightmare",
-] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
-export const DEFAULT_DIFFICULTY: Difficulty = "medium";
 
 export type Status = "playing" | "won" | "lost";
 
@@ -28,12 +20,12 @@ export interface Progress {
   /** Counted by games that are ranked by time. */
   readonly moves?: number;
   /** Why the game is over. */
-  readonly ending?: string;
+  readonly ending?: Text;
 }
 
 export interface GameEvent {
   readonly kind: string;
-  readonly text: string;
+  readonly text: Text;
   /** Worth a terminal's bell. */
   readonly alarming?: boolean;
 }
@@ -58,36 +50,22 @@ export interface Position<Settings, State> {
 
 export interface Hint {
   readonly action: Action;
-  readonly reason: string;
+  readonly reason: Text;
 }
 
-/** How a game presents itself. */
-export interface Manual {
-  readonly title: string;
-  readonly emoji: string;
-  readonly goal: string;
-  readonly rules: readonly string[];
-  readonly legend: Legend;
-  readonly controls: readonly Control[];
-  /** Rows of actions, and of the tools `hint`, `phone` and `quit`. */
-  readonly pad: readonly (readonly string[])[];
-  /** Printed under each board in a terminal. */
-  readonly prompt: readonly string[];
-  /** What `Progress.wrecked` counts. */
-  readonly wrecks: string;
-}
+/** The catalogue has a `title`, `goal`, `rules` and `wrecked` under each. */
+export type GameId = Word & Before<".wrecked">;
 
 /** Pure rules over JSON data: no clock, no I/O, no chance but the dice. */
-export interface Game<Settings = unknown, State = unknown> {
-  readonly id: string;
+interface Rules<Settings, State> {
+  readonly id: GameId;
   /** Raised whenever a seed and its keys would play out differently. */
   readonly rulesVersion: number;
-  readonly manual: Manual;
+  readonly emoji: string;
+  readonly legend: Legend;
+  readonly controls: readonly Control[];
   /** Checks the settings in a replay file. */
   readonly settingsSchema: ZodType<Settings>;
-  /** A game is ranked by score under `variants`, or by time on `puzzles`. */
-  readonly variants?: Variants<Settings>;
-  readonly puzzles?: Puzzles;
   /** Milliseconds a turn, if the game can be played against a clock. */
   readonly realtimePace?: number;
 
@@ -104,16 +82,36 @@ export interface Game<Settings = unknown, State = unknown> {
   hint?(position: Position<Settings, State>): Hint;
 }
 
+/** Ranked by score, under each of its variants. */
+export interface ScoredGame<Settings = unknown, State = unknown>
+  extends Rules<Settings, State> {
+  readonly kind: "scored";
+  readonly variants: Variants<Settings>;
+}
+
+/** Ranked by time, on each of its puzzles. */
+export interface PuzzleGame<Settings = unknown, State = unknown>
+  extends Rules<Settings, State> {
+  readonly kind: "puzzle";
+  readonly id: GameId & Before<".menu">;
+  readonly puzzles: Puzzles;
+}
+
+export type Game = ScoredGame | PuzzleGame;
+
 /** A variant names one set of rules, and has a leaderboard of its own. */
 export interface Variants<Settings> {
   forDifficulty(difficulty: string): string;
   settings(variant: string): Settings | undefined;
-  describe(variant: string): string;
+  describe(variant: string): Text | string;
   withGuard?(settings: Settings): Settings;
   withBoard?(settings: Settings, text: string): Settings | Refusal;
 }
 
-export function puzzlesOf(game: Game): Puzzles {
-  if (!game.puzzles) throw new Error(`${game.id} has no puzzles`);
-  return game.puzzles;
+export function titleOf({ id }: Game): Text {
+  return text(`${id}.title`);
+}
+
+export function goalOf({ id }: Game): Text {
+  return text(`${id}.goal`);
 }

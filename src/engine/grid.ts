@@ -11,8 +11,8 @@ export interface Size {
 /** A place on a grid, counted in reading order from 0. */
 export type Cell = number;
 
-export const MAX_ROWS: number = 60;
-export const MAX_COLUMNS: number = 100;
+export const MAX_ROWS = 60;
+export const MAX_COLUMNS = 100;
 
 export const DIRECTIONS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"] as const;
 export type Direction = (typeof DIRECTIONS)[number];
@@ -30,17 +30,6 @@ export const OFFSETS: Readonly<Record<Move, Point>> = {
   w: { x: -1, y: 0 },
   nw: { x: -1, y: -1 },
   stay: { x: 0, y: 0 },
-};
-
-export const COMPASS: Readonly<Record<Direction, string>> = {
-  n: "north",
-  ne: "north-east",
-  e: "east",
-  se: "south-east",
-  s: "south",
-  sw: "south-west",
-  w: "west",
-  nw: "north-west",
 };
 
 export function isMove(action: string): action is Move {

@@ -1,3 +1,4 @@
+import { text } from "../base/text.js";
 import { type Action, controlFor, controlForKey } from "./controls.js";
 import type { Dice, Game, Position, Progress, Turn } from "./game.js";
 import { Random, type RandomState } from "./random.js";
@@ -20,9 +21,9 @@ export interface Played extends Omit<Turn<unknown>, "state"> {
 }
 
 /** Every press saves the keys again, so this bounds what a press costs. */
-export const MAX_KEYS: number = 5000;
+export const MAX_KEYS = 5000;
 
-const LUCK_MARK: string = "~";
+const LUCK_MARK = "~";
 
 /** Seeds made with the same `layouts` part give the same layouts. */
 export function splitSeed(layouts: string, luck: string): string {
@@ -51,7 +52,7 @@ export function startPlay(game: Game, settings: unknown, seed: string): Play {
 export function progressOf(game: Game, play: Play): Progress {
   const progress = game.progress(play);
   if (!play.quit) return progress;
-  return { ...progress, status: "lost", ending: "You called it a day." };
+  return { ...progress, status: "lost", ending: text("play.quit") };
 }
 
 export function isOver(game: Game, play: Play): boolean {
@@ -63,9 +64,9 @@ export function quitPlay(game: Game, play: Play): Play {
 }
 
 export function act(game: Game, play: Play, action: Action): Played | Refusal {
-  if (isOver(game, play)) return refuse("over", "This game is over.");
-  const control = controlFor(game.manual.controls, action);
-  if (!control) return refuse("unknown", "This game has no such move.");
+  if (isOver(game, play)) return refuse("play.over");
+  const control = controlFor(game.controls, action);
+  if (!control) return refuse("play.unknown-move");
   const dice = { layout: new Random(play.layout), luck: new Random(play.luck) };
   const turn = game.step(play, action, dice);
   if (isRefusal(turn)) return turn;
@@ -86,8 +87,8 @@ export function actOnKey(
   play: Play,
   key: string,
 ): Played | Refusal {
-  const control = controlForKey(game.manual.controls, key);
+  const control = controlForKey(game.controls, key);
   if (control) return act(game, play, control.action);
-  const keys = game.manual.controls.map((each) => each.key).sort();
-  return refuse("unknown", `Unknown key. Use one of: ${keys.join(" ")}`);
+  const keys = game.controls.map((each) => each.key).sort();
+  return refuse("play.unknown-key", { keys: keys.join(" ") });
 }

@@ -1,4 +1,5 @@
-import type { Difficulty } from "./game.js";
+import type { Text } from "../base/text.js";
+import type { Difficulty } from "./difficulty.js";
 import type { Random } from "./random.js";
 import type { Refusal } from "./refusal.js";
 
@@ -15,7 +16,7 @@ export interface Puzzle {
 export interface PuzzleFile {
   readonly title: string | undefined;
   readonly rows: readonly string[];
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Text[];
 }
 
 export interface Verdict {
@@ -27,16 +28,16 @@ export interface Verdict {
 }
 
 export interface Puzzles {
-  /** What one is called, such as "maze". */
-  readonly noun: string;
   readonly builtIn: ReadonlyMap<string, Puzzle>;
-  read(text: string): PuzzleFile | Refusal;
+  /** A built-in puzzle's title, to show. `Puzzle.title` is what is stored. */
+  titleOf(name: string): Text;
+  read(file: string): PuzzleFile | Refusal;
   /** Slow, as is `generate`: the bot runs both in a worker. */
   solve(rows: readonly string[]): Verdict;
   generate(difficulty: Difficulty, random: Random): Puzzle;
 }
 
-export const RANDOM_PUZZLE: string = "random";
+export const RANDOM_PUZZLE = "random";
 
 export function makePuzzle(
   title: string,

@@ -2,7 +2,7 @@ import { createHash, randomBytes } from "node:crypto";
 
 export type RandomState = readonly [number, number, number, number];
 
-const SEED_BYTES: number = 16;
+const SEED_BYTES = 16;
 const RANGE: number = 2 ** 32;
 
 /** A seed that nobody can guess. */

@@ -1,21 +1,22 @@
-import { UserError } from "../base/errors.js";
+import { Refused } from "../base/errors.js";
+import { type Text, type TextKey, text, type Values } from "../base/text.js";
 
 /** A move or a file that is turned down. Nothing has changed. */
 export interface Refusal {
-  readonly code: string;
-  /** The cause and the cure, in plain text. */
-  readonly refused: string;
+  readonly code: TextKey;
+  /** The cause and the cure. */
+  readonly refused: Text;
 }
 
-export function refuse(code: string, refused: string): Refusal {
-  return { code, refused };
+export function refuse(code: TextKey, values?: Values): Refusal {
+  return { code, refused: text(code, values) };
 }
 
 export function isRefusal(result: unknown): result is Refusal {
   return typeof result === "object" && result !== null && "refused" in result;
 }
 
-export function orThrow<Value>(result: Value | Refusal): Value {
-  if (isRefusal(result)) throw new UserError(result.refused);
+export function orThrow<Result>(result: Result | Refusal): Result {
+  if (isRefusal(result)) throw new Refused(result.refused);
   return result;
 }

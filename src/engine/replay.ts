@@ -1,4 +1,5 @@
-import { UserError } from "../base/errors.js";
+import { Refused } from "../base/errors.js";
+import { text } from "../base/text.js";
 import type { Board } from "./board.js";
 import type { Game, Status } from "./game.js";
 import {
@@ -12,7 +13,7 @@ import {
 import { isRefusal } from "./refusal.js";
 
 export const REPLAY_FORMAT = "robotext-replay" as const;
-export const REPLAY_VERSION: number = 1;
+export const REPLAY_VERSION = 1;
 
 export interface Replay {
   readonly format: typeof REPLAY_FORMAT;
@@ -59,10 +60,8 @@ export function* rerun(game: Game, replay: Replay): Generator<Played> {
   for (const [index, key] of [...(replay.keys ?? "")].entries()) {
     const played = actOnKey(game, play, key);
     if (isRefusal(played)) {
-      throw new UserError(
-        `The replay does not verify: move ${index + 1} is refused. ` +
-          played.refused,
-      );
+      const values = { move: index + 1, why: played.refused };
+      throw new Refused(text("replay.refused", values));
     }
     play = played.play;
     yield played;

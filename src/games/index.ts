@@ -1,23 +1,11 @@
 import { UserError } from "../base/errors.js";
-import type { Game } from "../engine/game.js";
+import type { Game, GameId, PuzzleGame } from "../engine/game.js";
 import { maze } from "./maze/index.js";
 import { robots } from "./robots/index.js";
-import { DAILY_LEVELS } from "./robots/rules.js";
 import { roundup } from "./roundup/index.js";
 
 export const GAMES: readonly Game[] = [robots, maze, roundup];
-export const GAME_IDS: readonly string[] = GAMES.map((game) => game.id);
-
-/** What the daily challenge plays. */
-export const DAILY_GAME: {
-  readonly game: Game;
-  readonly variant: string;
-  readonly levels: number;
-} = {
-  game: robots,
-  variant: "daily",
-  levels: DAILY_LEVELS,
-};
+export const GAME_IDS: readonly GameId[] = GAMES.map((game) => game.id);
 
 export function findGame(id: string): Game | undefined {
   return GAMES.find((game) => game.id === id);
@@ -28,4 +16,10 @@ export function gameNamed(id: string): Game {
   if (game) return game;
   const ids = GAME_IDS.join(", ");
   throw new UserError(`There is no game "${id}". Choose from: ${ids}.`);
+}
+
+export function puzzleGameNamed(id: string): PuzzleGame {
+  const game = gameNamed(id);
+  if (game.kind === "puzzle") return game;
+  throw new Error(`${id} has no puzzles`);
 }

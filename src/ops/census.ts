@@ -1,5 +1,6 @@
 import { type Day, dayOf, mondayOf } from "../arcade/calendar.js";
-import { careerKey, SLOTS, sessionKey } from "../arcade/records.js";
+import { findMode, SLOTS } from "../arcade/modes.js";
+import { careerKey, sessionKey } from "../arcade/records.js";
 import { departures } from "../arcade/servers/registry.js";
 import type { Listing } from "../store/store.js";
 import { readRecord, type Storage } from "../store/transaction.js";
@@ -49,7 +50,9 @@ class Tally {
 
   async add({ scope, kind, name, ttl }: Listing): Promise<void> {
     if (kind !== "record") return;
-    const [, userId = "", slot = ""] = name.split(":");
+    const [, userId = "", named = ""] = name.split(":");
+    const slot = findMode(named)?.slot;
+    if (!slot) return;
     const session = sessionKey(userId, slot);
     const career = careerKey(userId, slot);
     if (name === session.name && session.ttl && ttl !== undefined) {

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { UserError } from "../base/errors.js";
 import { count } from "../base/strings.js";
 import { freshSeed } from "../engine/random.js";
@@ -13,10 +14,10 @@ export interface AutoplayOptions {
 }
 
 /** Plays by the hint alone. Its scores go to no table. */
-export function autoplay(
+export async function autoplay(
   game: string,
   { difficulty, games, seed = freshSeed(), json }: AutoplayOptions,
-): void {
+): Promise<void> {
   if (!gameNamed(game).hint) {
     const others = GAMES.filter((it) => it.hint).map((it) => it.id);
     throw new UserError(
@@ -24,7 +25,8 @@ export function autoplay(
         "use robotext check.",
     );
   }
-  const matches = Array.from({ length: games }, (_, index) => {
+  const matches: { score: number; level: number }[] = [];
+  for (let index = 0; index < games; index++) {
     const match = new Match(game, { difficulty, seed: `${seed}-${index + 1}` });
     const { score, level } = followHints(match);
     print(
@@ -32,8 +34,10 @@ export function autoplay(
         ? JSON.stringify({ score, level })
         : `Game ${index + 1}: score ${score}, level ${level}`,
     );
-    return { score, level };
-  });
+    matches.push({ score, level });
+    // Lets the process hear that its reader has gone.
+    await setImmediate();
+  }
   if (json) return;
   const score = median(matches.map((it) => it.score));
   const level = median(matches.map((it) => it.level));

@@ -1,13 +1,15 @@
 import { count } from "../base/strings.js";
+import type { Text } from "../base/text.js";
 import { orThrow } from "../engine/refusal.js";
 import { parseMaze } from "../games/maze/file.js";
 import { mazeOf, startState } from "../games/maze/maze.js";
 import { solve } from "../games/maze/solver.js";
+import { english } from "../text/say.js";
 import { print } from "./console.js";
 import { readTextFile } from "./files.js";
 
-export function warn(warnings: readonly string[]): void {
-  for (const warning of warnings) console.error(`Warning: ${warning}`);
+export function warn(warnings: readonly Text[]): void {
+  for (const warning of warnings) console.error(`Warning: ${english(warning)}`);
 }
 
 export async function checkMaze(path: string, json: boolean): Promise<void> {

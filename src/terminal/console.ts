@@ -7,7 +7,7 @@ import {
 import type { Size } from "../engine/grid.js";
 
 /** What Escape reads as. It is also the word that quits from a pipe. */
-export const QUIT: string = "quit";
+export const QUIT = "quit";
 
 const NAMED_KEYS: Readonly<Record<string, string>> = {
   up: "8",
@@ -22,10 +22,10 @@ const NAMED_KEYS: Readonly<Record<string, string>> = {
   escape: QUIT,
 };
 
-const CLEAR: string = "\u001b[H\u001b[J";
-const HIDE_CURSOR: string = "\u001b[?25l";
-const SHOW_CURSOR: string = "\u001b[?25h";
-const BELL: string = "\u0007";
+const CLEAR = "\u001b[H\u001b[J";
+const HIDE_CURSOR = "\u001b[?25l";
+const SHOW_CURSOR = "\u001b[?25h";
+const BELL = "\u0007";
 const USUAL_SIZE: Size = { width: 80, height: 24 };
 
 export function print(...lines: readonly string[]): void {

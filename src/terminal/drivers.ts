@@ -1,7 +1,12 @@
 import { controlForKey, GO, moveControl } from "../engine/controls.js";
+import { goalOf } from "../engine/game.js";
 import { isMove } from "../engine/grid.js";
 import { Match, type MatchResult } from "../match.js";
+import { ENGLISH } from "../text/catalogue.js";
+import { english } from "../text/say.js";
+import { cardRows } from "../views/card.js";
 import { type Input, print, QUIT, repaint } from "./console.js";
+import { promptOf } from "./prompts.js";
 import {
   boardLines,
   fullScreen,
@@ -26,17 +31,17 @@ export const playAsJson: Driver = (match, input) =>
 
 export const playAsText: Driver = (match, input) => {
   const { game } = Match.inspect(match);
-  print(game.manual.goal, ...legendLines(game), ...otherKeys(game));
+  print(english(goalOf(game)), ...legendLines(game), ...otherKeys(game));
   return byLines(match, input, (result) => {
     const { play } = Match.inspect(match);
     const { board, card } = game.view(play);
     print(
       "",
       ...(result.refused ? [result.refused] : result.events),
-      ...(card?.rows ?? []),
+      ...(card ? cardRows(card, board, ENGLISH) : []),
     );
-    print(statusOf(game, play), ...boardLines(board, game.manual.legend));
-    if (match.status === "playing") print(...game.manual.prompt);
+    print(statusOf(game, play), ...boardLines(board, game.legend));
+    if (match.status === "playing") print(...promptOf(game));
   });
 };
 
@@ -57,7 +62,7 @@ export const playByKeys: Driver = (match, input) =>
 /** A move repeats until the next key. Any other action plays once. */
 export const playInRealtime: Driver = (match, input) =>
   new Promise((resolve) => {
-    const { realtimePace, manual } = Match.inspect(match).game;
+    const { realtimePace, controls } = Match.inspect(match).game;
     let held = STAY;
     const play = (key: string): void => {
       const result = submit(match, key);
@@ -67,7 +72,7 @@ export const playInRealtime: Driver = (match, input) =>
           ? { ...submit(match, STAY), refused: result.refused }
           : result,
       );
-      const action = controlForKey(manual.controls, key)?.action ?? "";
+      const action = controlForKey(controls, key)?.action ?? "";
       if (!isMove(action)) held = STAY;
       if (match.status === "playing") return;
       clearInterval(clock);
@@ -101,7 +106,7 @@ async function byLines(
 
 /** `q` quits, except in a game that moves with it. */
 function quits(match: Match, key: string): boolean {
-  const { controls } = Match.inspect(match).game.manual;
+  const { controls } = Match.inspect(match).game;
   const word = key.toLowerCase();
   return word === QUIT || (word === "q" && !controlForKey(controls, word));
 }
@@ -121,7 +126,7 @@ function draw(match: Match, result: MatchResult): void {
   const { game, play } = Match.inspect(match);
   const news =
     result.refused ??
-    (play.keys === "" ? game.manual.goal : result.events.join(" "));
+    (play.keys === "" ? english(goalOf(game)) : result.events.join(" "));
   repaint(
     fullScreen(
       game,

@@ -13,7 +13,7 @@ import { apply, type Page, type Scope } from "../store/store.js";
 import type { Storage } from "../store/transaction.js";
 
 const SCOPE: Scope = "local";
-const MOST_ROWS: number = 10_000;
+const MOST_ROWS = 10_000;
 
 /** The terminal's own scores and winners, apart from any bot's. */
 export class LocalTables {
@@ -25,12 +25,7 @@ export class LocalTables {
 
   /** Keeps each player's best, and returns the table as it then stands. */
   record(leaderboard: LeaderboardId, result: Result): Promise<Page<Entry>> {
-    const filing = {
-      leaderboard,
-      period: "all",
-      day: 0,
-      mode: "best",
-    } as const;
+    const filing = { leaderboard, period: "all", day: 0 } as const;
     return this.#use(async (storage) => {
       await apply(storage.store, SCOPE, [
         rankChange(result, filing, Date.now()),
@@ -44,9 +39,9 @@ export class LocalTables {
     return this.#use(async (storage) => {
       const found = new Map<string, readonly Entry[]>();
       for (const table of await storage.store.tables(SCOPE)) {
-        const { slot, variant } = parseTable(table);
-        if (slot === game)
-          found.set(variant, (await read(storage, table)).rows);
+        const parsed = parseTable(table);
+        if (parsed?.mode.slot === game)
+          found.set(parsed.variant, (await read(storage, table)).rows);
       }
       return found;
     });

@@ -1,19 +1,19 @@
-import {
-  DEFAULT_DIFFICULTY,
-  DIFFICULTIES,
-  type Game,
-  puzzlesOf,
-} from "../engine/game.js";
+import { text } from "../base/text.js";
+import { DEFAULT_DIFFICULTY, DIFFICULTIES } from "../engine/difficulty.js";
+import type { Game, PuzzleGame } from "../engine/game.js";
+import { goalOf, titleOf } from "../engine/game.js";
 import { normalisePuzzleName, RANDOM_PUZZLE } from "../engine/puzzle.js";
 import { GAMES } from "../games/index.js";
 import type { MatchOptions } from "../match-options.js";
+import { english } from "../text/say.js";
 import { ask, type Input, print } from "./console.js";
 import { playUntilDone } from "./play.js";
+import { promptOf } from "./prompts.js";
 import type { Parlour } from "./results.js";
 import { legendLines, otherKeys } from "./screen.js";
 import { printWinners } from "./winners.js";
 
-const BACK: string = "0";
+const BACK = "0";
 const TEXT_WIDTH = /\S.{0,74}(?=\s|$)/g;
 
 const ENTRIES: readonly {
@@ -43,9 +43,9 @@ export async function runMenu(parlour: Parlour): Promise<void> {
 /** Nothing if the player goes back. */
 export async function choosePuzzle(
   input: Input,
-  game: Game,
+  game: PuzzleGame,
 ): Promise<MatchOptions | undefined> {
-  const { builtIn, noun } = puzzlesOf(game);
+  const { builtIn } = game.puzzles;
   const names = [...builtIn.keys()];
   print(
     "",
@@ -64,7 +64,7 @@ export async function choosePuzzle(
         );
   const name = await ask(
     input,
-    `Which ${noun}? (${range}) `,
+    `Which ${game.id}? (${range}) `,
     parse,
     `Type ${range}.`,
   );
@@ -73,11 +73,12 @@ export async function choosePuzzle(
 
 async function chooseAndPlay(parlour: Parlour): Promise<void> {
   const { input } = parlour;
-  const game = await pick(input, GAMES, ({ manual }) => manual.title, "Back");
+  const game = await pick(input, GAMES, (it) => english(titleOf(it)), "Back");
   if (!game) return;
-  const options = game.puzzles
-    ? await choosePuzzle(input, game)
-    : await chooseDifficulty(input);
+  const options =
+    game.kind === "puzzle"
+      ? await choosePuzzle(input, game)
+      : await chooseDifficulty(input);
   if (options) await playUntilDone(parlour, game, options);
 }
 
@@ -115,19 +116,19 @@ async function pick<Item>(
 }
 
 function printRules(game: Game): void {
-  const { title, goal, rules, prompt } = game.manual;
+  const rules = english(text(`${game.id}.rules`)).split("\n");
   const bullets = rules.map(
-    (rule) => `- ${rule.match(TEXT_WIDTH)?.join("\n  ")}`,
+    (rule) => `${rule.match(TEXT_WIDTH)?.join("\n  ")}`,
   );
   print(
     "",
-    title.toUpperCase(),
-    goal,
+    english(titleOf(game)).toUpperCase(),
+    english(goalOf(game)),
     ...bullets,
     "",
     ...legendLines(game),
     "",
-    ...prompt,
+    ...promptOf(game),
     ...otherKeys(game),
   );
 }

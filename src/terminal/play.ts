@@ -1,10 +1,12 @@
 import { writeFile } from "node:fs/promises";
 import { UserError } from "../base/errors.js";
 import type { Game } from "../engine/game.js";
+import { titleOf } from "../engine/game.js";
 import { progressOf } from "../engine/play.js";
 import { makeReplay } from "../engine/replay.js";
 import { Match } from "../match.js";
 import type { MatchOptions } from "../match-options.js";
+import { english } from "../text/say.js";
 import { ask, isInteractive } from "./console.js";
 import {
   type Driver,
@@ -71,7 +73,7 @@ export async function playOnce(
 function driverFor(game: Game, { json, realtime }: PlayOptions): Driver {
   if (realtime && !game.realtimePace) {
     throw new UserError(
-      `${game.manual.title} is played in turns. Leave out --realtime.`,
+      `${english(titleOf(game))} is played in turns. Leave out --realtime.`,
     );
   }
   if (realtime && (json || !isInteractive())) {

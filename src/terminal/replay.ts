@@ -12,12 +12,13 @@ import {
   rerun,
 } from "../engine/replay.js";
 import { gameNamed } from "../games/index.js";
+import { english } from "../text/say.js";
 import { print, repaint } from "./console.js";
 import { readTextFile } from "./files.js";
 import { boardLines, fullScreen, statusOf } from "./screen.js";
 
 const MAX_REPLAY_BYTES: number = 256 * 1024;
-const FRAME_MS: number = 180;
+const FRAME_MS = 180;
 
 const HEAD: ZodType<{ version: number }> = z.object({
   format: z.literal(REPLAY_FORMAT),
@@ -52,7 +53,7 @@ export async function playReplay(file: string): Promise<void> {
   if (!canRerun(game, replay)) {
     const why =
       replay.keys === null ? "was too long to record" : "had older rules";
-    print(...boardLines(replay.lastBoard, game.manual.legend));
+    print(...boardLines(replay.lastBoard, game.legend));
     print(
       `Not verified, because the game ${why}. Its stored result: ${claimed}.`,
     );
@@ -89,14 +90,14 @@ function parseReplay(text: string): Replay {
 async function showFrames(game: Game, replay: Replay): Promise<Play> {
   let last: Play | undefined;
   for (const { play, events } of rerun(game, replay)) {
-    const note = events.map(({ text }) => text).join(" ");
+    const note = events.map(({ text }) => english(text)).join(" ");
     if (process.stdout.isTTY) {
       repaint(fullScreen(game, play, note));
       await sleep(FRAME_MS);
     } else {
       print(
         statusOf(game, play),
-        ...boardLines(game.view(play).board, game.manual.legend),
+        ...boardLines(game.view(play).board, game.legend),
         note,
       );
     }

@@ -1,16 +1,14 @@
-import type { RowValue } from "../arcade/records.js";
 import { type Entry, leaderboardId } from "../arcade/results/scores.js";
-import { characters, count, printable } from "../base/strings.js";
-import {
-  DEFAULT_DIFFICULTY,
-  type Game,
-  type Progress,
-} from "../engine/game.js";
+import type { RowValue } from "../arcade/shapes.js";
+import { characters, printable } from "../base/strings.js";
+import { DEFAULT_DIFFICULTY } from "../engine/difficulty.js";
+import type { Game, Progress, PuzzleGame, ScoredGame } from "../engine/game.js";
 import type { Puzzle } from "../engine/puzzle.js";
 import { freshSeed } from "../engine/random.js";
 import type { MatchOptions } from "../match-options.js";
 import type { Page } from "../store/store.js";
-import { againstPar } from "../views/legend.js";
+import { english } from "../text/say.js";
+import { runSummary } from "../views/legend.js";
 import { ask, type Input, print } from "./console.js";
 import type { LocalTables } from "./local-tables.js";
 import { NAME_LENGTH } from "./winners.js";
@@ -31,20 +29,24 @@ export interface Finished {
 
 /** Says how a game ended, and puts it in the local table. */
 export function settle(parlour: Parlour, finished: Finished): Promise<void> {
-  const { status, ending } = finished.progress;
-  print(`${status === "won" ? "You win!" : "Game over."} ${ending}`);
-  return (finished.game.puzzles ? settleTime : settleScore)(parlour, finished);
+  const { status, ending = "" } = finished.progress;
+  print(`${status === "won" ? "You win!" : "Game over."} ${english(ending)}`);
+  const { game } = finished;
+  return game.kind === "puzzle"
+    ? settleTime(parlour, game, finished)
+    : settleScore(parlour, game, finished);
 }
 
 async function settleScore(
   { tables }: Parlour,
-  { game, progress, options, ranked }: Finished,
+  game: ScoredGame,
+  { progress, options, ranked }: Finished,
 ): Promise<void> {
   const { score, level } = progress;
   print(`Level ${level}, score ${score}.${ranked ? "" : " Unranked."}`);
   if (!ranked || score === 0) return;
   const { difficulty = DEFAULT_DIFFICULTY, guard } = options;
-  const rules = game.variants?.forDifficulty(difficulty);
+  const rules = game.variants.forDifficulty(difficulty);
   const variant = `${rules}${guard ? " with guard" : ""}`;
   const name =
     printable(process.env.USER ?? process.env.USERNAME ?? "") || "Player";
@@ -56,15 +58,14 @@ async function settleScore(
 
 async function settleTime(
   { input, tables }: Parlour,
-  { game, settings, progress, seconds, ranked }: Finished,
+  game: PuzzleGame,
+  { settings, progress, seconds, ranked }: Finished,
 ): Promise<void> {
   const puzzle = settings as Puzzle;
   const { status, level, moves = 0 } = progress;
   if (status !== "won") return;
-  print(
-    `${count(moves, "move")} in ${seconds} s${againstPar(moves, puzzle.par)}.`,
-  );
-  const builtIn = [...(game.puzzles?.builtIn ?? [])];
+  print(english(runSummary(moves, seconds, puzzle.par)));
+  const builtIn = [...game.puzzles.builtIn];
   const variant = builtIn.find(
     ([, it]) => String(it.rows) === String(puzzle.rows),
   )?.[0];
@@ -91,7 +92,7 @@ async function record(
   const page = await tables.record(leaderboardId(game.id, variant), {
     userId: details.name,
     value: { ...details, session },
-    measure: game.puzzles ? "seconds" : "points",
+
     amount,
   });
   return { ...page, isBest: page.own?.session === session };

@@ -1,40 +1,48 @@
 import { stripVTControlCharacters } from "node:util";
+import { text } from "../base/text.js";
 import type { Board, Legend } from "../engine/board.js";
 import type { Game } from "../engine/game.js";
 import { sizeOf } from "../engine/grid.js";
 import { type Play, progressOf } from "../engine/play.js";
+import { ENGLISH } from "../text/catalogue.js";
+import { english } from "../text/say.js";
+import { cardRows } from "../views/card.js";
 import { coloured } from "../views/colour.js";
 import { framed } from "../views/frame.js";
 import { legendEntries, specialControls, statusLine } from "../views/legend.js";
 import { windowOn } from "../views/window.js";
 import { screenSize, wantsColour } from "./console.js";
+import { promptOf } from "./prompts.js";
 
 /** The status line above the board, and the note below. */
-const TEXT_ROWS: number = 2;
-const CAPTION_ROWS: number = 3;
-const BORDER_SIZE: number = 2;
-const GUTTER: string = "   ";
+const TEXT_ROWS = 2;
+const CAPTION_ROWS = 3;
+const BORDER_SIZE = 2;
+const GUTTER = "   ";
 
 export function boardLines(board: Board, legend: Legend): readonly string[] {
   return wantsColour() ? coloured(board, legend).split("\n") : framed(board);
 }
 
 export function statusOf(game: Game, play: Play, terse = false): string {
-  return statusLine(progressOf(game, play), game.view(play).gauges, terse);
+  return english(
+    statusLine(progressOf(game, play), game.view(play).gauges, terse),
+  );
 }
 
-export function legendLines({ manual }: Game): string[] {
-  return legendEntries(manual.legend).map(
-    ([glyphs, name]) => `${glyphs.padEnd(3)} ${name}`,
+export function legendLines({ legend }: Game): string[] {
+  return legendEntries(legend).map(
+    ([glyphs, name]) => `${glyphs.padEnd(3)} ${english(text(name))}`,
   );
 }
 
 /** The keys that the game's prompt leaves out. */
-export function otherKeys({ manual }: Game): string[] {
-  const prompt = manual.prompt.join(" ");
-  return specialControls(manual)
-    .filter(({ label }) => !prompt.includes(`${label}:`))
-    .map(({ label, key }) => `${label}: ${key}`);
+export function otherKeys(game: Game): string[] {
+  const prompt = promptOf(game).join(" ");
+  return specialControls(game).flatMap(({ label, key }) => {
+    const lead = `${english(text(label))}:`;
+    return prompt.includes(lead) ? [] : [`${lead} ${key}`];
+  });
 }
 
 /** Fits the terminal: keys go beside the board, and a big board scrolls. */
@@ -49,18 +57,21 @@ export function fullScreen(game: Game, play: Play, note: string): string[] {
     width: width - 1,
     height: Math.max(fits ? rows : rows - CAPTION_ROWS, 1),
   };
-  const window = windowOn(board, game.manual.legend, limit);
-  const picture = card?.rows ?? boardLines(window.board, game.manual.legend);
+  const window = windowOn(board, game.legend, limit);
+  const picture = card
+    ? cardRows(card, board, ENGLISH)
+    : boardLines(window.board, game.legend);
+  const captions = window.captions.map(english);
   const panel = [
-    ...game.manual.prompt,
+    ...promptOf(game),
     ...otherKeys(game),
     "",
     ...legendLines(game),
   ];
   const beside = sideBySide(picture, panel);
   const roomy = beside.every((line) => visibleLength(line) < width);
-  const below = [...picture, ...window.captions, note, ...game.manual.prompt];
-  const body = roomy ? [...beside, ...window.captions, note] : below;
+  const below = [...picture, ...captions, note, ...promptOf(game)];
+  const body = roomy ? [...beside, ...captions, note] : below;
   return [statusOf(game, play, true), ...body].slice(0, height);
 }
 

@@ -2,14 +2,15 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Entry } from "../arcade/results/scores.js";
 import { characters, count } from "../base/strings.js";
-import { puzzlesOf } from "../engine/game.js";
+import { titleOf } from "../engine/game.js";
 import { GAMES } from "../games/index.js";
 import { maze } from "../games/maze/index.js";
+import { english } from "../text/say.js";
 import { print } from "./console.js";
 import { usingPath } from "./files.js";
 import type { LocalTables } from "./local-tables.js";
 
-export const NAME_LENGTH: number = 15;
+export const NAME_LENGTH = 15;
 
 type Row = Pick<Entry, "name" | "amount">;
 
@@ -25,14 +26,18 @@ export async function printWinners(tables: LocalTables): Promise<void> {
   if (winners.size === 0) print("No maze has a winner yet: the list is empty.");
   for (const [name, rows] of winners) {
     print(
-      `Maze ${name}: ${puzzlesOf(maze).builtIn.get(name)?.title}`,
+      `Maze ${name}: ${maze.puzzles.builtIn.get(name)?.title}`,
       makeTable("Time", rows),
       "",
     );
   }
-  for (const { id, manual, variants } of GAMES) {
-    for (const [variant, rows] of variants ? await tables.all(id) : []) {
-      print(`${manual.title}, ${variant}`, makeTable("Score", rows), "");
+  for (const game of GAMES.filter(({ kind }) => kind === "scored")) {
+    for (const [variant, rows] of await tables.all(game.id)) {
+      print(
+        `${english(titleOf(game))}, ${variant}`,
+        makeTable("Score", rows),
+        "",
+      );
     }
   }
 }

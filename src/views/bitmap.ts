@@ -31,7 +31,7 @@ const FLOORS: readonly [Colour, Colour] = [
 const RIM: Colour = [72, 84, 112];
 /** Behind the player, who must be found at a glance on a small screen. */
 const SPOTLIGHT: Colour = [24, 104, 64];
-const SHADE: number = 0.55;
+const SHADE = 0.55;
 
 /** Each ink is followed by its darker shade. */
 export const PALETTE: readonly Colour[] = [
@@ -43,9 +43,9 @@ export const PALETTE: readonly Colour[] = [
 
 /** A cell is a sprite with a dot of space around it. */
 const CELL_DOTS: number = SPRITE_SIZE + 2;
-const RIM_DOTS: number = 2;
-const WIDEST_PIXELS: number = 840;
-const LARGEST_SCALE: number = 4;
+const RIM_DOTS = 2;
+const WIDEST_PIXELS = 840;
+const LARGEST_SCALE = 4;
 
 /** A board's size in pixels, and how many of them make a dot. */
 export function measure({ rows }: Board): Size & { readonly scale: number } {

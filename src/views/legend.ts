@@ -1,13 +1,16 @@
+import type { Text, TextKey } from "../base/text.js";
+import { facts, markup, spaced, text } from "../base/text.js";
 import type { Gauge, Legend } from "../engine/board.js";
+import type { Control } from "../engine/controls.js";
 import { GO } from "../engine/controls.js";
-import type { Manual, Progress } from "../engine/game.js";
+import type { Game, Progress } from "../engine/game.js";
 import { DIRECTIONS } from "../engine/grid.js";
 
 /** Each name, after the characters that stand for it. */
 export function legendEntries(
   legend: Legend,
-): [characters: string, name: string][] {
-  const byName = new Map<string, string[]>();
+): [characters: string, name: TextKey][] {
+  const byName = new Map<TextKey, string[]>();
   for (const [character, { name, unlisted }] of Object.entries(legend)) {
     if (!unlisted) byName.set(name, [...(byName.get(name) ?? []), character]);
   }
@@ -15,7 +18,7 @@ export function legendEntries(
 }
 
 /** The controls that an arrow does not explain. */
-export function specialControls({ controls }: Manual): Manual["controls"] {
+export function specialControls({ controls }: Game): Control[] {
   const plain: readonly string[] = [...DIRECTIONS, GO.action];
   return controls.filter(({ action }) => !plain.includes(action));
 }
@@ -25,22 +28,28 @@ export function statusLine(
   { level, score }: Progress,
   gauges: readonly Gauge[],
   terse: boolean,
-): string {
-  let line = `Level ${level} · Score ${score}`;
-  for (const { name, emoji, value, spoken } of gauges) {
-    line += terse
-      ? ` · ${emoji ?? name} ${value}`
-      : ` · ${name} ${spoken ?? value}`;
-  }
-  return line;
+): Text {
+  const figures = gauges.map(({ name, emoji, value, spoken = value }) =>
+    terse && emoji
+      ? spaced(markup(emoji), value)
+      : text(name, { value: terse ? value : spoken }),
+  );
+  return facts(text("view.status", { level, score }), ...figures);
 }
 
-/** Follows a count of moves. */
-export function againstPar(moves: number, par: number | null): string {
-  if (par === null) return "";
-  if (moves === par) return `, right on par (${par})`;
-  return (
-    `, ${Math.abs(moves - par)} ${moves > par ? "over" : "under"} par ` +
-    `(${par})`
-  );
+/** How a puzzle was won. `stress` may dress the two figures. */
+export function runSummary(
+  moves: number,
+  seconds: number,
+  par: number | null,
+  stress: (figure: Text) => Text = (figure) => figure,
+): Text {
+  const run = {
+    moves: stress(text("result.moves", { moves })),
+    time: stress(text("result.seconds", { seconds })),
+  };
+  if (par === null) return text("result.run", run);
+  if (moves === par) return text("result.run-on-par", { ...run, par });
+  const key = moves > par ? "result.run-over-par" : "result.run-under-par";
+  return text(key, { ...run, par, gap: Math.abs(moves - par) });
 }

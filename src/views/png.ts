@@ -3,8 +3,8 @@ import { constants, crc32, deflateSync } from "node:zlib";
 import { type Bitmap, PALETTE } from "./bitmap.js";
 
 const SIGNATURE: Buffer = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
-const BITS_A_PIXEL: number = 8;
-const INDEXED_COLOUR: number = 3;
+const BITS_A_PIXEL = 8;
+const INDEXED_COLOUR = 3;
 /** Deflate, the standard filters, and no interlacing. */
 const METHODS: readonly number[] = [0, 0, 0];
 

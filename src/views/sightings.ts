@@ -1,10 +1,7 @@
+import type { Text } from "../base/text.js";
+import { spaced, text } from "../base/text.js";
 import type { Board, Glyph, Legend, Role } from "../engine/board.js";
-import {
-  COMPASS,
-  cellsShowing,
-  movesApart,
-  type Point,
-} from "../engine/grid.js";
+import { cellsShowing, movesApart, type Point } from "../engine/grid.js";
 
 export interface Sighting extends Point {
   readonly glyph: Glyph;
@@ -27,12 +24,13 @@ export function sightings(
 }
 
 /** Such as "3 north 5 east". */
-export function directions(from: Point, to: Point): string {
+export function directions(from: Point, to: Point): Text {
   const down = to.y - from.y;
   const across = to.x - from.x;
-  const parts = [
-    down && `${Math.abs(down)} ${down < 0 ? COMPASS.n : COMPASS.s}`,
-    across && `${Math.abs(across)} ${across < 0 ? COMPASS.w : COMPASS.e}`,
-  ];
-  return parts.filter(Boolean).join(" ");
+  return spaced(
+    down !== 0 &&
+      text(`view.steps.${down < 0 ? "n" : "s"}`, { steps: Math.abs(down) }),
+    across !== 0 &&
+      text(`view.steps.${across < 0 ? "w" : "e"}`, { steps: Math.abs(across) }),
+  );
 }

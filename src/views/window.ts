@@ -1,4 +1,5 @@
-import { capitalise } from "../base/strings.js";
+import type { Text } from "../base/text.js";
+import { facts, spaced, text } from "../base/text.js";
 import type { Board, Legend } from "../engine/board.js";
 import { type Point, type Size, sizeOf } from "../engine/grid.js";
 import { directions, sightings } from "./sightings.js";
@@ -9,7 +10,7 @@ export const PHONE: Size = { width: 28, height: 20 };
 export interface Window {
   readonly board: Board;
   /** What lies outside it. */
-  readonly captions: readonly string[];
+  readonly captions: readonly Text[];
 }
 
 interface Edge {
@@ -19,7 +20,7 @@ interface Edge {
   hides(point: Point): boolean;
 }
 
-const GOALS_POINTED_OUT: number = 2;
+const GOALS_POINTED_OUT = 2;
 
 /** The part of the board around the player, at most `limit` in size. */
 export function windowOn(board: Board, legend: Legend, limit: Size): Window {
@@ -61,28 +62,31 @@ function threatsBeyond(
   board: Board,
   legend: Legend,
   edges: readonly Edge[],
-): string {
+): Text {
   const threats = sightings(board, legend, "threat");
   const counts = edges
     .filter((edge) => edge.open)
-    .map((edge) => `${edge.arrow} ${threats.filter(edge.hides).length}`);
+    .map((edge) => spaced(edge.arrow, threats.filter(edge.hides).length));
   const kind = Object.values(legend).find(({ role }) => role === "threat");
-  return (
-    `${capitalise(kind?.name ?? "threat")}s out of sight: ` +
-    `${counts.join(" · ")}`
-  );
+  return text("view.out-of-sight", {
+    shape: kind?.shape ?? "",
+    counts: facts(...counts),
+  });
 }
 
 function goalsBeyond(
   board: Board,
   legend: Legend,
   edges: readonly Edge[],
-): string[] {
+): Text[] {
   return sightings(board, legend, "goal")
     .filter((goal) => edges.some((edge) => edge.hides(goal)))
     .slice(0, GOALS_POINTED_OUT)
-    .map(
-      (goal) =>
-        `${capitalise(goal.glyph.name)}: ${directions(board.focus, goal)}`,
+    .map((goal) =>
+      text("view.goal-beyond", {
+        shape: goal.glyph.shape,
+        thing: text(goal.glyph.name),
+        way: directions(board.focus, goal),
+      }),
     );
 }

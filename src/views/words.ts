@@ -1,43 +1,44 @@
-import type { Board, Legend, Role } from "../engine/board.js";
-import {
-  COMPASS,
-  DIRECTIONS,
-  movesApart,
-  OFFSETS,
-  sizeOf,
-} from "../engine/grid.js";
+import type { Text } from "../base/text.js";
+import { joined, text } from "../base/text.js";
+import type { Board, Legend } from "../engine/board.js";
+import { compass } from "../engine/controls.js";
+import { DIRECTIONS, movesApart, OFFSETS, sizeOf } from "../engine/grid.js";
 import { directions, type Sighting, sightings } from "./sightings.js";
 
-const GROUPS: readonly { role: Role; heading: string; most: number }[] = [
-  { role: "threat", heading: "Threats", most: 6 },
-  { role: "goal", heading: "Goals", most: 6 },
-  { role: "obstacle", heading: "Obstacles", most: 4 },
-];
+const GROUPS = [
+  { role: "threat", most: 6 },
+  { role: "goal", most: 6 },
+  { role: "obstacle", most: 4 },
+] as const;
 
 /** The board for a screen reader: enough to play by, nearest things first. */
-export function inWords(board: Board, legend: Legend): string[] {
+export function inWords(board: Board, legend: Legend): Text[] {
   const { width, height } = sizeOf(board.rows);
   const { x, y } = board.focus;
-  const lines = [
-    `You are in row ${y + 1} of ${height}, column ${x + 1} of ${width}.`,
+  const sentences = [
+    text("words.position", { row: y + 1, height, column: x + 1, width }),
     surroundings(board, legend),
   ];
-  for (const { role, heading, most } of GROUPS) {
+  for (const { role, most } of GROUPS) {
     const seen = sightings(board, legend, role).filter(
       // Obstacles that touch the player are in the line above.
       (it) => role !== "obstacle" || movesApart(it, board.focus) > 1,
     );
     if (seen.length === 0) continue;
-    const nearest = oneOfEachKind(seen, most).map(
-      (it) => `${it.glyph.name}, ${directions(board.focus, it)}`,
+    const nearest = oneOfEachKind(seen, most).map((it) =>
+      text("words.sighting", {
+        thing: text(it.glyph.name),
+        way: directions(board.focus, it),
+      }),
     );
     const rest = seen.length - nearest.length;
-    lines.push(
-      `${heading}: ` +
-        `${nearest.join("; ")}${rest > 0 ? `; and ${rest} more` : ""}.`,
-    );
+    const things = joined("; ", [
+      ...nearest,
+      rest > 0 && text("words.more", { count: rest }),
+    ]);
+    sentences.push(text(`words.all.${role}`, { things }));
   }
-  return lines;
+  return sentences;
 }
 
 /** The nearest few, and past them the nearest of any kind not yet named. */
@@ -50,15 +51,17 @@ function oneOfEachKind(seen: readonly Sighting[], most: number): Sighting[] {
   });
 }
 
-function surroundings({ rows, focus }: Board, legend: Legend): string {
+function surroundings({ rows, focus }: Board, legend: Legend): Text {
   const touching = DIRECTIONS.flatMap((way) => {
     const character =
       rows[focus.y + OFFSETS[way].y]?.[focus.x + OFFSETS[way].x];
-    if (character === undefined) return [`the edge ${COMPASS[way]}`];
+    if (character === undefined)
+      return [text("words.edge", { way: compass(way) })];
     const glyph = legend[character];
     return glyph && glyph.role !== "scenery"
-      ? [`${glyph.name} ${COMPASS[way]}`]
+      ? [text("words.beside", { thing: text(glyph.name), way: compass(way) })]
       : [];
   });
-  return `Next to you: ${touching.join("; ") || "nothing"}.`;
+  if (touching.length === 0) return text("words.alone");
+  return text("words.touching", { things: joined("; ", touching) });
 }

@@ -1,15 +1,17 @@
 // The jobs that run in worker threads. Each takes and gives plain data.
+
 import type { Board } from "../engine/board.js";
-import { type Difficulty, type Hint, puzzlesOf } from "../engine/game.js";
+import type { Difficulty } from "../engine/difficulty.js";
+import type { Hint } from "../engine/game.js";
 import type { Play } from "../engine/play.js";
 import type { Puzzle, Verdict } from "../engine/puzzle.js";
 import { Random } from "../engine/random.js";
 import { lastLevelBoards, type Replay } from "../engine/replay.js";
-import { gameNamed } from "../games/index.js";
+import { gameNamed, puzzleGameNamed } from "../games/index.js";
 import { makeGif, makePng } from "../views/picture.js";
 
 export function solve([game, rows]: [string, readonly string[]]): Verdict {
-  return puzzlesOf(gameNamed(game)).solve(rows);
+  return puzzleGameNamed(game).puzzles.solve(rows);
 }
 
 export function generate([game, difficulty, seed]: [
@@ -17,7 +19,10 @@ export function generate([game, difficulty, seed]: [
   Difficulty,
   string,
 ]): Puzzle {
-  return puzzlesOf(gameNamed(game)).generate(difficulty, Random.fromSeed(seed));
+  return puzzleGameNamed(game).puzzles.generate(
+    difficulty,
+    Random.fromSeed(seed),
+  );
 }
 
 export function hint([play]: [Play]): Hint | undefined {
@@ -28,10 +33,10 @@ export async function picture([game, board]: [
   string,
   Board,
 ]): Promise<Uint8Array> {
-  return makePng(board, gameNamed(game).manual.legend);
+  return makePng(board, gameNamed(game).legend);
 }
 
 export function film([replay]: [Replay]): Uint8Array {
   const game = gameNamed(replay.game);
-  return makeGif(lastLevelBoards(game, replay), game.manual.legend);
+  return makeGif(lastLevelBoards(game, replay), game.legend);
 }

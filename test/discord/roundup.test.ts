@@ -18,7 +18,7 @@ it.for(STORES)("plays a whole game of Roundup on %s", async (kind, context) => {
     const { action } = roundup.hint((await sessionOf(member, "roundup")).play);
     screen = await member.press(
       screen,
-      roundup.manual.controls.find((it) => it.action === action).emoji,
+      roundup.controls.find((it) => it.action === action).emoji,
     );
     expect(block(screen).map((row) => row.length)).toEqual(Array(14).fill(28));
   }

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { decodeText } from "../../src/base/text-file.js";
 import { makeMazeFile, parseMaze } from "../../src/games/maze/file.js";
+import { english } from "../../src/text/say.js";
 
 const ROWS = ["*******", "*H  R O", "* +   *", "*******"];
 const GRID = ROWS.join("\n");
@@ -54,10 +55,9 @@ it.each([
   [GRID, /no header/],
   [`3 Little Robots\n${GRID}`, /no header/],
 ])("lets the grid decide, with a warning: %#", (content, warning) => {
-  expect(read(content)).toMatchObject({
-    rows: ROWS,
-    warnings: [expect.stringMatching(warning)],
-  });
+  const { rows, warnings } = read(content);
+  expect(rows).toEqual(ROWS);
+  expect(warnings.map(english)).toEqual([expect.stringMatching(warning)]);
 });
 
 it.each([
@@ -80,7 +80,7 @@ it.each([
   [`HO${"\n*".repeat(60)}`, /61 rows/],
   [`HO${"*".repeat(99)}`, /101 columns/],
 ])("refuses what is ambiguous or too big: %#", (content, cause) => {
-  expect(read(content).refused).toMatch(cause);
+  expect(english(read(content).refused)).toMatch(cause);
 });
 
 it("keeps a title, without its escape codes", () => {
@@ -109,7 +109,8 @@ it("turns any bytes into a maze or a named refusal", () => {
   fc.assert(
     fc.property(fc.oneof(fc.uint8Array(), nearMisses, soup), (content) => {
       const file = read(content);
-      if (file.refused) return void expect(file.code).toMatch(/^[a-z-]+$/);
+      if (file.refused)
+        return void expect(file.code).toMatch(/^file\.[a-z-]+$/);
       expect(file.rows.join("")).toMatch(/^[ *+ORr]*H[ *+ORr]*$/);
       expect(new Set(file.rows.map((row) => row.length)).size).toBe(1);
     }),

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { decodeText } from "../../src/base/text-file.js";
-import { DIFFICULTIES } from "../../src/engine/game.js";
+import { DIFFICULTIES } from "../../src/engine/difficulty.js";
 import { actOnKey, progressOf, startPlay } from "../../src/engine/play.js";
 import { makePuzzle } from "../../src/engine/puzzle.js";
 import { Random } from "../../src/engine/random.js";
@@ -11,6 +11,7 @@ import { mazeOf, startState } from "../../src/games/maze/maze.js";
 import { SERIES } from "../../src/games/maze/series/index.js";
 import { solve } from "../../src/games/maze/solver.js";
 import { walkingDistances } from "../../src/games/maze/walk.js";
+import { english } from "../../src/text/say.js";
 import { sharedBytes, sharedLines } from "../support/needs.js";
 
 /** The board and status at the start and after each key. */
@@ -78,7 +79,7 @@ it("reads and solves all 121 real mazes as their index says", (context) => {
     if (entry.expect !== "loads") {
       const words = entry.expect.replace("refused: ", "").split(" ");
       for (const word of words)
-        expect(file.refused, entry.file).toContain(word);
+        expect(english(file.refused), entry.file).toContain(word);
       continue;
     }
     const layout = mazeOf(file.rows);

@@ -26,7 +26,7 @@ function games(game) {
   const settings = game.puzzles
     ? [...game.puzzles.builtIn.values()]
     : ["easy", "medium", "hard"].map(game.variants.settings);
-  const actions = game.manual.controls.map(({ action }) => action);
+  const actions = game.controls.map(({ action }) => action);
   return fc.tuple(
     fc.constantFrom(...settings),
     fc.string(),
@@ -69,7 +69,7 @@ describe.each(GAMES.map((game) => [game.id, game]))("%s", (_id, game) => {
       for (const play of playOut(game, input).slice(0, 15)) {
         if (isOver(game, play)) break;
         const before = JSON.stringify(play);
-        const accepted = game.manual.controls.filter(
+        const accepted = game.controls.filter(
           ({ action }) => act(game, play, action).play,
         );
         expect(game.offers(play)).toEqual(accepted.map(({ action }) => action));
@@ -93,9 +93,7 @@ describe.each(GAMES.map((game) => [game.id, game]))("%s", (_id, game) => {
       const drawn = playOut(game, input)
         .flatMap((it) => game.view(it).board.rows)
         .join("");
-      const unknown = [...new Set(drawn)].filter(
-        (it) => !game.manual.legend[it],
-      );
+      const unknown = [...new Set(drawn)].filter((it) => !game.legend[it]);
       expect(unknown.join("")).toMatch(/^[ .]?$/);
     });
   });

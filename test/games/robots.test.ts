@@ -9,6 +9,7 @@ import {
 import { robots } from "../../src/games/robots/index.js";
 import { layOutLevel, parseArena } from "../../src/games/robots/layout.js";
 import { RULES } from "../../src/games/robots/rules.js";
+import { english } from "../../src/text/say.js";
 import { sharedLines } from "../support/needs.js";
 
 /** A lone position; `/` separates rows. */
@@ -111,7 +112,7 @@ it.each([
   ["P.O...", "safe", "classic", "no-charge"],
 ])("%s refuses %s on %s", (before, action, difficulty, code) => {
   const play = at(before, RULES[difficulty]);
-  expect(act(robots, play, action).code).toBe(code);
+  expect(act(robots, play, action).code).toBe(`robots.refused.${code}`);
   expect(robots.offers(play)).not.toContain(action);
 });
 
@@ -129,7 +130,7 @@ describe("the guard", () => {
       score: 50,
       level: 1,
     });
-    expect(act(robots, ended, "all-in").code).toBe("over");
+    expect(act(robots, ended, "all-in").code).toBe("play.over");
   });
 });
 
@@ -159,7 +160,7 @@ describe("teleports", () => {
       "safe",
     );
     expect(once.state.safeTeleports).toBe(0);
-    expect(act(robots, once, "safe").code).toBe("no-charge");
+    expect(act(robots, once, "safe").code).toBe("robots.refused.no-charge");
   });
 });
 
@@ -244,11 +245,13 @@ describe("custom rules", () => {
     makeCustomVariant({ ...DEFAULT_CUSTOM, ...change });
 
   it("need 1 to 200 robots on every level", () => {
-    expect(variant({ robots: 0 }).refused).toMatch(/Level 1 would have 0/);
-    expect(variant({ lastLevel: 40 }).refused).toMatch(
+    expect(english(variant({ robots: 0 }).refused)).toMatch(
+      /Level 1 would have 0/,
+    );
+    expect(english(variant({ lastLevel: 40 }).refused)).toMatch(
       /Level 40 would have 203/,
     );
-    expect(variant({ robots: -1 }).code).toBe("range");
+    expect(variant({ robots: -1 }).code).toBe("robots.custom.range");
     expect(
       robots.variants.settings(variant({ robots: 200, lastLevel: 1 })).slow,
     ).toEqual([200, 0]);
@@ -278,7 +281,8 @@ describe("the hint", () => {
 
   it("heads for cover, and says so", () => {
     const position = at(".......O/..X...../P.......", RULES.classic);
-    expect(robots.hint(position)).toEqual({
+    const { action, reason } = robots.hint(position);
+    expect({ action, reason: english(reason) }).toEqual({
       action: "ne",
       reason: "you can be out of their reach within 1 move",
     });

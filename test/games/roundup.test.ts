@@ -5,6 +5,8 @@ import { roundup } from "../../src/games/roundup/index.js";
 import { spawnEnemy } from "../../src/games/roundup/level.js";
 import { tick } from "../../src/games/roundup/press.js";
 import { levelRules, SETTINGS } from "../../src/games/roundup/tuning.js";
+import { english } from "../../src/text/say.js";
+import { cardInWords, cardRows } from "../../src/views/card.js";
 
 const MEDIUM = SETTINGS.get("medium");
 const NO_SPAWNS = { ...MEDIUM, spawn: -100 };
@@ -25,8 +27,8 @@ function quad(state = {}, seed = "a", settings = NO_SPAWNS) {
 function press(state, action = "stay", seed, settings) {
   const { play, events } = act(roundup, quad(state, seed, settings), action);
   const scene = roundup.view(play);
-  const said = events.map(({ text }) => text).join(" ");
-  const card = scene.card?.spoken;
+  const said = events.map(({ text }) => english(text)).join(" ");
+  const card = scene.card && cardInWords(scene.card, "en");
   return {
     ...play.state,
     play,
@@ -152,7 +154,9 @@ describe("the sponsor", () => {
   it("teleports beside the outermost sponsee, while he has a charge", () => {
     const { sponsor, play } = press({}, "teleport");
     expect(sponsor).toEqual({ x: 7500, y: 6500, facing: "w" });
-    expect(act(roundup, play, "teleport").code).toBe("no-charge");
+    expect(act(roundup, play, "teleport").code).toBe(
+      "roundup.refused.no-charge",
+    );
   });
 
   it("kills an enemy by walking into it, unhurt", () => {
@@ -251,7 +255,8 @@ describe("the edge", () => {
     [{ sponsees: [leaving()] }, /No sponsees/],
   ])("can end the game: %#", (given, why) => {
     const { play, card } = press(given);
-    expect(progressOf(roundup, play)).toMatchObject({
+    const { status, ending } = progressOf(roundup, play);
+    expect({ status, ending: english(ending) }).toEqual({
       status: "lost",
       ending: expect.stringMatching(why),
     });
@@ -390,7 +395,7 @@ describe("levels", () => {
 describe("the screen", () => {
   it("opens by teaching the game", () => {
     const { card, board } = roundup.view(startPlay(roundup, MEDIUM, "a"));
-    expect(card.spoken).toMatch(
+    expect(cardInWords(card, "en")).toMatch(
       /Keep your sponsees.*professors scare.*Shoot p and u/,
     );
     expect(board.border.top).toContain("MARSTON QUAD");
@@ -472,9 +477,9 @@ it("is unchanged by a save after every press, and fits 28 columns", () => {
       saved = JSON.parse(JSON.stringify(act(roundup, saved, action).play));
       expect(saved).toStrictEqual(kept);
       const { card, board } = roundup.view(kept);
-      const widths =
-        card?.rows.map((row) => row.length) ??
-        board.rows.map((row) => row.length + 2);
+      const widths = card
+        ? cardRows(card, board, "en").map((row) => row.length)
+        : board.rows.map((row) => row.length + 2);
       expect(new Set(widths)).toEqual(new Set([28]));
     }
   }

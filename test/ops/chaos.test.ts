@@ -66,9 +66,8 @@ class Player {
   }
 
   keyOf(id) {
-    return this.game.manual.controls.find(({ action }) =>
-      id.endsWith(`:${action}`),
-    )?.key;
+    return this.game.controls.find(({ action }) => id.endsWith(`:${action}`))
+      ?.key;
   }
 
   see(board) {

@@ -4,7 +4,7 @@ import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
 import { COMMANDS } from "../../commands/index.js";
-import { DIFFICULTIES } from "../../src/engine/game.js";
+import { DIFFICULTIES } from "../../src/engine/difficulty.js";
 import { makeReplay } from "../../src/engine/replay.js";
 import { GAMES } from "../../src/games/index.js";
 import { SERIES } from "../../src/games/maze/series/index.js";

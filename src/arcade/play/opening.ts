@@ -1,20 +1,16 @@
-import type { Style } from "../../engine/board.js";
+import type { Text } from "../../base/text.js";
+import { text } from "../../base/text.js";
 import { startPlay } from "../../engine/play.js";
-import { transact } from "../../store/transaction.js";
+import { readRecord, transact } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
-import {
-  type Career,
-  careerKey,
-  PRACTICE,
-  RESETS,
-  type ServerSettings,
-  type Session,
-  type Slot,
-} from "../records.js";
-import { finish, loadUpToDate } from "../results/banking.js";
+import type { Slot } from "../modes.js";
+import { careerKey, profileKey, RESETS, sessionKey } from "../records.js";
+import { NO_CAREER } from "../results/outcome.js";
 import { leaderboardId } from "../results/scores.js";
 import { admit } from "../servers/members.js";
 import { checkChannel, settingsIn } from "../servers/settings.js";
+import type { Career, Profile, ServerSettings, Session } from "../shapes.js";
+import { finish, loadUpToDate } from "./banking.js";
 import {
   type Context,
   commitAndShow,
@@ -44,12 +40,10 @@ export interface Opened extends Snapshot {
 }
 
 interface Background {
-  readonly style: Style;
+  readonly profile: Profile | undefined;
   readonly career: Career;
   readonly resets: Readonly<Record<string, number>>;
 }
-
-const NO_CAREER: Career = { games: 0, wins: 0, wrecked: 0 };
 
 export function open(
   arcade: Arcade,
@@ -74,47 +68,58 @@ export function open(
           background,
           await start.setUp(context, settings, old),
         );
-    return { ...snapshot, privateBoard: settings.privateBoards };
+    const privateBoard = context.mode.hidden || settings.privateBoards;
+    return { ...snapshot, privateBoard };
   });
 }
 
-async function readBackground({
-  arcade,
-  visitor,
-  slot,
-  transaction,
-}: Context): Promise<Background> {
-  const [style, career = NO_CAREER, resets = {}] = await Promise.all([
-    admit(arcade, visitor, transaction),
-    transaction.read(careerKey(visitor.userId, slot)),
-    transaction.read(RESETS),
-  ]);
-  return { style, career, resets };
+/** The variant of the member's live game in a slot, if they have one. */
+export async function liveVariant(
+  arcade: Arcade,
+  { scope, userId }: Visitor,
+  slot: Slot,
+): Promise<string | undefined> {
+  const session = await readRecord(arcade, scope, sessionKey(userId, slot));
+  return isLive(session) ? session?.variant : undefined;
 }
 
-function welcomeBack(session: Session): string[] {
+async function readBackground({
+  visitor,
+  mode,
+  transaction,
+}: Context): Promise<Background> {
+  const [profile, career = NO_CAREER, resets = {}] = await Promise.all([
+    transaction.read(profileKey(visitor.userId)),
+    transaction.read(careerKey(visitor.userId, mode.slot)),
+    transaction.read(RESETS),
+  ]);
+  return { profile, career, resets };
+}
+
+function welcomeBack(session: Session): Text[] {
   const played = isLive(session) && session.revision > 0;
-  return played ? ["Welcome back. Nothing has moved."] : [];
+  return played ? [text("play.welcome-back")] : [];
 }
 
 async function replace(
   context: Context,
   old: Session | undefined,
   id: string,
-  { style, career, resets }: Background,
-  { game, variant, title, settings, seed }: Setup,
+  { profile, career, resets }: Background,
+  { game, variant, settings, seed }: Setup,
 ): Promise<Snapshot> {
-  const { slot, transaction } = context;
+  const { mode, transaction } = context;
+  const { slot } = mode;
+  const { style } = profile ?? (await admit(context));
   const ended = old && isLive(old) ? await finish(context, old) : old;
   const session: Session = {
     id,
     revision: 0,
     slot,
     variant,
-    title,
     style,
     startedAt: context.now,
-    ranking: slot === PRACTICE || isGenerated(variant) ? "casual" : "ranked",
+    ranking: mode.tables && !isGenerated(variant) ? "ranked" : "casual",
     banked: 0,
     resets: [
       resets[leaderboardId(slot, variant)] ?? 0,
@@ -124,7 +129,7 @@ async function replace(
     play: startPlay(game, settings, seed),
   };
   writeSession(context, session);
-  const banked = ended !== old && game.variants ? (ended?.banked ?? 0) : 0;
-  const notes = banked > 0 ? [`Your last game banked ${banked} points.`] : [];
+  const points = ended !== old && game.kind === "scored" ? ended?.banked : 0;
+  const notes = points ? [text("play.last-banked", { points })] : [];
   return commitAndShow(context, session, notes);
 }

@@ -1,11 +1,15 @@
-import { UserError } from "../../base/errors.js";
+import { Refused } from "../../base/errors.js";
+import type { Text } from "../../base/text.js";
+import { spaced, text } from "../../base/text.js";
 import { type Action, controlFor } from "../../engine/controls.js";
 import { act } from "../../engine/play.js";
 import { isRefusal } from "../../engine/refusal.js";
 import { transact } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
-import { DAILY, type Session, type Slot } from "../records.js";
-import { advance, finish, loadUpToDate } from "../results/banking.js";
+import { modeOf } from "../modes.js";
+import type { Session } from "../shapes.js";
+import { advance, finish, loadUpToDate } from "./banking.js";
+import type { BoardRef } from "./session.js";
 import {
   type Context,
   commitAndShow,
@@ -17,13 +21,6 @@ import {
   writeSession,
 } from "./session.js";
 
-/** What a button remembers of the board that it was drawn on. */
-export interface BoardRef {
-  readonly slot: Slot;
-  readonly sessionId: string;
-  readonly revision: number;
-}
-
 export interface Pressed extends Snapshot {
   /** The board had moved on or ended, so this is only a redraw. */
   readonly stale: boolean;
@@ -32,10 +29,7 @@ export interface Pressed extends Snapshot {
 type Effect = (
   context: Context,
   session: Session,
-) => Promise<readonly [Session, string[]]>;
-
-const STALE: string =
-  "That press was on an older board, so nothing moved. This is the game now.";
+) => Promise<readonly [Session, Text[]]>;
 
 export function move(
   arcade: Arcade,
@@ -46,8 +40,9 @@ export function move(
   return press(arcade, visitor, ref, async (context, session) => {
     const played = act(gameOf(session), session.play, action);
     if (isRefusal(played)) {
-      if (played.code === "unknown") throw new UserError(played.refused);
-      return [session, [`🚫 ${played.refused}`]];
+      if (played.code === "play.unknown-move")
+        throw new Refused(played.refused);
+      return [session, [spaced("🚫", played.refused)]];
     }
     const notes = played.events.map((event) => event.text);
     return [await advance(context, session, played.play), notes];
@@ -74,7 +69,7 @@ export function giveUp(
 }
 
 export function hasHints(session: Session): boolean {
-  return session.slot !== DAILY && gameOf(session).hint !== undefined;
+  return modeOf(session.slot).hints && gameOf(session).hint !== undefined;
 }
 
 export function hasTakenHint(session: Session): boolean {
@@ -89,14 +84,14 @@ export function takeHint(
   agreed: boolean,
 ): Promise<Pressed> {
   return press(arcade, visitor, ref, async (context, session) => {
-    if (!hasHints(session)) throw new UserError("This game has no hints.");
+    if (!hasHints(session)) throw new Refused(text("play.no-hints"));
     if (!agreed && !hasTakenHint(session)) return [session, []];
     const game = gameOf(session);
     const hint = await arcade.thinker.hint(session.play);
-    const control = controlFor(game.manual.controls, hint?.action);
-    const notes = [
-      `💡 Try ${control?.emoji} ${control?.label}: ${hint?.reason}.`,
-    ];
+    const control = controlFor(game.controls, hint?.action);
+    if (!hint || !control) throw new Error(`${game.id} gave no hint`);
+    const move = spaced(control.emoji, text(control.label));
+    const notes = [text("play.hint", { move, reason: hint.reason })];
     if (hasTakenHint(session)) return [session, notes];
     const hinted: Session = {
       ...session,
@@ -125,7 +120,7 @@ function press(
     const live = isLive(loaded);
     const stale = !live || loaded.revision !== ref.revision;
     const [session, notes] = stale
-      ? [loaded, live ? [STALE] : []]
+      ? [loaded, live ? [text("play.stale")] : []]
       : await effect(context, loaded);
     return { ...(await commitAndShow(context, session, notes)), stale };
   });

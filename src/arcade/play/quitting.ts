@@ -1,8 +1,10 @@
-import { UserError } from "../../base/errors.js";
+import { Refused } from "../../base/errors.js";
+import { markup, text, word } from "../../base/text.js";
 import { transact } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
-import { SLOTS, type Slot } from "../records.js";
-import { finish } from "../results/banking.js";
+import type { Slot } from "../modes.js";
+import { SLOTS } from "../modes.js";
+import { finish } from "./banking.js";
 import {
   commitAndShow,
   contextAt,
@@ -29,18 +31,15 @@ export function quit(
       }),
     );
     const [only, ...others] = found.flat();
-    if (!only) {
-      throw new UserError(
-        `You have no ${slot ? `${slot} ` : ""}game under way here.`,
+    if (!only)
+      throw new Refused(
+        slot ? text("quit.not-that", { game: word(slot) }) : text("quit.none"),
       );
-    }
     if (others.length > 0) {
-      const choices = [only, ...others].map(
-        ({ context }) => `/quit game:${context.slot}`,
-      );
-      throw new UserError(
-        `You have several games. Say which: ${choices.join(" or ")}.`,
-      );
+      const choices = [only, ...others]
+        .map(({ session }) => markup(`/quit game:${session.slot}`))
+        .reduce((first, second) => text("quit.either", { first, second }));
+      throw new Refused(text("quit.several", { choices }));
     }
     return commitAndShow(
       only.context,

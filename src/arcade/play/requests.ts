@@ -1,35 +1,43 @@
-import { UserError } from "../../base/errors.js";
+import { Refused } from "../../base/errors.js";
+import { text } from "../../base/text.js";
 import type { Game } from "../../engine/game.js";
 import { freshSeed } from "../../engine/random.js";
-import { DAILY, PRACTICE, type Session } from "../records.js";
+import { dayOf } from "../calendar.js";
+import type { Contest, Mode } from "../modes.js";
+import { PRACTICE } from "../modes.js";
+import type { Session } from "../shapes.js";
+import { claimTry } from "./contest.js";
 import type { StartRequest } from "./opening.js";
-import type { BoardRef } from "./pressing.js";
-import { gameOf, isLive, noSuchGame } from "./session.js";
+import type { BoardRef } from "./session.js";
+import { dayBegun, gameOf, isLive, noSuchGame } from "./session.js";
+import type { Setup } from "./setup.js";
 import {
   isGenerated,
   nextPuzzle,
-  type Setup,
   serverVariant,
   storedSetup,
 } from "./setup.js";
 
-/** The live game, or else a new one at the server's difficulty. */
+/** The mode's live game, or else a new one under its usual rules. */
 export function usualStart(
   id: string,
-  game: Game,
+  mode: Mode,
   fresh: boolean,
 ): StartRequest {
+  const { slot, game, contest } = mode;
+  if (!game) throw new Error(`${slot} has no game of its own`);
   return {
-    slot: game.id,
+    slot,
     id,
-    keeps: (session) => isLive(session) && !fresh,
-    setUp: ({ transaction }, settings) =>
-      storedSetup(
-        transaction,
-        game,
-        serverVariant(settings, game),
-        freshSeed(),
-      ),
+    keeps: (session, now) =>
+      contest
+        ? isLive(session) || isLastTry(contest, session, now)
+        : isLive(session) && !fresh,
+    async setUp(context, settings) {
+      const variant = mode.variant ?? serverVariant(settings, game);
+      const seed = contest ? await claimTry(context, contest) : freshSeed();
+      return storedSetup(context.transaction, game, variant, seed);
+    },
   };
 }
 
@@ -58,12 +66,15 @@ export function readyStart(id: string, setup: Setup): StartRequest {
   };
 }
 
-/** Someone's finished game again. Its own slot spares a ranked game. */
+/** A generated variant must come with its `settings`. */
 export function practiceStart(id: string, setup: Setup): StartRequest {
+  const { game, variant, settings, seed } = setup;
   return {
-    ...readyStart(id, setup),
-    slot: PRACTICE,
-    keeps: (session) => isLive(session) && session.play.seed === setup.seed,
+    slot: PRACTICE.slot,
+    id,
+    keeps: (session) => isLive(session) && session.play.seed === seed,
+    setUp: async ({ transaction }) =>
+      settings ? setup : storedSetup(transaction, game, variant, seed),
   };
 }
 
@@ -78,29 +89,24 @@ export function sequelStart(
     id,
     keeps: (session) => session.id === ref.sessionId && isLive(session),
     async setUp(context, settings, old) {
+      const { mode, transaction } = context;
       if (old?.id !== ref.sessionId) throw noSuchGame(context);
-      if (old.slot === DAILY)
-        throw new UserError("The daily game has one try.");
-      if (old.slot === PRACTICE || isGenerated(old.variant))
-        return setupOf(old);
+      if (mode.sequel === "share") throw new Refused(text("daily.one-try"));
       const game = gameOf(old);
-      const next =
-        sequel === "next" ? nextPuzzle(game, old.variant) : undefined;
-      const variant = game.puzzles
-        ? (next ?? old.variant)
-        : serverVariant(settings, game);
-      return storedSetup(context.transaction, game, variant, freshSeed());
+      const { variant, play } = old;
+      if (mode.sequel === "same" || isGenerated(variant))
+        return { game, variant, settings: play.settings, seed: play.seed };
+      const next = sequel === "next" ? nextPuzzle(game, variant) : undefined;
+      const wanted =
+        game.kind === "puzzle"
+          ? (next ?? variant)
+          : (mode.variant ?? serverVariant(settings, game));
+      return storedSetup(transaction, game, wanted, freshSeed());
     },
   };
 }
 
-function setupOf(session: Session): Setup {
-  const { variant, title, play } = session;
-  return {
-    game: gameOf(session),
-    variant,
-    title,
-    settings: play.settings,
-    seed: play.seed,
-  };
+/** With no try left, the member sees again how their last one ended. */
+function isLastTry({ tries }: Contest, session: Session, now: number): boolean {
+  return tries === 1 && dayBegun(session) >= dayOf(now);
 }

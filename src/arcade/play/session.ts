@@ -1,46 +1,52 @@
-import { UserError } from "../../base/errors.js";
+import { Refused } from "../../base/errors.js";
+import type { Text } from "../../base/text.js";
+import { spaced, text } from "../../base/text.js";
 import type { Game } from "../../engine/game.js";
 import { findGame, gameNamed } from "../../games/index.js";
 import { NewerFormatError } from "../../store/record.js";
 import type { Page, Query } from "../../store/store.js";
 import type { Transaction } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
-import { closingTime, type Day, dayOf } from "../calendar.js";
-import {
-  DAILY,
-  SERVER_STREAK,
-  type Session,
-  type Slot,
-  sessionKey,
-} from "../records.js";
+import { type Day, dayOf } from "../calendar.js";
+import type { Mode, Slot } from "../modes.js";
+import { modeOf } from "../modes.js";
+import { SERVER_STREAK, sessionKey } from "../records.js";
 import {
   type Entry,
   entriesOf,
   leaderboardId,
   tableOf,
 } from "../results/scores.js";
-import { NO_STREAK, type Streak } from "../results/streak.js";
+import type { Streak } from "../results/streak.js";
+import type { Session } from "../shapes.js";
 
 /** A member at one slot, for the length of one transaction. */
 export interface Context {
   readonly arcade: Arcade;
   readonly visitor: Visitor;
-  readonly slot: Slot;
+  readonly mode: Mode;
   readonly transaction: Transaction;
   readonly now: number;
-  /** Read for the daily slot only. */
-  serverStreak: Streak;
+  /** Read only in a mode that has streaks. */
+  serverStreak?: Streak;
 }
 
 /** A session, with all that its screen needs. */
 export interface Snapshot {
   readonly session: Session;
-  /** What just happened, in plain text. */
-  readonly notes: readonly string[];
+  /** What just happened. */
+  readonly notes: readonly Text[];
   /** Once it is over: the member's place in its table. */
   readonly standing?: Page<Entry>;
-  readonly serverStreak: Streak;
+  readonly serverStreak?: Streak;
   readonly now: number;
+}
+
+/** What a button remembers of the board that it was drawn on. */
+export interface BoardRef {
+  readonly slot: Slot;
+  readonly sessionId: string;
+  readonly revision: number;
 }
 
 export function contextAt(
@@ -49,8 +55,13 @@ export function contextAt(
   slot: Slot,
   transaction: Transaction,
 ): Context {
-  const now = arcade.now();
-  return { arcade, visitor, slot, transaction, now, serverStreak: NO_STREAK };
+  return {
+    arcade,
+    visitor,
+    mode: modeOf(slot),
+    transaction,
+    now: arcade.now(),
+  };
 }
 
 export function gameOf(session: Session): Game {
@@ -65,9 +76,13 @@ export function dayBegun(session: Session): Day {
   return dayOf(session.startedAt);
 }
 
+/** When its contest closes. Any other game may go on for ever. */
+export function closesAt(session: Session): number {
+  return modeOf(session.slot).contest?.closesAt(dayBegun(session)) ?? Infinity;
+}
+
 export function isOverdue(session: Session, now: number): boolean {
-  if (session.slot !== DAILY || !isLive(session)) return false;
-  return now >= closingTime(dayBegun(session));
+  return isLive(session) && now >= closesAt(session);
 }
 
 export function secondsTaken({
@@ -81,14 +96,13 @@ export function secondsTaken({
 export async function loadSession(
   context: Context,
 ): Promise<Session | undefined> {
-  const { transaction, visitor, slot } = context;
-  const reading = transaction.read(sessionKey(visitor.userId, slot));
-  if (slot === DAILY) {
-    const [streak] = await Promise.all([
+  const { transaction, visitor, mode } = context;
+  const reading = transaction.read(sessionKey(visitor.userId, mode.slot));
+  if (mode.streaks) {
+    [context.serverStreak] = await Promise.all([
       transaction.read(SERVER_STREAK),
       reading,
     ]);
-    context.serverStreak = streak ?? NO_STREAK;
   }
   const session = await reading;
   const known = findGame(session?.play.game ?? "")?.rulesVersion ?? 0;
@@ -97,20 +111,20 @@ export async function loadSession(
   return session;
 }
 
-export function noSuchGame({ transaction, visitor, slot }: Context): UserError {
+export function noSuchGame({ transaction, visitor, mode }: Context): Refused {
+  const { slot, command } = mode;
   const damaged = transaction.wasDamaged(sessionKey(visitor.userId, slot));
-  const cause = damaged
-    ? "That game's save is damaged, and has been reported. " +
-      "Banked scores are safe."
-    : "That board belongs to a game that has been replaced or has expired.";
-  const cure =
-    findGame(slot) || slot === DAILY ? ` Use /${slot} to play on.` : "";
-  return new UserError(cause + cure);
+  return new Refused(
+    spaced(
+      text(damaged ? "play.damaged" : "play.gone"),
+      command && text("play.go-on", { command }),
+    ),
+  );
 }
 
 export function writeSession(context: Context, session: Session): void {
   context.transaction.write(
-    sessionKey(context.visitor.userId, context.slot),
+    sessionKey(context.visitor.userId, session.slot),
     session,
   );
 }
@@ -119,7 +133,7 @@ export function writeSession(context: Context, session: Session): void {
 export async function commitAndShow(
   context: Context,
   session: Session,
-  notes: readonly string[],
+  notes: readonly Text[],
 ): Promise<Snapshot> {
   const { arcade, visitor, serverStreak, now } = context;
   const query = isLive(session) ? undefined : standingQuery(session, visitor);
@@ -129,9 +143,13 @@ export async function commitAndShow(
   return { session, notes, standing, serverStreak, now };
 }
 
-function standingQuery(session: Session, { userId }: Visitor): Query {
+function standingQuery(
+  session: Session,
+  { userId }: Visitor,
+): Query | undefined {
+  const { tables } = modeOf(session.slot);
+  if (!tables) return undefined;
   const leaderboard = leaderboardId(session.slot, session.variant);
-  const period = session.slot === DAILY ? "today" : "all";
-  const table = tableOf(leaderboard, period, dayBegun(session));
+  const table = tableOf(leaderboard, tables.usual, dayBegun(session));
   return { table, offset: 0, limit: 0, member: userId };
 }

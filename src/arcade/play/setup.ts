@@ -1,26 +1,32 @@
-import { UserError } from "../../base/errors.js";
+import { Refused } from "../../base/errors.js";
+import type { Text } from "../../base/text.js";
+import { text } from "../../base/text.js";
 import {
   DEFAULT_DIFFICULTY,
-  DIFFICULTIES,
-  type Game,
-  puzzlesOf,
-} from "../../engine/game.js";
+  difficultyName,
+  parseDifficulty,
+} from "../../engine/difficulty.js";
+import type { Game, PuzzleGame } from "../../engine/game.js";
+import { titleOf } from "../../engine/game.js";
 import { type Puzzle, RANDOM_PUZZLE } from "../../engine/puzzle.js";
 import type { Transaction } from "../../store/transaction.js";
 import type { Arcade } from "../arcade.js";
+import type { Day } from "../calendar.js";
+import { dateOf } from "../calendar.js";
+import type { Mode } from "../modes.js";
 import {
   labelOf,
   parsePuzzleVariant,
   puzzleVariant,
 } from "../puzzles/library.js";
-import { type ServerSettings, uploadKey } from "../records.js";
+import { uploadKey } from "../records.js";
 import { difficultyOf } from "../servers/settings.js";
+import type { ServerSettings } from "../shapes.js";
 
 /** All that fixes a game before its first move. */
 export interface Setup {
   readonly game: Game;
   readonly variant: string;
-  readonly title: string;
   readonly settings: unknown;
   readonly seed: string;
 }
@@ -28,10 +34,9 @@ export interface Setup {
 /** The variant that the server's difficulty stands for. */
 export function serverVariant(settings: ServerSettings, game: Game): string {
   const difficulty = difficultyOf(settings, game);
-  return (
-    game.variants?.forDifficulty(difficulty) ??
-    puzzleVariant(RANDOM_PUZZLE, difficulty)
-  );
+  return game.kind === "scored"
+    ? game.variants.forDifficulty(difficulty)
+    : puzzleVariant(RANDOM_PUZZLE, difficulty);
 }
 
 /** Such a variant is never ranked, and takes a worker to set up. */
@@ -39,48 +44,16 @@ export function isGenerated(variant: string): boolean {
   return parsePuzzleVariant(variant).name === RANDOM_PUZZLE;
 }
 
-export function variantSetup(game: Game, variant: string, seed: string): Setup {
-  const settings = game.variants?.settings(variant);
-  if (!game.variants || !settings) {
-    throw new UserError(`${game.manual.title} has no such difficulty.`);
-  }
-  return {
-    game,
-    variant,
-    title: game.variants.describe(variant),
-    settings,
-    seed,
-  };
-}
-
-function puzzleSetup(
-  game: Game,
-  variant: string,
-  puzzle: Puzzle,
-  seed: string,
-): Setup {
-  const { name } = parsePuzzleVariant(variant);
-  const title = labelOf({ name, title: puzzle.title });
-  return { game, variant, title, settings: puzzle, seed };
-}
-
 export async function generatedSetup(
   arcade: Arcade,
-  game: Game,
+  game: PuzzleGame,
   variant: string,
   seed: string,
 ): Promise<Setup> {
   const { detail } = parsePuzzleVariant(variant);
-  const difficulty =
-    DIFFICULTIES.find((it) => it === detail) ?? DEFAULT_DIFFICULTY;
+  const difficulty = parseDifficulty(detail) ?? DEFAULT_DIFFICULTY;
   const settings = await arcade.thinker.generate(game.id, difficulty, seed);
-  return {
-    game,
-    variant,
-    title: `${RANDOM_PUZZLE}, ${difficulty}`,
-    settings,
-    seed,
-  };
+  return { game, variant, settings, seed };
 }
 
 /** Any variant but a generated one. */
@@ -90,23 +63,45 @@ export async function storedSetup(
   variant: string,
   seed: string,
 ): Promise<Setup> {
-  if (game.variants) return variantSetup(game, variant, seed);
-  const { builtIn, noun } = puzzlesOf(game);
-  const puzzle = builtIn.get(variant);
-  if (puzzle) return puzzleSetup(game, variant, puzzle, seed);
+  const settings =
+    game.kind === "scored"
+      ? game.variants.settings(variant)
+      : await storedPuzzle(transaction, game, variant);
+  if (settings) return { game, variant, settings, seed };
+  throw new Refused(text("play.no-difficulty", { game: titleOf(game) }));
+}
+
+async function storedPuzzle(
+  transaction: Transaction,
+  game: PuzzleGame,
+  variant: string,
+): Promise<Puzzle> {
+  const builtIn = game.puzzles.builtIn.get(variant);
+  if (builtIn) return builtIn;
   const { name } = parsePuzzleVariant(variant);
   const upload = await transaction.read(uploadKey(game.id, name));
-  if (upload?.variant === variant)
-    return puzzleSetup(game, variant, upload.puzzle, seed);
-  throw new UserError(
-    `That ${noun} has been removed or replaced. Pick one with /${game.id}.`,
-  );
+  if (upload?.variant === variant) return upload.puzzle;
+  throw new Refused(text(`${game.id}.gone`));
 }
 
 /** The built-in puzzle after this one. */
 export function nextPuzzle(game: Game, variant: string): string | undefined {
-  const names = [...(game.puzzles?.builtIn.keys() ?? [])];
+  const names = game.kind === "puzzle" ? [...game.puzzles.builtIn.keys()] : [];
   return names.includes(variant)
     ? names[names.indexOf(variant) + 1]
     : undefined;
+}
+
+/** What a game is played under: its contest's date, its rules or its puzzle. */
+export function variantTitle(
+  { contest }: Mode,
+  day: Day,
+  { game, variant, settings }: Omit<Setup, "seed">,
+): Text | string {
+  if (contest) return text(contest.title, { date: dateOf(day) });
+  if (game.kind === "scored") return game.variants.describe(variant);
+  const { name, detail } = parsePuzzleVariant(variant);
+  if (name === RANDOM_PUZZLE)
+    return text("puzzle.random", { difficulty: difficultyName(detail) });
+  return labelOf(game, { name, variant, title: (settings as Puzzle).title });
 }

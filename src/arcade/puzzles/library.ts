@@ -1,19 +1,22 @@
 import { createHash } from "node:crypto";
 import { distance } from "fastest-levenshtein";
-import { UserError } from "../../base/errors.js";
+import { Refused } from "../../base/errors.js";
 import { shorten } from "../../base/strings.js";
-import { type Game, puzzlesOf } from "../../engine/game.js";
+import type { Text } from "../../base/text.js";
+import { list, spaced, text } from "../../base/text.js";
+import type { PuzzleGame } from "../../engine/game.js";
 import { sizeOf } from "../../engine/grid.js";
 import { normalisePuzzleName, type Puzzle } from "../../engine/puzzle.js";
 import type { Scope } from "../../store/store.js";
 import { readRecord, type Storage } from "../../store/transaction.js";
-import { type PuzzleSummary, shelfKey } from "../records.js";
+import { shelfKey } from "../records.js";
+import type { PuzzleSummary } from "../shapes.js";
 
-export const MAX_NAME_LENGTH: number = 24;
+export const MAX_NAME_LENGTH = 24;
 
-const SUGGESTIONS: number = 3;
-const HASH_LENGTH: number = 8;
-const DETAIL_MARK: string = ".";
+const SUGGESTIONS = 3;
+const HASH_LENGTH = 8;
+const DETAIL_MARK = ".";
 
 /** A puzzle's variant is its name, and for all but built-in ones a detail. */
 export function puzzleVariant(name: string, detail: string): string {
@@ -45,25 +48,24 @@ export function summarise(variant: string, puzzle: Puzzle): PuzzleSummary {
   };
 }
 
-export function labelOf({
-  name,
-  title,
-}: {
-  name: string;
-  title: string;
-}): string {
-  return title === name ? name : `${name} ${title}`;
+export function labelOf(
+  game: PuzzleGame,
+  { name, variant, title }: Pick<PuzzleSummary, "name" | "variant" | "title">,
+): Text | string {
+  if (game.puzzles.builtIn.has(variant))
+    return spaced(name, game.puzzles.titleOf(name));
+  return title === name ? name : spaced(name, title);
 }
 
-function builtInPuzzles(game: Game): PuzzleSummary[] {
-  return [...puzzlesOf(game).builtIn].map(([name, it]) => summarise(name, it));
+function builtInPuzzles(game: PuzzleGame): PuzzleSummary[] {
+  return [...game.puzzles.builtIn].map(([name, it]) => summarise(name, it));
 }
 
 /** The built-in puzzles, then the server's own. */
 export async function listPuzzles(
   storage: Storage,
   scope: Scope,
-  game: Game,
+  game: PuzzleGame,
 ): Promise<PuzzleSummary[]> {
   const shelf = await readRecord(storage, scope, shelfKey(game.id));
   return [...builtInPuzzles(game), ...(shelf ?? [])];
@@ -71,7 +73,7 @@ export async function listPuzzles(
 
 /** By name or title. The error names the nearest matches. */
 export function findPuzzle(
-  game: Game,
+  game: PuzzleGame,
   puzzles: readonly PuzzleSummary[],
   typed: string,
 ): PuzzleSummary {
@@ -88,11 +90,11 @@ export function findPuzzle(
   const nearest = puzzles
     .toSorted((a, b) => gap(a) - gap(b))
     .slice(0, SUGGESTIONS);
-  const cure =
-    nearest.length > 0 ? ` Nearest: ${nearest.map(labelOf).join(", ")}.` : "";
-  const shown = shorten(typed, MAX_NAME_LENGTH);
-  throw new UserError(
-    `There is no ${puzzlesOf(game).noun} called "${shown}".${cure}`,
+  throw new Refused(
+    text(`${game.id}.unknown`, {
+      name: shorten(typed, MAX_NAME_LENGTH),
+      nearest: list(nearest.map((puzzle) => labelOf(game, puzzle))),
+    }),
   );
 }
 
@@ -102,7 +104,7 @@ export function matchPuzzles(
 ): PuzzleSummary[] {
   const wanted = typed.trim().toLowerCase();
   return puzzles.filter((puzzle) => {
-    const label = labelOf(puzzle).toLowerCase();
+    const label = `${puzzle.name} ${puzzle.title}`.toLowerCase();
     return (
       label.includes(wanted) || label.includes(wanted.replaceAll(" ", "-"))
     );

@@ -1,5 +1,7 @@
-import { UserError } from "../../base/errors.js";
-import { type Game, puzzlesOf } from "../../engine/game.js";
+import { Refused } from "../../base/errors.js";
+import type { Text } from "../../base/text.js";
+import { text } from "../../base/text.js";
+import type { PuzzleGame } from "../../engine/game.js";
 import {
   makePuzzle,
   normalisePuzzleName,
@@ -10,12 +12,13 @@ import {
 import type { Scope } from "../../store/store.js";
 import { readRecord, transact } from "../../store/transaction.js";
 import type { Arcade } from "../arcade.js";
-import { type PuzzleSummary, shelfKey, uploadKey } from "../records.js";
+import { shelfKey, uploadKey } from "../records.js";
 import { dropLeaderboard, unrankGamesUnderWay } from "../results/moderation.js";
 import { leaderboardId } from "../results/scores.js";
+import type { PuzzleSummary } from "../shapes.js";
 import { MAX_NAME_LENGTH, summarise, uploadVariant } from "./library.js";
 
-export const MAX_UPLOADS: number = 100;
+export const MAX_UPLOADS = 100;
 
 const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*$/u;
 
@@ -23,12 +26,12 @@ const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*$/u;
 export interface Shelf {
   readonly arcade: Arcade;
   readonly scope: Scope;
-  readonly game: Game;
+  readonly game: PuzzleGame;
 }
 
 export interface Added {
   readonly summary: PuzzleSummary;
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Text[];
   /** The different grid that had this name. */
   readonly replaced: Puzzle | undefined;
 }
@@ -46,14 +49,12 @@ export async function checkUpload(
 ): Promise<string> {
   const name = normalisePuzzleName(typed);
   if (!NAME.test(name) || name.length > MAX_NAME_LENGTH) {
-    throw new UserError(
-      `Give it a name of 1 to ${MAX_NAME_LENGTH} letters, digits and hyphens.`,
-    );
+    throw new Refused(text("upload.bad-name", { most: MAX_NAME_LENGTH }));
   }
-  if (name === RANDOM_PUZZLE || puzzlesOf(game).builtIn.has(name)) {
-    throw new UserError(`The name ${name} is built in. Choose another name.`);
+  if (name === RANDOM_PUZZLE || game.puzzles.builtIn.has(name)) {
+    throw new Refused(text("upload.built-in-name", { name }));
   }
-  othersOn(game, await readRecord(arcade, scope, shelfKey(game.id)), name);
+  othersOn(await readRecord(arcade, scope, shelfKey(game.id)), name);
   return name;
 }
 
@@ -64,14 +65,8 @@ export async function addUpload(
 ): Promise<Added> {
   const { arcade, game } = shelf;
   const { winnable, solution } = await arcade.thinker.solve(game.id, file.rows);
-  if (winnable === false) {
-    throw new UserError(
-      `That ${puzzlesOf(game).noun} can't be won: every line of play was ` +
-        "tried. Open up a way through, and upload it again.",
-    );
-  }
-  const gaveUp =
-    "The search gave up before it found a win. It may be impossible.";
+  if (winnable === false) throw new Refused(text("upload.unwinnable"));
+  const gaveUp = text("upload.gave-up");
   const warnings = winnable ? file.warnings : [...file.warnings, gaveUp];
   const puzzle = makePuzzle(file.title ?? name, file.rows, solution);
   return { ...(await shelve(shelf, name, puzzle)), warnings };
@@ -86,11 +81,7 @@ function shelve(
   const variant = uploadVariant(name, puzzle);
   const summary = summarise(variant, puzzle);
   return transact(arcade, scope, async (transaction) => {
-    const others = othersOn(
-      game,
-      await transaction.read(shelfKey(game.id)),
-      name,
-    );
+    const others = othersOn(await transaction.read(shelfKey(game.id)), name);
     const old = await transaction.read(uploadKey(game.id, name));
     const listed = [...others, summary].sort((a, b) =>
       a.name < b.name ? -1 : 1,
@@ -111,8 +102,7 @@ export function removeUpload(
   return transact(arcade, scope, async (transaction) => {
     const listed = (await transaction.read(shelfKey(game.id))) ?? [];
     const doomed = listed.find((summary) => summary.variant === variant);
-    if (!doomed)
-      throw new UserError("It has been removed or replaced already.");
+    if (!doomed) throw new Refused(text("upload.gone"));
     transaction.write(
       shelfKey(game.id),
       listed.filter((it) => it !== doomed),
@@ -129,15 +119,10 @@ export function removeUpload(
 
 /** The uploads with other names, provided that they leave room for one. */
 function othersOn(
-  game: Game,
   listed: readonly PuzzleSummary[] = [],
   name: string,
 ): PuzzleSummary[] {
   const others = listed.filter((summary) => summary.name !== name);
   if (others.length < MAX_UPLOADS) return others;
-  const { noun } = puzzlesOf(game);
-  throw new UserError(
-    `This server has ${MAX_UPLOADS} ${noun}s of its own, which is the limit. ` +
-      `Make room with /settings remove-${noun}.`,
-  );
+  throw new Refused(text("upload.full", { most: MAX_UPLOADS }));
 }

@@ -1,21 +1,20 @@
-import type { Game } from "../../engine/game.js";
+import type { PuzzleGame } from "../../engine/game.js";
 import type { Page, Scope } from "../../store/store.js";
 import type { Storage } from "../../store/transaction.js";
-import type { Day } from "../calendar.js";
-import type { PuzzleSummary } from "../records.js";
+import type { Day, Period } from "../calendar.js";
 import {
   type Entry,
   leaderboardId,
-  type Period,
   readTable,
   tableOf,
 } from "../results/scores.js";
+import type { PuzzleSummary } from "../shapes.js";
 
 /** Which winners' tables to read. */
 export interface Hall {
   readonly storage: Storage;
   readonly scope: Scope;
-  readonly game: Game;
+  readonly game: PuzzleGame;
   readonly period: Period;
   readonly day: Day;
 }

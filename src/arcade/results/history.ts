@@ -1,22 +1,16 @@
 import { readRecord } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
-import { closingTime, dayOf } from "../calendar.js";
-import { closeOverdueDaily } from "../play/daily.js";
-import {
-  type Career,
-  careerKey,
-  DAILY,
-  replayKey,
-  type SavedReplay,
-  SERVER_STREAK,
-  SLOTS,
-  type Slot,
-} from "../records.js";
+import { dayOf } from "../calendar.js";
+import type { Mode, Slot } from "../modes.js";
+import { modeOf, SLOTS } from "../modes.js";
+import { closeOverdue } from "../play/contest.js";
+import { careerKey, replayKey, SERVER_STREAK } from "../records.js";
+import type { Career, SavedReplay } from "../shapes.js";
 import { type Entry, parseTable, readTable } from "./scores.js";
 import { lengthOn } from "./streak.js";
 
 export interface Best {
-  readonly slot: Slot;
+  readonly mode: Mode;
   readonly variant: string;
   readonly entry: Entry;
 }
@@ -25,6 +19,7 @@ export interface Stats {
   readonly careers: ReadonlyMap<Slot, Career>;
   readonly bests: readonly Best[];
   readonly streak: number;
+  readonly longestStreak: number;
   readonly serverStreak: number;
 }
 
@@ -33,17 +28,19 @@ export async function readStats(
   member: Visitor,
 ): Promise<Stats> {
   const { scope, userId } = member;
-  await closeOverdueDaily(arcade, member);
+  await closeOverdue(arcade, member);
   const careers = new Map<Slot, Career>();
   for (const slot of SLOTS) {
     const career = await readRecord(arcade, scope, careerKey(userId, slot));
     if (career) careers.set(slot, career);
   }
+  const streak = [...careers.values()].find((it) => it.streak)?.streak;
   const today = dayOf(arcade.now());
   return {
     careers,
     bests: await readBests(arcade, member),
-    streak: lengthOn(careers.get(DAILY)?.streak, today),
+    streak: lengthOn(streak, today),
+    longestStreak: streak?.best ?? 0,
     serverStreak: lengthOn(
       await readRecord(arcade, scope, SERVER_STREAK),
       today,
@@ -59,11 +56,11 @@ async function readBests(
   const tables = await arcade.store.tables(scope);
   const found = await Promise.all(
     tables.map(async (table) => {
-      const { slot, variant, allTime } = parseTable(table);
-      if (!allTime) return [];
+      const parsed = parseTable(table);
+      if (!parsed?.allTime) return [];
       const query = { table, offset: 0, limit: 0, member: userId };
       const { own } = await readTable(arcade, scope, query);
-      return own ? [{ slot, variant, entry: own }] : [];
+      return own ? [{ ...parsed, entry: own }] : [];
     }),
   );
   return found.flat();
@@ -76,7 +73,7 @@ export async function latestReplay(
   slot: Slot | undefined,
 ): Promise<SavedReplay | undefined> {
   const { scope, userId } = visitor;
-  await closeOverdueDaily(arcade, visitor);
+  await closeOverdue(arcade, visitor);
   const saved = await Promise.all(
     (slot ? [slot] : SLOTS).map((it) =>
       readRecord(arcade, scope, replayKey(userId, it)),
@@ -87,7 +84,7 @@ export async function latestReplay(
     .sort((first, second) => second.endedAt - first.endedAt)[0];
 }
 
-/** A daily game's replay would give the day's layouts away. */
+/** A contest's replay would give its layouts away. */
 export function opensAt({ slot, day }: SavedReplay): number {
-  return slot === DAILY ? closingTime(day) : 0;
+  return modeOf(slot).contest?.closesAt(day) ?? 0;
 }

@@ -1,10 +1,11 @@
 import { apply, type Scope } from "../../store/store.js";
 import { type Transaction, transact } from "../../store/transaction.js";
 import type { Arcade } from "../arcade.js";
-import { dayOf } from "../calendar.js";
+import { dayOf, PERIODS } from "../calendar.js";
+import { SLOTS } from "../modes.js";
 import { isLive } from "../play/session.js";
-import { RESETS, SLOTS, sessionKey } from "../records.js";
-import { type LeaderboardId, PERIODS, tableOf } from "./scores.js";
+import { RESETS, sessionKey } from "../records.js";
+import { type LeaderboardId, tableOf } from "./scores.js";
 
 /** Unranks their live games first, so that none can bank a score again. */
 export async function removeScores(
@@ -47,7 +48,7 @@ export function resetTables(
   );
 }
 
-/** Empties a family of tables, and unranks its games under way. */
+/** Empties a leaderboard, and unranks its games under way. */
 export async function dropLeaderboard(
   arcade: Arcade,
   scope: Scope,

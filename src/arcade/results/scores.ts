@@ -4,10 +4,10 @@ import type {
   Page,
   Query,
   RankedRow,
-  RankMode,
   Scope,
 } from "../../store/store.js";
 import type { Storage } from "../../store/transaction.js";
+import type { Period } from "../calendar.js";
 import {
   type Day,
   dateOf,
@@ -16,10 +16,9 @@ import {
   startOf,
   WEEK_DAYS,
 } from "../calendar.js";
-import type { RowValue, Slot } from "../records.js";
-
-export const PERIODS = ["today", "week", "all"] as const;
-export type Period = (typeof PERIODS)[number];
+import type { Mode, Slot, Tables } from "../modes.js";
+import { findMode } from "../modes.js";
+import type { RowValue } from "../shapes.js";
 
 /** The tables of one game and variant: one for each day, week and all time. */
 export type LeaderboardId = string;
@@ -34,16 +33,17 @@ export interface Entry extends RowValue {
 export interface Result {
   readonly userId: string;
   readonly value: RowValue;
-  readonly measure: "points" | "seconds";
+  /** Points, or seconds. */
   readonly amount: number;
 }
 
-const WEEKS_KEPT: number = 5;
-const DAYS_KEPT: number = 2;
-const TICKS_PER_MS: number = 1000;
-const TIE_LENGTH: number = 11;
+const WEEKS_KEPT = 5;
+const DAYS_KEPT = 2;
+const TICKS_PER_MS = 1000;
+const TIE_LENGTH = 11;
 
-const UNREADABLE: RowValue = { name: "(unreadable)", session: "", level: 0 };
+/** A screen has its own words for a row with no name. */
+const UNREADABLE: RowValue = { name: "", session: "", level: 0 };
 
 let lastArrival = 0;
 
@@ -60,39 +60,38 @@ export function tableOf(
   return `${leaderboard}:${period === "week" ? isoWeekOf(day) : dateOf(day)}`;
 }
 
-export function parseTable(table: string): {
-  slot: Slot;
-  variant: string;
-  allTime: boolean;
-} {
+/** Nothing for a table of a mode that only a later release knows. */
+export function parseTable(
+  table: string,
+): { mode: Mode; variant: string; allTime: boolean } | undefined {
   const [slot = "", variant = "", period] = table.split(":");
-  return { slot, variant, allTime: period === "all" };
+  const mode = findMode(slot);
+  return mode && { mode, variant, allTime: period === "all" };
 }
 
-/** Where a result goes, and how it meets what is there. */
+/** Where a result goes. */
 export interface Filing {
   readonly leaderboard: LeaderboardId;
   readonly period: Period;
   readonly day: Day;
-  readonly mode: RankMode;
 }
 
 export function rankChange(
   result: Result,
-  filing: Filing,
+  { leaderboard, period, day }: Filing,
   now: number,
 ): Change {
-  const { leaderboard, period, day, mode } = filing;
-  const timed = result.measure === "seconds";
+  const tables = tablesOf(leaderboard);
   const row = {
     member: result.userId,
-    order: timed ? result.amount : -result.amount,
-    tie: timed ? alphabetical(result.value.name) : arrival(now),
+    order: signed(tables, result.amount),
+    tie:
+      tables.ties === "name" ? alphabetical(result.value.name) : arrival(now),
     text: encode(result.value),
   };
   const table = tableOf(leaderboard, period, day);
   const ttl = period === "all" ? undefined : startOf(lapse(period, day)) - now;
-  return { op: "rank", table, row, mode, ttl };
+  return { op: "rank", table, row, mode: tables.periods[period], ttl };
 }
 
 export async function readTable(
@@ -114,13 +113,25 @@ export function entriesOf(
   { table }: Query,
   { total, rows, own }: Page,
 ): Page<Entry> {
+  const tables = tablesOf(table);
   const entryOf = ({ member, rank, order, text }: RankedRow): Entry => {
     const decoded = decode(text);
     if (decoded === DAMAGED) storage.reportDamage(scope, table);
     const value = decoded === DAMAGED ? UNREADABLE : (decoded as RowValue);
-    return { ...value, userId: member, rank, amount: Math.abs(order) };
+    return { ...value, userId: member, rank, amount: signed(tables, order) };
   };
   return { total, rows: rows.map(entryOf), own: own && entryOf(own) };
+}
+
+function tablesOf(name: string): Tables {
+  const tables = parseTable(name)?.mode.tables;
+  if (!tables) throw new Error(`${name} is no leaderboard`);
+  return tables;
+}
+
+/** An amount as an order, or back: the store puts the lowest order first. */
+function signed({ wins }: Tables, figure: number): number {
+  return wins === "high" ? 0 - figure : figure;
 }
 
 function lapse(period: Period, day: Day): Day {

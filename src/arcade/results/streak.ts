@@ -8,7 +8,7 @@ export interface Streak {
   readonly best: number;
 }
 
-const RUNS_KEPT: number = 2;
+const RUNS_KEPT = 2;
 
 export const NO_STREAK: Streak = { runs: [], best: 0 };
 

@@ -1,7 +1,7 @@
 import { apply, type Change } from "../../store/store.js";
 import { readRecord } from "../../store/transaction.js";
 import { type Arcade, personalScope, type Visitor } from "../arcade.js";
-import { keysOfMember, MEMBER_SERVERS } from "../records.js";
+import { MEMBER_SERVERS, recordsOfMember } from "../records.js";
 import { unrankEverywhere } from "../results/moderation.js";
 
 /** The index goes last, so that an erasure cut short can be run again. */
@@ -11,7 +11,7 @@ export async function forgetMember(
 ): Promise<void> {
   const home = personalScope(userId);
   const servers = (await readRecord(arcade, home, MEMBER_SERVERS)) ?? [];
-  const deletions = keysOfMember(userId).map(({ name }) => deletion(name));
+  const deletions = recordsOfMember(userId).map(deletion);
   for (const each of new Set([scope, ...servers, home])) {
     await apply(arcade.store, each, deletions);
     await unrankEverywhere(arcade, each, userId);

@@ -1,12 +1,10 @@
 import { encode } from "../../store/record.js";
 import { apply, type Scope } from "../../store/store.js";
-import { type Key, transact } from "../../store/transaction.js";
+import { transact } from "../../store/transaction.js";
 import type { Arcade } from "../arcade.js";
 import { type Day, dayOf } from "../calendar.js";
+import { LAST_USE } from "../records.js";
 import { notePresent } from "./registry.js";
-
-/** In the server's own scope, so that its erasure can be conditional on it. */
-export const LAST_USE: Key<number> = { name: "last-use" };
 
 export interface LastUse {
   /** Interactions later on the same day leave no trace. */

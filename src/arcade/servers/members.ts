@@ -6,7 +6,8 @@ import {
   personalScope,
   type Visitor,
 } from "../arcade.js";
-import type { BoardRef } from "../play/pressing.js";
+import { SLOTS } from "../modes.js";
+import type { BoardRef, Context } from "../play/session.js";
 import {
   commitAndShow,
   contextAt,
@@ -14,21 +15,28 @@ import {
   noSuchGame,
   type Snapshot,
 } from "../play/session.js";
-import { MEMBER_SERVERS, profileKey, SLOTS, sessionKey } from "../records.js";
+import { MEMBER_SERVERS, profileKey, sessionKey } from "../records.js";
+import type { Profile } from "../shapes.js";
 import { notePresent } from "./registry.js";
 
-/** The member's style here. A newcomer gets a profile. */
-export async function admit(
-  arcade: Arcade,
-  visitor: Visitor,
-  transaction: Transaction,
-): Promise<Style> {
-  const key = profileKey(visitor.userId);
-  const profile = await transaction.read(key);
-  if (profile) return profile.style;
-  if (isInServer(visitor)) await enrol(arcade, visitor);
-  transaction.write(key, { style: DEFAULT_STYLE });
-  return DEFAULT_STYLE;
+/**
+ * Gives a newcomer a profile, and first notes where it is, so that erasure
+ * can always find it. That note lands at once, so refuse nothing after this.
+ */
+export async function admit({
+  arcade,
+  visitor,
+  transaction,
+}: Pick<Context, "arcade" | "visitor" | "transaction">): Promise<Profile> {
+  const { scope, userId } = visitor;
+  if (isInServer(visitor))
+    await Promise.all([
+      noteServer(arcade, visitor),
+      notePresent(arcade, scope),
+    ]);
+  const profile = { style: DEFAULT_STYLE };
+  transaction.write(profileKey(userId), profile);
+  return profile;
 }
 
 export function chooseStyle(
@@ -50,11 +58,9 @@ export function restyle(
 ): Promise<Snapshot> {
   return transact(arcade, visitor.scope, async (transaction) => {
     const context = contextAt(arcade, visitor, ref.slot, transaction);
-    const [session] = await Promise.all([
-      loadSession(context),
-      applyStyle(arcade, visitor, style, transaction),
-    ]);
+    const session = await loadSession(context);
     if (session?.id !== ref.sessionId) throw noSuchGame(context);
+    await applyStyle(arcade, visitor, style, transaction);
     return commitAndShow(context, { ...session, style }, []);
   });
 }
@@ -70,23 +76,16 @@ async function applyStyle(
     const session = await transaction.read(key);
     if (session) transaction.write(key, { ...session, style });
   });
-  await Promise.all([admit(arcade, visitor, transaction), ...copies]);
-  transaction.write(profileKey(visitor.userId), { style });
+  const key = profileKey(visitor.userId);
+  const [found] = await Promise.all([transaction.read(key), ...copies]);
+  const profile = found ?? (await admit({ arcade, visitor, transaction }));
+  transaction.write(key, { ...profile, style });
 }
 
-/** Comes before anything is stored, so that erasure can always find it. */
-async function enrol(
-  arcade: Arcade,
-  { scope, userId }: Visitor,
-): Promise<void> {
-  const listing = transact(
-    arcade,
-    personalScope(userId),
-    async (transaction) => {
-      const servers = (await transaction.read(MEMBER_SERVERS)) ?? [];
-      if (!servers.includes(scope))
-        transaction.write(MEMBER_SERVERS, [...servers, scope]);
-    },
-  );
-  await Promise.all([listing, notePresent(arcade, scope)]);
+function noteServer(arcade: Arcade, { scope, userId }: Visitor): Promise<void> {
+  return transact(arcade, personalScope(userId), async (transaction) => {
+    const servers = (await transaction.read(MEMBER_SERVERS)) ?? [];
+    if (!servers.includes(scope))
+      transaction.write(MEMBER_SERVERS, [...servers, scope]);
+  });
 }

@@ -2,8 +2,8 @@ import type { Change, Listing, Scope } from "../../store/store.js";
 import { readRecord, transact } from "../../store/transaction.js";
 import { type Arcade, personalScope } from "../arcade.js";
 import { DAY_MS, dayOf, startOf } from "../calendar.js";
-import { MEMBER_SERVERS, PROFILE_PREFIX } from "../records.js";
-import { LAST_USE, lastUseOf, type UseLog } from "./last-use.js";
+import { LAST_USE, MEMBER_SERVERS, PROFILE_PREFIX } from "../records.js";
+import { lastUseOf, type UseLog } from "./last-use.js";
 import {
   type Absence,
   departures,

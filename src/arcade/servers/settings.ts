@@ -1,7 +1,8 @@
 import { Refused } from "../../base/errors.js";
 import type { Text } from "../../base/text.js";
-import { list, markup, text } from "../../base/text.js";
-import { DEFAULT_DIFFICULTY, type Game } from "../../engine/game.js";
+import { lines, list, markup, text } from "../../base/text.js";
+import { DEFAULT_DIFFICULTY } from "../../engine/difficulty.js";
+import type { Game } from "../../engine/game.js";
 import type { Scope } from "../../store/store.js";
 import {
   readRecord,
@@ -9,9 +10,10 @@ import {
   transact,
 } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
-import { SETTINGS, type ServerSettings } from "../records.js";
+import { SETTINGS } from "../records.js";
+import type { ServerSettings } from "../shapes.js";
 
-export const MAX_CHANNELS: number = 25;
+export const MAX_CHANNELS = 25;
 
 const DEFAULTS: ServerSettings = {
   difficulties: {},
@@ -63,7 +65,12 @@ export function allowsChannel(
 export function checkChannel(settings: ServerSettings, visitor: Visitor): void {
   if (!allowsChannel(settings, visitor)) {
     const channels = channelLinks(settings);
-    throw new Refused(text("settings.wrong-channel", { channels }));
+    throw new Refused(
+      lines(
+        text("settings.wrong-channel", { channels }),
+        text("settings.channel-gone"),
+      ),
+    );
   }
 }
 

@@ -1,20 +1,22 @@
 import { within } from "../../base/deadline.js";
-import { shorten } from "../../base/strings.js";
+import type { Text } from "../../base/text.js";
+import { lines, markup, spaced } from "../../base/text.js";
 import type { Board, Legend, Scene, Style } from "../../engine/board.js";
 import type { Game } from "../../engine/game.js";
 import { type Size, sizeOf } from "../../engine/grid.js";
+import type { Language } from "../../text/catalogue.js";
+import { cardInWords, cardRows } from "../../views/card.js";
 import { coloured } from "../../views/colour.js";
 import { framed } from "../../views/frame.js";
 import { PHONE, windowOn } from "../../views/window.js";
 import { inWords } from "../../views/words.js";
 import type { Workers } from "../../work/workers.js";
-import { codeBlock } from "../markdown.js";
-import { lines, type Upload } from "../screen.js";
+import { codeBlock, markdown } from "../markdown.js";
+import type { Upload } from "../screen.js";
 
-const PICTURE_WITHIN_MS: number = 1000;
+const PICTURE_WITHIN_MS = 1000;
 
-const MAX_ALT_TEXT: number = 1024;
-const FENCE_LENGTH: number = codeBlock("", "ansi").length;
+const FENCE_LENGTH: number = "```ansi\n\n```".length;
 /** For a board that is too big for the message. */
 const LARGE_WINDOW: Size = { width: 48, height: 22 };
 
@@ -24,18 +26,22 @@ export function boardText(
   legend: Legend,
   style: Style,
   room: number,
-): string {
-  if (style === "words")
-    return card?.spoken ?? inWords(board, legend).join("\n");
-  if (card) return codeBlock(card.rows.join("\n"));
+  language: Language,
+): Text {
+  if (card) {
+    return style === "words"
+      ? markup(cardInWords(card, language))
+      : codeBlock(cardRows(card, board, language).join("\n"));
+  }
+  if (style === "words") return lines(...inWords(board, legend));
   const window = windowOn(board, legend, windowSize(board, style, room));
-  const captions = window.captions.join("\n");
+  const captions = markdown(language, lines(...window.captions));
   const budget = room - FENCE_LENGTH - captions.length - 1;
   const block =
     style === "colour"
       ? codeBlock(coloured(window.board, legend, budget), "ansi")
       : codeBlock(framed(window.board).join("\n"));
-  return lines(block, captions);
+  return lines(block, markup(captions));
 }
 
 /** Nothing if the picture is late or the queue is full: text stands in. */
@@ -49,11 +55,8 @@ export async function boardPicture(
   return data && { name: "board.png", data, altText: altText(game, board) };
 }
 
-export function altText(game: Game, board: Board, lead = ""): string {
-  return shorten(
-    lead + inWords(board, game.manual.legend).join(" "),
-    MAX_ALT_TEXT,
-  );
+export function altText(game: Game, board: Board): Text {
+  return spaced(...inWords(board, game.legend));
 }
 
 function windowSize(board: Board, style: Style, room: number): Size {

@@ -1,44 +1,42 @@
 import type { Visitor } from "../../arcade/arcade.js";
 import { dateOf, dayOf, startOf } from "../../arcade/calendar.js";
-import { dayBegun, gameOf, type Snapshot } from "../../arcade/play/session.js";
+import { modeOf } from "../../arcade/modes.js";
+import type { Snapshot } from "../../arcade/play/session.js";
+import { dayBegun, gameOf } from "../../arcade/play/session.js";
 import { lengthOn } from "../../arcade/results/streak.js";
-import { count } from "../../base/strings.js";
+import type { Text } from "../../base/text.js";
+import { lines, text } from "../../base/text.js";
 import { progressOf } from "../../engine/play.js";
-import { DAILY_GAME } from "../../games/index.js";
-import { plain, timestamp } from "../markdown.js";
-import { lines } from "../screen.js";
+import { small, timestamp } from "../markdown.js";
 
-export function streakLine(own: number, server: number): string {
-  return (
-    `🔥 Streak: ${count(own, "day")} · Server streak: ` +
-    `${count(server, "day")}`
-  );
+export function streakLine(own: number, server: number): Text {
+  return text("daily.streaks", { own, server });
 }
 
-export function dailyFooter(snapshot: Snapshot): string {
+export function dailyFooter(snapshot: Snapshot): Text {
   const next = startOf(dayBegun(snapshot.session) + 1);
-  const when =
-    next > snapshot.now ? timestamp(next) : `is open (${timestamp(next)})`;
-  return lines(streaks(snapshot), `Next daily game ${when}.`);
+  const key = next > snapshot.now ? "daily.next" : "daily.next-open";
+  return lines(streaks(snapshot), text(key, { when: timestamp(next) }));
 }
 
 /** A square for each level, and nothing about the boards. */
-export function shareText(visitor: Visitor, snapshot: Snapshot): string {
+export function shareText({ name }: Visitor, snapshot: Snapshot): Text {
   const { session } = snapshot;
   const { cleared } = progressOf(gameOf(session), session.play);
-  const squares = Array.from({ length: DAILY_GAME.levels }, (_, level) => {
+  const length = modeOf(session.slot).contest?.levels ?? 0;
+  const squares = Array.from({ length }, (_, level) => {
     if (level < cleared) return "🟩";
     return level === cleared ? "💥" : "⬛";
-  });
+  }).join("");
+  const date = dateOf(dayBegun(session));
   return lines(
-    `🤖 **Daily ${dateOf(dayBegun(session))}** · ${plain(visitor.name)}`,
-    `${squares.join("")} ${count(session.banked, "point")}`,
+    text("daily.share", { date, name, squares, points: session.banked }),
     streaks(snapshot),
-    "-# Your turn: /daily",
+    small(text("daily.your-turn")),
   );
 }
 
-function streaks({ session, serverStreak, now }: Snapshot): string {
+function streaks({ session, serverStreak, now }: Snapshot): Text {
   const today = dayOf(now);
   return streakLine(
     lengthOn(session.career.streak, today),

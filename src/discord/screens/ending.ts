@@ -1,74 +1,61 @@
-import {
-  gameOf,
-  type Snapshot,
-  secondsTaken,
-} from "../../arcade/play/session.js";
-import { DAILY, type Ranking } from "../../arcade/records.js";
-import { count } from "../../base/strings.js";
+import { modeOf } from "../../arcade/modes.js";
+import type { Snapshot } from "../../arcade/play/session.js";
+import { gameOf, secondsTaken } from "../../arcade/play/session.js";
+import type { Text } from "../../base/text.js";
+import { lines, spaced, text } from "../../base/text.js";
 import type { Progress } from "../../engine/game.js";
 import type { Puzzle } from "../../engine/puzzle.js";
-import { againstPar } from "../../views/legend.js";
-import { lines } from "../screen.js";
+import { runSummary } from "../../views/legend.js";
+import { bold } from "../markdown.js";
 import { dailyFooter } from "./daily.js";
 
-const WHY_UNRANKED: Readonly<Record<Ranking, string | undefined>> = {
-  ranked: undefined,
-  casual: "This game was unranked.",
-  hinted: "You took a hint, so only what you banked before it counts.",
-  wiped: "Its table was changed while you played, so this game is unranked.",
-  closed: "Only what you had banked by then counts.",
-};
-
-export function endingText(snapshot: Snapshot, progress: Progress): string {
+export function endingText(snapshot: Snapshot, progress: Progress): Text {
   const { session } = snapshot;
+  const { ranking } = session;
   const won = progress.status === "won";
-  const cause =
-    session.ranking === "closed"
-      ? "The day closed at 01:00 UTC."
-      : progress.ending;
   return lines(
-    `${won ? "🏆 **You win!**" : "💥 **Game over.**"} ${cause}`,
-    gameOf(session).puzzles
+    spaced(
+      text(won ? "result.won" : "result.lost"),
+      ranking === "closed" ? text("daily.closed") : progress.ending,
+    ),
+    gameOf(session).kind === "puzzle"
       ? won && timeResult(snapshot, progress)
       : scoreResult(snapshot, progress),
-    WHY_UNRANKED[session.ranking],
-    session.slot === DAILY && dailyFooter(snapshot),
+    ranking !== "ranked" && text(`result.unranked.${ranking}`),
+    modeOf(session.slot).streaks && dailyFooter(snapshot),
   );
 }
 
-function rankText({ standing }: Snapshot): string {
-  return `Rank #${standing?.own?.rank} of ${standing?.total}`;
-}
-
-function scoreResult(snapshot: Snapshot, { score }: Progress): string {
-  const { session, standing } = snapshot;
-  const own = standing?.own;
-  const scored = `You scored **${score}**.`;
-  if (!own) {
+function scoreResult(
+  { session, standing }: Snapshot,
+  { score }: Progress,
+): Text {
+  const scored = text("result.scored", { score });
+  if (!standing?.own) {
     const zero = score === 0 && session.ranking === "ranked";
-    return zero ? `${scored} Any score above 0 gets a rank.` : scored;
+    return spaced(scored, zero && text("result.zero"));
   }
-  if (session.slot === DAILY)
-    return `${scored} ${rankText(snapshot)} for the day, with ${own.amount}.`;
-  if (own.session !== session.id) {
-    return `${scored} Your best is still ${own.amount}. ${rankText(snapshot)}.`;
-  }
-  const best = own.amount === score ? "" : `: ${own.amount}`;
-  return `${scored} 🌟 A new personal best${best}! ${rankText(snapshot)}.`;
+  const { own, total } = standing;
+  const place = { rank: own.rank, total, best: own.amount };
+  if (modeOf(session.slot).tables?.usual === "today")
+    return spaced(scored, text("result.rank-today", place));
+  const record = own.amount === score ? "result.best" : "result.best-banked";
+  const verdict = own.session === session.id ? record : "result.best-stands";
+  return spaced(scored, text(verdict, place), text("result.rank", place));
 }
 
-function timeResult(snapshot: Snapshot, { moves = 0 }: Progress): string {
-  const { session, standing } = snapshot;
+function timeResult(
+  { session, standing }: Snapshot,
+  { moves = 0 }: Progress,
+): Text {
   const { par } = session.play.settings as Puzzle;
   const seconds = secondsTaken(session);
-  const run =
-    `**${count(moves, "move")}** in **${seconds} ` +
-    `s**${againstPar(moves, par)}.`;
-  const own = standing?.own;
-  if (!own || session.ranking !== "ranked") return run;
-  if (own.session === session.id)
-    return `${run} 🌟 A new personal best! ${rankText(snapshot)}.`;
-  const record =
-    own.amount < seconds ? "You have a better time" : "That equals your best";
-  return `${run} ${record}: ${own.amount} s. ${rankText(snapshot)}.`;
+  const run = runSummary(moves, seconds, par, bold);
+  if (!standing?.own || session.ranking !== "ranked") return run;
+  const { own, total } = standing;
+  const place = { rank: own.rank, total, best: own.amount };
+  const kept =
+    own.amount < seconds ? "result.time-stands" : "result.time-equal";
+  const verdict = own.session === session.id ? "result.best" : kept;
+  return spaced(run, text(verdict, place), text("result.rank", place));
 }

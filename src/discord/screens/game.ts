@@ -1,22 +1,31 @@
+import type { Visitor } from "../../arcade/arcade.js";
+import { modeOf } from "../../arcade/modes.js";
 import { hasHints } from "../../arcade/play/pressing.js";
-import { gameOf, isLive, type Snapshot } from "../../arcade/play/session.js";
-import type { Session } from "../../arcade/records.js";
-import { markup } from "../../base/text.js";
+import {
+  dayBegun,
+  gameOf,
+  isLive,
+  type Snapshot,
+} from "../../arcade/play/session.js";
+import { variantTitle } from "../../arcade/play/setup.js";
+import type { Session } from "../../arcade/shapes.js";
+import type { Text } from "../../base/text.js";
+import { facts, lines, markup, spaced, text } from "../../base/text.js";
 import type { Scene } from "../../engine/board.js";
 import { GO } from "../../engine/controls.js";
 import type { Progress } from "../../engine/game.js";
+import { goalOf, titleOf } from "../../engine/game.js";
 import { sizeOf } from "../../engine/grid.js";
 import { progressOf } from "../../engine/play.js";
 import { statusLine } from "../../views/legend.js";
 import { PHONE } from "../../views/window.js";
 import { padPrefix } from "../button-id.js";
 import { yesOrNo } from "../confirming.js";
-import { plain } from "../markdown.js";
+import { bold, markdown, small } from "../markdown.js";
 import type { Request } from "../request.js";
 import {
   type Button,
   type Delivery,
-  lines,
   MAX_CONTENT,
   type Screen,
 } from "../screen.js";
@@ -35,105 +44,85 @@ import {
   splashButtons,
 } from "./pad-buttons.js";
 
-export const TITLE_LENGTH: number = 130;
 /** The line breaks above and below the board. */
-const BREAKS: number = 2;
-
-const QUESTIONS: Readonly<Record<Question, { text: string; yes: string }>> = {
-  quit: {
-    text: "**End this game?** You keep what you have scored.",
-    yes: "Quit",
-  },
-  hint: {
-    text:
-      "**Take a hint?** Points already banked stay, " +
-      "but nothing later in this game counts.",
-    yes: "Take a hint",
-  },
-};
+const BREAKS = 2;
 
 export async function gameScreen(
-  { visitor, workers }: Request,
+  { visitor, workers, language }: Request,
   snapshot: Snapshot,
   delivery: Delivery,
   question?: Question,
 ): Promise<Screen> {
   const { session } = snapshot;
+  const { style } = session;
   const game = gameOf(session);
   const scene = game.view(session.play);
   const progress = progressOf(game, session.play);
-  const status = statusLine(progress, scene.gauges, session.style !== "words");
-  const above = `${titleLine(session, visitor.name)}\n${status}`;
-  const below = question
-    ? QUESTIONS[question].text
-    : footer(snapshot, scene, progress);
+  const status = statusLine(progress, scene.gauges, style !== "words");
+  const above = markdown(language, lines(titleLine(session, visitor), status));
+  const below = markdown(
+    language,
+    question ? text(`ask.${question}`) : footer(snapshot, scene, progress),
+  );
   const prefix = padPrefix(visitor.userId, session);
   const buttons = question
-    ? yesOrNo(
-        `${prefix}${question}-yes`,
-        QUESTIONS[question].yes,
-        `${prefix}back`,
-      )
+    ? answerButtons(prefix, question)
     : buttonsFor(prefix, session, scene, progress);
-  const wantsPicture = session.style === "picture" && !scene.card;
+  const room = MAX_CONTENT - above.length - below.length - BREAKS;
+  const around = (board?: Text): Text =>
+    lines(markup(above), board, markup(below));
+  const withoutFiles = (): Text =>
+    around(boardText(scene, game.legend, style, room, language));
+  const wantsPicture = style === "picture" && !scene.card;
   const picture =
     wantsPicture && (await boardPicture(workers, game, scene.board));
-  const room = MAX_CONTENT - above.length - below.length - BREAKS;
-  const inText = (): string =>
-    lines(
-      above,
-      boardText(scene, game.manual.legend, session.style, room),
-      below,
-    );
-  if (!picture) return { delivery, text: inText(), buttons };
-  return {
-    delivery,
-    text: lines(above, below),
-    buttons,
-    files: [picture],
-    withoutFiles: () => markup(inText()),
-  };
+  if (!picture) return { delivery, text: withoutFiles(), buttons };
+  return { delivery, text: around(), buttons, files: [picture], withoutFiles };
 }
 
-function titleLine(session: Session, player: string): string {
-  const { emoji, title } = gameOf(session).manual;
-  const variant = plain(session.title, TITLE_LENGTH);
-  const unranked = session.ranking !== "ranked" && isLive(session);
-  return (
-    `${emoji} **${title}** · ${plain(player)} · ` +
-    `${variant}${unranked ? " · unranked" : ""}`
+function titleLine(session: Session, { name }: Visitor): Text {
+  const game = gameOf(session);
+  const { slot, variant, play, ranking } = session;
+  const setup = { game, variant, settings: play.settings };
+  return facts(
+    spaced(markup(game.emoji), bold(titleOf(game))),
+    name,
+    variantTitle(modeOf(slot), dayBegun(session), setup),
+    ranking !== "ranked" && isLive(session) && text("play.unranked"),
   );
 }
 
-function footer(snapshot: Snapshot, scene: Scene, progress: Progress): string {
+function footer(snapshot: Snapshot, scene: Scene, progress: Progress): Text {
   const { session } = snapshot;
-  const notes = snapshot.notes.join(" ");
+  const notes = spaced(...snapshot.notes);
   if (!isLive(session)) return lines(notes, endingText(snapshot, progress));
   const { keys } = session.play;
   const unmoved = keys === "" || keys === GO.key;
   return unmoved ? lines(notes, introduction(session, scene)) : notes;
 }
 
-function introduction(
-  session: Session,
-  { board, card, gauges }: Scene,
-): string {
-  const { manual } = gameOf(session);
+function introduction(session: Session, { board, card, gauges }: Scene): Text {
+  const game = gameOf(session);
   const { style } = session;
   const buttons = lines(
-    `-# Top line: ${gaugeLegend(gauges)}`,
-    `-# ${buttonLegend(manual, hasHints(session))}`,
+    small(gaugeLegend(gauges)),
+    small(buttonLegend(game, hasHints(session))),
   );
-  if (card) return `${GO.emoji} starts.\n${buttons}`;
-  if (style === "words") return manual.goal;
+  if (card) return lines(text("play.press-start"), buttons);
+  if (style === "words") return goalOf(game);
   const pictured = style === "picture";
   const wide = style !== "phone" && sizeOf(board.rows).width > PHONE.width;
   return lines(
-    manual.goal,
-    `-# ${pictured ? pictureLegend(manual) : glyphLegend(manual)}`,
+    goalOf(game),
+    small(pictured ? pictureLegend(game) : glyphLegend(game)),
     buttons,
-    wide && !pictured && "-# On a phone? Press 📱 if the lines wrap.",
+    wide && !pictured && small(text("play.phone-tip")),
   );
+}
+
+function answerButtons(prefix: string, question: Question): Button[][] {
+  const label = text(`ask.${question}.yes`);
+  return yesOrNo(`${prefix}${question}-yes`, label, `${prefix}back`);
 }
 
 function buttonsFor(

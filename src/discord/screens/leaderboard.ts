@@ -1,27 +1,29 @@
+import type { Period } from "../../arcade/calendar.js";
 import { dayOf, WEEK_DAYS } from "../../arcade/calendar.js";
-import { DAILY, type Slot } from "../../arcade/records.js";
+import type { Slot } from "../../arcade/modes.js";
+import { modeOf } from "../../arcade/modes.js";
 import {
   type Entry,
   leaderboardId,
-  type Period,
   readTable,
   tableOf,
 } from "../../arcade/results/scores.js";
-import { gameNamed } from "../../games/index.js";
+import type { Text } from "../../base/text.js";
+import { facts, lines, text } from "../../base/text.js";
 import type { Page } from "../../store/store.js";
-import { plain } from "../markdown.js";
+import { bold } from "../markdown.js";
 import type { Request } from "../request.js";
-import { lines, type Screen } from "../screen.js";
+import type { Screen } from "../screen.js";
 import {
   lastPage,
+  nameOn,
   PAGE_SIZE,
-  PERIOD_NAMES,
   pageButtons,
   pageNote,
-  rankMark,
+  rankedName,
 } from "./paging.js";
 
-export const LEADERBOARD: string = "lb";
+export const LEADERBOARD = "lb";
 
 export interface Ladder {
   readonly slot: Slot;
@@ -29,10 +31,13 @@ export interface Ladder {
   readonly period: Period;
 }
 
-export function ladderTitle(slot: Slot, variant: string): string {
-  if (slot === DAILY) return "Daily";
-  const { manual, variants } = gameNamed(slot);
-  return `${manual.title}, ${variants?.describe(variant) ?? variant}`;
+export function ladderTitle(slot: Slot, variant: string): Text {
+  const { name, game, variant: fixed } = modeOf(slot);
+  if (fixed || game?.kind !== "scored") return name;
+  return text("table.title", {
+    game: name,
+    rules: game.variants.describe(variant),
+  });
 }
 
 export async function leaderboardScreen(
@@ -45,22 +50,27 @@ export async function leaderboardScreen(
   if (page > lastPage(table.total)) {
     return leaderboardScreen(request, ladder, lastPage(table.total));
   }
-  const summed = slot === DAILY && period !== "today";
+  const { tables, command = slot } = modeOf(slot);
+  const summed = tables?.periods[period] === "sum";
   const [champion] = lastWeek.rows;
-  const text = lines(
-    `🏆 **${ladderTitle(slot, variant)}** · ` +
-      `${PERIOD_NAMES[period]}${summed ? ", added up" : ""}`,
+  const heading = {
+    title: ladderTitle(slot, variant),
+    period: text(`period.${period}`),
+  };
+  const body = lines(
+    text(summed ? "table.heading-summed" : "table.heading", heading),
     ...table.rows.map((entry) => entryLine(entry, summed)),
-    table.total === 0
-      ? `No scores yet. Be the first: \`/${slot}\``
-      : ownLine(table),
+    table.total === 0 ? text("table.empty", { command }) : ownLine(table),
     champion &&
-      `👑 Last week's winner: ${plain(champion.name)}, with ${champion.amount}.`,
+      text("table.champion", {
+        name: nameOn(champion),
+        score: champion.amount,
+      }),
     pageNote(page, table.total),
   );
   const what = [slot, variant, period];
   return {
-    text,
+    text: body,
     buttons: pageButtons(
       LEADERBOARD,
       request.visitor.userId,
@@ -94,17 +104,16 @@ function readTables(
   ]);
 }
 
-function entryLine(
-  { rank, name, amount, level }: Entry,
-  summed: boolean,
-): string {
-  return (
-    `${rankMark(rank)} ${plain(name)} · ` +
-    `**${amount}**${summed ? "" : ` · level ${level}`}`
+function entryLine(entry: Entry, summed: boolean): Text {
+  const { amount, level } = entry;
+  return facts(
+    rankedName(entry),
+    bold(amount),
+    !summed && text("table.level", { level }),
   );
 }
 
-function ownLine({ own, total }: Page<Entry>): string {
-  if (!own) return "You have no score in this table yet.";
-  return `You: rank #${own.rank} of ${total}, with ${own.amount}.`;
+function ownLine({ own, total }: Page<Entry>): Text {
+  if (!own) return text("table.no-score");
+  return text("table.own-score", { rank: own.rank, total, score: own.amount });
 }

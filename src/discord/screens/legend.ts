@@ -1,42 +1,52 @@
+import type { Text } from "../../base/text.js";
+import { facts, inline, spaced, text } from "../../base/text.js";
 import type { Gauge } from "../../engine/board.js";
-import type { Manual } from "../../engine/game.js";
+import type { Game } from "../../engine/game.js";
 import { legendEntries, specialControls } from "../../views/legend.js";
+import { code } from "../markdown.js";
 import { TOOL_FACES } from "./pad-buttons.js";
+import { padOf } from "./pads.js";
 
 const TOOLS = ["hint", "phone", "quit"] as const;
 
-export function glyphLegend({ legend }: Manual): string {
-  return legendEntries(legend)
-    .map(([characters, name]) => `\`${characters}\` ${name}`)
-    .join(" · ");
+export function glyphLegend({ legend }: Game): Text {
+  return facts(
+    ...legendEntries(legend).map(([characters, name]) =>
+      spaced(code(characters), text(name)),
+    ),
+  );
 }
 
-export function gaugeLegend(gauges: readonly Gauge[]): string {
-  return gauges
-    .filter(({ emoji }) => emoji)
-    .map(({ emoji, name }) => `${emoji} ${name.toLowerCase()}`)
-    .join(" · ");
+export function gaugeLegend(gauges: readonly Gauge[]): Text {
+  const entries = gauges.map(
+    ({ emoji, name }) => emoji && spaced(emoji, inline(name)),
+  );
+  return text("legend.gauges", { gauges: facts(...entries) });
 }
 
-export function pictureLegend({ legend }: Manual): string {
-  const glyphs = Object.values(legend).filter(
+export function pictureLegend({ legend }: Game): Text {
+  const listed = Object.values(legend).filter(
     ({ role, unlisted }) => role !== "scenery" && !unlisted,
   );
-  const entries = glyphs.map(({ hue, name }) => `${hue}: ${name}`);
-  return [...new Set(entries)].join(" · ");
+  const hues = new Map(listed.map(({ name, hue }) => [name, hue]));
+  return facts(
+    ...[...hues].map(([name, hue]) =>
+      text("legend.hue", { hue: text(`hue.${hue}`), thing: text(name) }),
+    ),
+  );
 }
 
-export function buttonLegend(manual: Manual, hints: boolean): string {
-  const onPad = manual.pad.flat();
+export function buttonLegend(game: Game, hints: boolean): Text {
+  const onPad = padOf(game).flat();
   const tools = TOOLS.filter(
     (tool) => onPad.includes(tool) && (hints || tool !== "hint"),
   );
   const faces = [
-    ...specialControls(manual),
+    ...specialControls(game),
     ...tools.map((it) => TOOL_FACES[it]),
   ];
-  const parts = faces.map(
-    ({ emoji, label }) => `${emoji} ${label.toLowerCase()}`,
+  return facts(
+    text("legend.arrows"),
+    ...faces.map(({ emoji, label }) => spaced(emoji, inline(label))),
   );
-  return ["Arrows move", ...parts].join(" · ");
 }

@@ -1,25 +1,29 @@
+import { modeOf } from "../../arcade/modes.js";
 import { hasHints } from "../../arcade/play/pressing.js";
 import { gameOf } from "../../arcade/play/session.js";
 import { nextPuzzle } from "../../arcade/play/setup.js";
-import { DAILY, PRACTICE, type Session } from "../../arcade/records.js";
+import type { Session } from "../../arcade/shapes.js";
+import type { TextKey } from "../../base/text.js";
+import { text } from "../../base/text.js";
 import { controlFor, GO } from "../../engine/controls.js";
 import { isMove } from "../../engine/grid.js";
 import type { Button } from "../screen.js";
+import { padOf } from "./pads.js";
 
 interface Face {
   readonly emoji: string;
-  readonly label: string;
+  readonly label: TextKey;
 }
 
 export const TOOL_FACES = {
-  hint: { emoji: "💡", label: "Hint" },
-  phone: { emoji: "📱", label: "Phone view" },
-  full: { emoji: "📱", label: "Full view" },
-  quit: { emoji: "🏳️", label: "Quit" },
-  again: { emoji: "🔁", label: "Play again" },
-  next: { emoji: "⏭️", label: "Next" },
-  replay: { emoji: "🎞️", label: "Replay" },
-  share: { emoji: "📣", label: "Share" },
+  hint: { emoji: "💡", label: "control.hint" },
+  phone: { emoji: "📱", label: "control.phone" },
+  full: { emoji: "📱", label: "control.full" },
+  quit: { emoji: "🏳️", label: "control.quit" },
+  again: { emoji: "🔁", label: "control.again" },
+  next: { emoji: "⏭️", label: "control.next" },
+  replay: { emoji: "🎞️", label: "control.replay" },
+  share: { emoji: "📣", label: "control.share" },
 } as const satisfies Record<string, Face>;
 
 export type Question = "quit" | "hint";
@@ -28,26 +32,28 @@ export type Tool = keyof typeof TOOL_FACES | `${Question}-yes` | "back";
 /** Emoji only, so that the pad keeps its shape; labelled for screen readers. */
 export function padButtons(prefix: string, session: Session): Button[][] {
   const game = gameOf(session);
-  const { pad, controls } = game.manual;
+
   const offered = game.offers(session.play);
   const labelled = session.style === "words";
   const button = (action: string): Button | undefined => {
-    const control = controlFor(controls, action);
+    const control = controlFor(game.controls, action);
     if (!control)
       return toolButton(prefix, session, action as Question | "phone");
     return {
       id: prefix + action,
       emoji: control.emoji,
-      label: labelled ? control.label : undefined,
+      label: labelled ? text(control.label) : undefined,
       tone: isMove(action) ? "primary" : undefined,
       disabled: !offered.includes(action),
     };
   };
-  return pad.map((row) => row.map(button).filter((it) => it !== undefined));
+  return padOf(game).map((row) =>
+    row.map(button).filter((it) => it !== undefined),
+  );
 }
 
 export function splashButtons(prefix: string, session: Session): Button[][] {
-  const label = session.style === "words" ? GO.label : undefined;
+  const label = session.style === "words" ? text(GO.label) : undefined;
   return [
     [{ id: prefix + GO.action, emoji: GO.emoji, label, tone: "primary" }],
   ];
@@ -58,20 +64,19 @@ export function endButtons(
   session: Session,
   won: boolean,
 ): Button[][] {
-  const daily = session.slot === DAILY;
+  const { sequel } = modeOf(session.slot);
   const onward =
-    won &&
-    session.slot !== PRACTICE &&
-    nextPuzzle(gameOf(session), session.variant);
+    won && sequel === "new" && nextPuzzle(gameOf(session), session.variant);
   const tools = [
     ...(onward ? (["next"] as const) : []),
-    daily ? "share" : "again",
+    sequel === "share" ? "share" : "again",
     "replay",
   ] as const;
   return [
     tools.map((tool, index) => ({
       id: prefix + tool,
-      ...TOOL_FACES[tool],
+      emoji: TOOL_FACES[tool].emoji,
+      label: text(TOOL_FACES[tool].label),
       tone: index === 0 ? "primary" : undefined,
     })),
   ];
@@ -90,6 +95,6 @@ function toolButton(
   return {
     id: prefix + tool,
     emoji,
-    label: session.style === "words" ? label : undefined,
+    label: session.style === "words" ? text(label) : undefined,
   };
 }

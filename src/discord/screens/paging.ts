@@ -1,21 +1,22 @@
-import type { Period } from "../../arcade/results/scores.js";
+import type { Entry } from "../../arcade/results/scores.js";
+import type { Text } from "../../base/text.js";
+import { spaced, text } from "../../base/text.js";
 import { makeButtonId } from "../button-id.js";
+import { code, small } from "../markdown.js";
 import type { Request } from "../request.js";
 import type { Button, Delivery } from "../screen.js";
 
-export const PAGE_SIZE: number = 10;
-
-export const PERIOD_NAMES: Readonly<Record<Period, string>> = {
-  today: "today",
-  week: "this week",
-  all: "all time",
-};
+export const PAGE_SIZE = 10;
 
 const MEDALS: readonly string[] = ["🥇", "🥈", "🥉"];
 
 /** Not "4.", which Discord would turn into a list and renumber. */
-export function rankMark(rank: number): string {
-  return `\`#${rank}\`${rank <= MEDALS.length ? ` ${MEDALS[rank - 1]}` : ""}`;
+export function rankedName(entry: Entry): Text {
+  return spaced(code(`#${entry.rank}`), MEDALS[entry.rank - 1], nameOn(entry));
+}
+
+export function nameOn({ name }: Entry): Text | string {
+  return name || text("table.unreadable");
 }
 
 export function lastPage(total: number): number {
@@ -39,16 +40,22 @@ export function pageButtons(
       {
         id: to(Math.max(page - 1, 0)),
         emoji: "◀️",
-        label: "Previous",
+        label: text("table.previous"),
         disabled: page === 0,
       },
-      { id: to(page + 1), emoji: "▶️", label: "Next", disabled: page >= last },
+      {
+        id: to(page + 1),
+        emoji: "▶️",
+        label: text("table.next"),
+        disabled: page >= last,
+      },
     ],
   ];
 }
 
-export function pageNote(page: number, total: number): string | false {
-  return lastPage(total) > 0 && `-# Page ${page + 1} of ${lastPage(total) + 1}`;
+export function pageNote(page: number, total: number): Text | false {
+  const pages = lastPage(total) + 1;
+  return pages > 1 && small(text("table.page", { page: page + 1, pages }));
 }
 
 /** Someone else who turns the page gets a copy of their own. */

@@ -4,42 +4,52 @@ import {
   matchPuzzles,
 } from "../../arcade/puzzles/library.js";
 import { winnersOf } from "../../arcade/puzzles/winners.js";
-import type { PuzzleSummary } from "../../arcade/records.js";
+import type { PuzzleSummary } from "../../arcade/shapes.js";
 import { shorten } from "../../base/strings.js";
-import type { Game } from "../../engine/game.js";
+import { facts, text } from "../../base/text.js";
+import type { PuzzleGame } from "../../engine/game.js";
 import { RANDOM_PUZZLE } from "../../engine/puzzle.js";
+import { say } from "../../text/say.js";
 import type { Request } from "../request.js";
 import { type Choice, MAX_CHOICE_NAME, MAX_CHOICES } from "../screen.js";
 import { hallFor } from "./winners.js";
 
 export const RANDOM_CHOICE: Choice = {
-  name: `${RANDOM_PUZZLE} · freshly made, unranked`,
+  name: text("puzzle.random-choice"),
   value: RANDOM_PUZZLE,
 };
 
 /** Each puzzle with its size, par and best time. */
 export function puzzleChoices(
   request: Request,
-  game: Game,
+  game: PuzzleGame,
   puzzles: readonly PuzzleSummary[],
 ): Promise<Choice[]> {
   const hall = hallFor(request, game, "all");
   return Promise.all(
     puzzles.map(async (puzzle) => {
       const [best] = (await winnersOf(hall, puzzle, 0, 1)).rows;
-      const facts =
-        ` · ${puzzle.height} x ${puzzle.width} · ` +
-        `par ${puzzle.par ?? "unknown"}` +
-        ` · ${best ? `best ${best.amount} s` : "no winner yet"}`;
-      const label = shorten(labelOf(puzzle), MAX_CHOICE_NAME - facts.length);
-      return { name: label + facts, value: puzzle.name };
+      const { name, width, height, par } = puzzle;
+      const details = facts(
+        `${height} x ${width}`,
+        text("puzzle.par", { par: par ?? text("puzzle.unknown-par") }),
+        best
+          ? text("puzzle.best", { seconds: best.amount })
+          : text("puzzle.unbeaten"),
+      );
+      const after = ` · ${say(request.language, details)}`;
+      const label = say(request.language, labelOf(game, puzzle));
+      return {
+        name: shorten(label, MAX_CHOICE_NAME - after.length) + after,
+        value: name,
+      };
     }),
   );
 }
 
 export async function suggestPuzzles(
   request: Request,
-  game: Game,
+  game: PuzzleGame,
   option: string,
   wanted: (puzzle: PuzzleSummary) => boolean = () => true,
 ): Promise<Choice[]> {

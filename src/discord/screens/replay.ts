@@ -1,17 +1,21 @@
-import type { SavedReplay, Slot } from "../../arcade/records.js";
+import type { Slot } from "../../arcade/modes.js";
+import { modeOf } from "../../arcade/modes.js";
+import { variantTitle } from "../../arcade/play/setup.js";
 import { latestReplay, opensAt } from "../../arcade/results/history.js";
-import { UserError } from "../../base/errors.js";
+import type { SavedReplay } from "../../arcade/shapes.js";
+import { Refused } from "../../base/errors.js";
+import { facts, lines, spaced, text } from "../../base/text.js";
+import { titleOf } from "../../engine/game.js";
 import { canRerun } from "../../engine/replay.js";
 import { gameNamed } from "../../games/index.js";
 import { makeButtonId } from "../button-id.js";
 import { deliveryHere } from "../delivery.js";
-import { plain, timestamp } from "../markdown.js";
+import { bold, small, timestamp } from "../markdown.js";
 import type { Request } from "../request.js";
-import { lines, note, type Reply, type Screen } from "../screen.js";
+import { note, type Reply, type Screen } from "../screen.js";
 import { altText } from "./board.js";
-import { TITLE_LENGTH } from "./game.js";
 
-export const TRY: string = "try";
+export const TRY = "try";
 
 export async function replayReply(
   request: Request,
@@ -22,46 +26,48 @@ export async function replayReply(
     latestReplay(arcade, visitor, slot),
     deliveryHere(request),
   ]);
-  if (!saved) {
-    throw new UserError(
-      "You have no finished game to replay here. Finish one first.",
-    );
-  }
+  if (!saved) throw new Refused(text("replay.none"));
   if (arcade.now() < opensAt(saved)) {
-    return note(
-      `Daily replays open when the day closes, ${timestamp(opensAt(saved))}. ` +
-        "Until then, `/replay game:` shows your other games.",
-    );
+    return note(text("replay.closed", { when: timestamp(opensAt(saved)) }));
   }
   return { delivery, later: () => replayScreen(request, saved) };
 }
 
 async function replayScreen(
   { workers, visitor }: Request,
-  { replay, variant, title }: SavedReplay,
+  { slot, day, replay, variant }: SavedReplay,
 ): Promise<Omit<Screen, "delivery">> {
   const game = gameNamed(replay.game);
   const { level, score, status } = replay.result;
-  const lead = `Level ${level}, move by move. At the end: `;
+  const setup = { game, variant, settings: replay.settings };
   const gif = await workers.film(replay);
   const id = makeButtonId(TRY, game.id, variant, replay.seed);
   return {
     text: lines(
-      `🎞️ **${game.manual.title}** · ${plain(visitor.name)} · ` +
-        `${plain(title, TITLE_LENGTH)}`,
-      `Level ${level} · Score ${score} · ${status}`,
-      canRerun(game, replay)
-        ? "-# `robotext replay FILE` plays the whole game in a terminal."
-        : "-# This game can't be played back, so here is its last board.",
+      facts(
+        spaced("🎞️", bold(titleOf(game))),
+        visitor.name,
+        variantTitle(modeOf(slot), day, setup),
+      ),
+      facts(
+        text("view.status", { level, score }),
+        text(`replay.status.${status}`),
+      ),
+      small(text(canRerun(game, replay) ? "replay.tip" : "replay.still")),
     ),
     files: [
       {
         name: "replay.gif",
         data: gif,
-        altText: altText(game, replay.lastBoard, lead),
+        altText: text("replay.alt", {
+          level,
+          board: altText(game, replay.lastBoard),
+        }),
       },
       { name: `${game.id}-replay.json`, data: JSON.stringify(replay) },
     ],
-    buttons: [[{ id, emoji: "🎯", label: "Try this game", tone: "primary" }]],
+    buttons: [
+      [{ id, emoji: "🎯", label: text("replay.try"), tone: "primary" }],
+    ],
   };
 }

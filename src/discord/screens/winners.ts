@@ -1,3 +1,4 @@
+import type { Period } from "../../arcade/calendar.js";
 import { dayOf, WEEK_DAYS } from "../../arcade/calendar.js";
 import {
   findPuzzle,
@@ -10,28 +11,27 @@ import {
   type Winners,
   winnersOf,
 } from "../../arcade/puzzles/winners.js";
-import type { PuzzleSummary } from "../../arcade/records.js";
-import type { Entry, Period } from "../../arcade/results/scores.js";
-import { count } from "../../base/strings.js";
-import type { Game } from "../../engine/game.js";
-import { plain } from "../markdown.js";
+import type { Entry } from "../../arcade/results/scores.js";
+import type { PuzzleSummary } from "../../arcade/shapes.js";
+import type { Text } from "../../base/text.js";
+import { facts, lines, text } from "../../base/text.js";
+import type { PuzzleGame } from "../../engine/game.js";
+import { bold } from "../markdown.js";
 import type { Request } from "../request.js";
-import { lines, type Screen } from "../screen.js";
+import type { Screen } from "../screen.js";
 import {
   lastPage,
+  nameOn,
   PAGE_SIZE,
-  PERIOD_NAMES,
   pageButtons,
   pageNote,
-  rankMark,
+  rankedName,
 } from "./paging.js";
 
-export const WINNERS: string = "win";
-
-const LABEL_LENGTH: number = 66;
+export const WINNERS = "win";
 
 export interface Roll {
-  readonly game: Game;
+  readonly game: PuzzleGame;
   /** One puzzle's name, or empty for all. */
   readonly name: string;
   readonly period: Period;
@@ -39,7 +39,7 @@ export interface Roll {
 
 export function hallFor(
   { arcade, visitor }: Request,
-  game: Game,
+  game: PuzzleGame,
   period: Period,
 ): Hall {
   return {
@@ -69,31 +69,35 @@ export async function winnersScreen(
   );
   if (page > lastPage(total))
     return winnersScreen(request, roll, lastPage(total));
-  const text = lines(
-    `🏁 **${game.manual.title} winners** · ${PERIOD_NAMES[period]}`,
-    ...groups.map(groupText),
-    total === 0 &&
-      `No winners yet: the list is empty. Be the first: \`/${game.id}\``,
+  const body = lines(
+    text(`${game.id}.winners`, { period: text(`period.${period}`) }),
+    ...groups.map((group) => groupText(game, group)),
+    total === 0 && text("table.no-winners", { command: game.id }),
     one && (await footnotes(hall, one, userId)),
     pageNote(page, total),
   );
   const what = [game.id, one?.name ?? "", period];
-  return { text, buttons: pageButtons(WINNERS, userId, page, total, what) };
+  return {
+    text: body,
+    buttons: pageButtons(WINNERS, userId, page, total, what),
+  };
 }
 
-export function puzzleLabel(puzzle: PuzzleSummary): string {
-  return plain(labelOf(puzzle), LABEL_LENGTH);
+function groupText(game: PuzzleGame, { puzzle, rows }: Winners): Text {
+  const { par } = puzzle;
+  const heading = facts(
+    bold(labelOf(game, puzzle)),
+    par !== null && text("puzzle.par", { par }),
+  );
+  return lines(heading, ...rows.map(entryLine));
 }
 
-function groupText({ puzzle, rows }: Winners): string {
-  const par = puzzle.par === null ? "" : ` · par ${puzzle.par}`;
-  return lines(`**${puzzleLabel(puzzle)}**${par}`, ...rows.map(entryLine));
-}
-
-function entryLine({ rank, name, amount, moves = 0 }: Entry): string {
-  return (
-    `${rankMark(rank)} ${plain(name)} · **${amount} s** · ` +
-    `${count(moves, "move")}`
+function entryLine(entry: Entry): Text {
+  const { amount: seconds, moves = 0 } = entry;
+  return facts(
+    rankedName(entry),
+    bold(text("result.seconds", { seconds })),
+    text("result.moves", { moves }),
   );
 }
 
@@ -101,7 +105,7 @@ async function footnotes(
   hall: Hall,
   puzzle: PuzzleSummary,
   userId: string,
-): Promise<string> {
+): Promise<Text> {
   const lastWeek: Hall = { ...hall, period: "week", day: hall.day - WEEK_DAYS };
   const [
     { own, total },
@@ -114,9 +118,12 @@ async function footnotes(
   ]);
   return lines(
     own
-      ? `You: rank #${own.rank} of ${total}, in ${own.amount} s.`
-      : total > 0 && "You have no time in this table yet.",
+      ? text("table.own-time", { rank: own.rank, total, seconds: own.amount })
+      : total > 0 && text("table.no-time"),
     champion &&
-      `👑 Last week's winner: ${plain(champion.name)}, in ${champion.amount} s.`,
+      text("table.fastest", {
+        name: nameOn(champion),
+        seconds: champion.amount,
+      }),
   );
 }

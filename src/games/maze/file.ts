@@ -1,4 +1,6 @@
 import { printable, shorten } from "../../base/strings.js";
+import type { Text } from "../../base/text.js";
+import { text } from "../../base/text.js";
 import {
   boardLines,
   checkGrid,
@@ -17,8 +19,8 @@ interface Parts {
   readonly grid: readonly Line[];
 }
 
-const ALPHABET: string = " *+ORrH";
-const MAX_TITLE_LENGTH: number = 40;
+const ALPHABET = " *+ORrH";
+const MAX_TITLE_LENGTH = 40;
 
 const HEADER: RegExp =
   /^\s*[([]?(\d+)(?:\s*rows?)?(?:\s*(?:[x×✕✖*,;]|by)\s*|\s+)(\d+)(?![.,]?\d)/iu;
@@ -26,8 +28,8 @@ const HEADER: RegExp =
 const WORDLESS = /^(?=.*\d)(?!.*\p{L}{2})/u;
 
 /** The one reader, for uploads, `--board` and `robotext check`. */
-export function parseMaze(text: string): PuzzleFile | Refusal {
-  const parts = splitParts(boardLines(text));
+export function parseMaze(file: string): PuzzleFile | Refusal {
+  const parts = splitParts(boardLines(file));
   if (isRefusal(parts)) return parts;
   const grid = dropSpacing(parts.grid, parts.header);
   const refusal = checkGrid(grid, ALPHABET, GLYPHS.player) ?? checkGoal(grid);
@@ -51,11 +53,8 @@ function splitParts(lines: readonly Line[]): Parts | Refusal {
   const last = headerLine ?? above.at(-1);
   const garbled = above.find((line) => WORDLESS.test(line.text));
   if (garbled && !headerLine) {
-    return refuse(
-      "header",
-      `The header at ${placeOf(garbled, garbled.text.search(/\S/))} is ` +
-        "unreadable. Write it as rows x columns, like 10 x 20, or delete it.",
-    );
+    const place = placeOf(garbled, garbled.text.search(/\S/));
+    return refuse("file.header", { place });
   }
   const titleLine = above[0] === headerLine ? undefined : above[0];
   const title = printable(titleLine?.text ?? "").replace(/^[#\s]+/, "");
@@ -105,32 +104,23 @@ function checkGoal(grid: readonly Line[]): Refusal | undefined {
   if (cells.includes(GLYPHS.robot) || cells.includes(GLYPHS.portal)) {
     return undefined;
   }
-  return refuse(
-    "no-goal",
-    "There are no robots and no exits, so there is nothing to win. " +
-      `Add an '${GLYPHS.robot}' or an '${GLYPHS.portal}'.`,
-  );
+  return refuse("file.no-goal", { robot: GLYPHS.robot, gate: GLYPHS.portal });
 }
 
 function sizeText({ width, height }: Size): string {
   return `${height} x ${width}`;
 }
 
-function headerWarning(
-  header: Size | undefined,
-  grid: Size,
-): string | undefined {
+function headerWarning(header: Size | undefined, grid: Size): Text | undefined {
   const actual = sizeText(grid);
-  if (!header) return `There is no header. The grid is ${actual}.`;
+  if (!header) return text("file.no-header", { actual });
   if (sizeText(header) === actual) return undefined;
   const swapped = header.width === grid.height && header.height === grid.width;
-  const fault = swapped ? "has rows and columns swapped" : "is wrong";
-  return (
-    `The header ${sizeText(header)} ${fault}. The grid decides: ` + `${actual}.`
-  );
+  const values = { header: sizeText(header), actual };
+  return text(swapped ? "file.header-swapped" : "file.header-wrong", values);
 }
 
-function blankRowWarning(grid: readonly Line[]): string | undefined {
+function blankRowWarning(grid: readonly Line[]): Text | undefined {
   const blank = grid.find((line) => line.text === "");
-  return blank && `Line ${blank.number} is blank, and is read as open floor.`;
+  return blank && text("file.blank-row", { line: blank.number });
 }

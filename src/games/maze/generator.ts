@@ -1,4 +1,4 @@
-import type { Difficulty } from "../../engine/game.js";
+import type { Difficulty } from "../../engine/difficulty.js";
 import {
   type Cell,
   movesApart,
@@ -45,9 +45,9 @@ const RECIPES: Readonly<Record<Difficulty, Recipe>> = {
 };
 
 /** After this many drafts, the most devious winnable one will do. */
-const DRAFTS: number = 60;
-const BUDGET_PER_DRAFT: number = 500_000;
-const CLEARANCE: number = 2;
+const DRAFTS = 60;
+const BUDGET_PER_DRAFT = 500_000;
+const CLEARANCE = 2;
 
 /** A maze that the solver has won. */
 export function generateMaze(difficulty: Difficulty, random: Random): Puzzle {

@@ -1,22 +1,29 @@
 import { type ZodType, z } from "zod";
+import type { After } from "../../base/text.js";
+import { text } from "../../base/text.js";
 import type { Scene } from "../../engine/board.js";
 import type { Action } from "../../engine/controls.js";
-import type { Game, Position, Progress, Turn } from "../../engine/game.js";
+import type {
+  Position,
+  Progress,
+  PuzzleGame,
+  Turn,
+} from "../../engine/game.js";
 import { MOVES, type Move, pointOf } from "../../engine/grid.js";
 import { makePuzzle, type Puzzle } from "../../engine/puzzle.js";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.js";
 import { parseMaze } from "./file.js";
 import { generateMaze } from "./generator.js";
-import { MANUAL } from "./manual.js";
+import { CONTROLS, LEGEND } from "./legend.js";
 import { drawMaze, isWon, mazeOf, type State, startState } from "./maze.js";
 import { SERIES } from "./series/index.js";
 import { solve } from "./solver.js";
 import { canMove, playTurn } from "./turn.js";
-import { ENDINGS, narrate, REFUSALS } from "./voice.js";
+import { narrate } from "./voice.js";
 
 type MazePosition = Position<Puzzle, State>;
 
-const POINTS_PER_ROBOT: number = 10;
+const POINTS_PER_ROBOT = 10;
 
 const BUILT_IN: ReadonlyMap<string, Puzzle> = new Map(
   SERIES.map(({ title, rows, solution }, index) => [
@@ -40,7 +47,7 @@ function step(
   action: Action,
 ): Turn<State> | Refusal {
   const next = playTurn(mazeOf(settings.rows), state, action as Move);
-  if (typeof next === "string") return refuse(next, REFUSALS[next]);
+  if (typeof next === "string") return refuse(`maze.refused.${next}`);
   return { state: next, events: narrate(state, next) };
 }
 
@@ -55,9 +62,9 @@ function view({ settings, state }: MazePosition): Scene {
   return {
     board: { rows: drawMaze(layout, state), focus },
     gauges: [
-      { name: "Moves", value: state.moves },
-      { name: "Par", value: settings.par ?? "unknown" },
-      { name: "Robots", emoji: "🤖", value: state.robots.length },
+      { name: "gauge.moves", value: state.moves },
+      { name: "gauge.par", value: settings.par ?? text("puzzle.unknown-par") },
+      { name: "gauge.robots", emoji: "🤖", value: state.robots.length },
     ],
   };
 }
@@ -76,17 +83,20 @@ function progress({ settings, state }: MazePosition): Progress {
   };
   if (end === null) return { status: "playing", ...figures };
   const status = isWon(state) ? "won" : "lost";
-  return { status, ...figures, ending: ENDINGS[end] };
+  return { status, ...figures, ending: text(`maze.end.${end}`) };
 }
 
-export const maze: Game<Puzzle, State> = {
+export const maze: PuzzleGame<Puzzle, State> = {
+  kind: "puzzle",
   id: "maze",
   rulesVersion: 1,
-  manual: MANUAL,
+  emoji: "⚡",
+  legend: LEGEND,
+  controls: CONTROLS,
   settingsSchema: PUZZLE_SCHEMA,
   puzzles: {
-    noun: "maze",
     builtIn: BUILT_IN,
+    titleOf: (name) => text(`maze.title.${name as After<"maze.title.">}`),
     read: parseMaze,
     solve,
     generate: generateMaze,

@@ -16,11 +16,11 @@ type Priority = (state: State) => number;
 type Finding = { readonly keys: string } | "unwinnable" | "gave-up";
 
 /** In steps, not milliseconds, so that every machine gives one verdict. */
-const SEARCH_BUDGET: number = 40_000_000;
+const SEARCH_BUDGET = 40_000_000;
 /** What trying a move costs, beyond one step for each robot. */
-const STEPS_PER_MOVE: number = 30;
+const STEPS_PER_MOVE = 30;
 /** How much the quick search values one robot fewer, in moves. */
-const ROBOT_WEIGHT: number = 3;
+const ROBOT_WEIGHT = 3;
 
 /** Looks for the shortest win; failing that, for any. */
 export function solve(

@@ -23,10 +23,10 @@ export interface Arena extends Size {
 export type Obstacle = "edge" | "rubble" | "stuck-rubble";
 
 /** No robot farther off than this can affect the player in one turn. */
-const REACH: number = 2;
+const REACH = 2;
 
 /** Marks rubble in `crowd`: more than the robots that can meet on a cell. */
-const RUBBLE: number = 16;
+const RUBBLE = 16;
 
 /** Scratch counts by cell, all zero between calls: hints call very often. */
 const crowd: Uint8Array = new Uint8Array(MAX_ROWS * MAX_COLUMNS);

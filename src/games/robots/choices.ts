@@ -1,12 +1,12 @@
+import type { After } from "../../base/text.js";
 import type { Action } from "../../engine/controls.js";
 import { isMove, type Move } from "../../engine/grid.js";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.js";
 import { type Arena, canTeleport, isSafe, movePlayer } from "./arena.js";
 import type { RobotsPosition } from "./state.js";
-import { REFUSALS } from "./voice.js";
 
-function refusal(code: keyof typeof REFUSALS): Refusal {
-  return refuse(code, REFUSALS[code]);
+function refusal(code: After<"robots.refused.">): Refusal {
+  return refuse(`robots.refused.${code}`);
 }
 
 /** The arena after the player's step, before the robots answer. */

@@ -1,4 +1,3 @@
-import { count } from "../../base/strings.js";
 import { type Refusal, refuse } from "../../engine/refusal.js";
 import { countOn, MAX_ROBOTS, MEDIUM, type Rules } from "./rules.js";
 
@@ -16,8 +15,8 @@ const FIELDS = [
 
 export type Custom = Readonly<Record<(typeof FIELDS)[number], number>>;
 
-export const MAX_LAST_LEVEL: number = 99;
-export const MAX_SAFE_TELEPORTS: number = 10;
+export const MAX_LAST_LEVEL = 99;
+export const MAX_SAFE_TELEPORTS = 10;
 
 export const DEFAULT_CUSTOM: Custom = {
   robots: MEDIUM.slow[0],
@@ -30,7 +29,7 @@ export const DEFAULT_CUSTOM: Custom = {
   guard: 0,
 };
 
-const PREFIX: string = "custom";
+const PREFIX = "custom";
 
 /** The rules spelled out as a variant, so each distinct set has its table. */
 export function makeCustomVariant(custom: Custom): string | Refusal {
@@ -61,18 +60,6 @@ export function customRules(custom: Custom): Rules {
   };
 }
 
-export function describeCustom(custom: Custom): string {
-  const parts = [
-    `${count(custom.robots, "robot")} +${custom.moreRobots} a level`,
-    `${custom.fast} fast +${custom.moreFast}`,
-    count(custom.lastLevel, "level"),
-    count(custom.safeTeleports, "safe teleport"),
-    custom.pushing ? "pushing" : "no pushing",
-    custom.guard ? "guard" : "no guard",
-  ];
-  return `${PREFIX} (${parts.join(", ")})`;
-}
-
 function checkRanges(custom: Custom): Refusal | undefined {
   const valid =
     FIELDS.every((key) => Number.isInteger(custom[key]) && custom[key] >= 0) &&
@@ -81,11 +68,10 @@ function checkRanges(custom: Custom): Refusal | undefined {
     custom.safeTeleports <= MAX_SAFE_TELEPORTS &&
     Math.max(custom.pushing, custom.guard) <= 1;
   if (valid) return undefined;
-  return refuse(
-    "range",
-    `Use whole numbers from 0 up, a last level from 1 to ${MAX_LAST_LEVEL}, ` +
-      `and at most ${MAX_SAFE_TELEPORTS} safe teleports.`,
-  );
+  return refuse("robots.custom.range", {
+    levels: MAX_LAST_LEVEL,
+    teleports: MAX_SAFE_TELEPORTS,
+  });
 }
 
 function checkCrowds(custom: Custom): Refusal | undefined {
@@ -93,12 +79,7 @@ function checkCrowds(custom: Custom): Refusal | undefined {
   for (let level = 1; level <= custom.lastLevel; level++) {
     const robots = countOn(slow, level) + countOn(fast, level);
     if (robots >= 1 && robots <= MAX_ROBOTS) continue;
-    const cure = robots < 1 ? "Add some" : "Use fewer, or fewer levels";
-    return refuse(
-      "crowd",
-      `Level ${level} would have ${robots} robots, and every level needs ` +
-        `between 1 and ${MAX_ROBOTS}. ${cure}.`,
-    );
+    return refuse("robots.custom.crowd", { level, robots, most: MAX_ROBOTS });
   }
   return undefined;
 }

@@ -1,4 +1,5 @@
-import { count } from "../../base/strings.js";
+import type { Text } from "../../base/text.js";
+import { text } from "../../base/text.js";
 import type { Hint } from "../../engine/game.js";
 import { robotCount } from "./arena.js";
 import { objection } from "./choices.js";
@@ -10,23 +11,22 @@ import type { RobotsPosition } from "./state.js";
 export function hint(position: RobotsPosition): Hint {
   const { arena } = position.state;
   if (waitingClears(arena)) {
-    return { action: "all-in", reason: "none of them can reach you here" };
+    return { action: "all-in", reason: text("robots.hint.safe-here") };
   }
   const plan = bestPlan(arena, position.settings.pushing);
-  if (!plan) return wayOut(position, "every step is fatal");
+  if (!plan) return wayOut(position);
   return { action: plan.first, reason: purpose(plan, robotCount(arena)) };
 }
 
-function purpose({ arena, moves }: Plan, robots: number): string {
+function purpose({ arena, moves }: Plan, robots: number): Text {
   const left = robotCount(arena);
-  const soon = `within ${count(moves, "move")}`;
-  if (left === 0) return `you can clear the level ${soon}`;
-  if (waitingClears(arena)) return `you can be out of their reach ${soon}`;
-  if (left === robots) return "it buys time";
-  return `you can wreck ${count(robots - left, "robot")} ${soon}`;
+  if (left === 0) return text("robots.hint.clear", { moves });
+  if (waitingClears(arena)) return text("robots.hint.shelter", { moves });
+  if (left === robots) return text("robots.hint.time");
+  return text("robots.hint.wreck", { robots: robots - left, moves });
 }
 
-function wayOut(position: RobotsPosition, reason: string): Hint {
+function wayOut(position: RobotsPosition): Hint {
   const action = ["safe", "teleport"].find((way) => !objection(position, way));
-  return { action: action ?? "all-in", reason };
+  return { action: action ?? "all-in", reason: text("robots.hint.cornered") };
 }

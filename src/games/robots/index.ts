@@ -1,11 +1,11 @@
 import type { Gauge, Scene } from "../../engine/board.js";
-import type { Game, Progress } from "../../engine/game.js";
+import type { Progress, ScoredGame } from "../../engine/game.js";
 import { pointOf } from "../../engine/grid.js";
 import { robotCount } from "./arena.js";
 import { objection } from "./choices.js";
 import { hint } from "./hint.js";
 import { drawArena, GLYPHS } from "./layout.js";
-import { MANUAL } from "./manual.js";
+import { CONTROLS, LEGEND } from "./legend.js";
 import type { Rules } from "./rules.js";
 import type { RobotsPosition, State } from "./state.js";
 import { start, step } from "./turn.js";
@@ -16,11 +16,11 @@ function view({ settings, state }: RobotsPosition): Scene {
   const { arena } = state;
   const line = GLYPHS.border.repeat(arena.width);
   const gauges: Gauge[] = [
-    { name: "Robots", emoji: "🤖", value: robotCount(arena) },
+    { name: "gauge.robots", emoji: "🤖", value: robotCount(arena) },
   ];
   if (settings.safe.most > 0) {
     const value = state.safeTeleports;
-    gauges.push({ name: "Safe teleports", emoji: "🛡️", value });
+    gauges.push({ name: "gauge.safe", emoji: "🛡️", value });
   }
   const board = {
     rows: drawArena(arena),
@@ -39,18 +39,21 @@ function progress({ state }: RobotsPosition): Progress {
   return { status, level, cleared, score, wrecked, ending: ending(state) };
 }
 
-export const robots: Game<Rules, State> = {
+export const robots: ScoredGame<Rules, State> = {
+  kind: "scored",
   id: "robots",
   rulesVersion: 1,
-  manual: MANUAL,
+  emoji: "🤖",
+  legend: LEGEND,
+  controls: CONTROLS,
   settingsSchema: RULES_SCHEMA,
   variants: VARIANTS,
   start,
   step,
   offers: (position) =>
-    MANUAL.controls
-      .map(({ action }) => action)
-      .filter((action) => !objection(position, action)),
+    CONTROLS.map(({ action }) => action).filter(
+      (action) => !objection(position, action),
+    ),
   view,
   progress,
   hint,

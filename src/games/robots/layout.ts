@@ -26,7 +26,7 @@ export const GLYPHS = {
   border: "_",
 } as const;
 
-const ALPHABET: string = "POFX.";
+const ALPHABET = "POFX.";
 const BORDER_LINE = /^_+$/;
 
 export function layOutLevel(
@@ -83,12 +83,12 @@ export function readBoard(text: string): string[] | Refusal {
 }
 
 function checkRectangle(lines: readonly Line[]): Refusal | undefined {
-  const width = lines[0]?.text.length;
+  const width = lines[0]?.text.length ?? 0;
   const ragged = lines.find((line) => line.text.length !== width);
   if (!ragged) return undefined;
-  return refuse(
-    "ragged",
-    `The row at line ${ragged.number} has ${ragged.text.length} columns, ` +
-      `but the first has ${width}. Fill the rows with '.' to one width.`,
-  );
+  return refuse("file.ragged", {
+    line: ragged.number,
+    columns: ragged.text.length,
+    width,
+  });
 }

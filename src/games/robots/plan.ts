@@ -20,11 +20,11 @@ interface Lead extends Plan {
 }
 
 // A wider or deeper search gains almost nothing: most traps have no way out.
-const BEAM_WIDTH: number = 40;
-const MAX_MOVES: number = 16;
+const BEAM_WIDTH = 40;
+const MAX_MOVES = 16;
 /** Variety keeps the whole beam out of one dead end. */
-const LEADS_PER_CELL: number = 3;
-const LEADS_JUDGED: number = 6;
+const LEADS_PER_CELL = 3;
+const LEADS_JUDGED = 6;
 
 /**
  * Nearly every death is a forced teleport. So a beam search looks for a line

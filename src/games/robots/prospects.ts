@@ -9,10 +9,10 @@ import {
 } from "../../engine/grid.js";
 import { type Arena, chase, isCaught, robotCount } from "./arena.js";
 
-const FAST_WEIGHT: number = 2;
+const FAST_WEIGHT = 2;
 /** This many cells on which a teleport is fatal are as bad as a robot. */
-const CELLS_PER_ROBOT: number = 4;
-const HASH_FACTOR: number = 0x9e3779b1;
+const CELLS_PER_ROBOT = 4;
+const HASH_FACTOR = 0x9e3779b1;
 const HASH_RANGE: number = 2 ** 32;
 
 /** Scratch: which call last marked each place. It spares a Set a call. */

@@ -1,4 +1,4 @@
-import type { Difficulty } from "../../engine/game.js";
+import type { Difficulty } from "../../engine/difficulty.js";
 
 /** A count on level 1, and how many more each level adds. */
 export type Growth = readonly [first: number, added: number];
@@ -38,8 +38,9 @@ export const POINTS = {
 
 export const CREDIT = { slow: 1, fast: 2 } as const;
 
-export const MAX_ROBOTS: number = 200;
-export const DAILY_LEVELS: number = 5;
+export const MAX_ROBOTS = 200;
+export const DAILY_VARIANT = "daily";
+export const DAILY_LEVELS = 5;
 
 const NO_SAFE_TELEPORTS: SafeTeleports = {
   atStart: 0,
@@ -70,7 +71,9 @@ export const MEDIUM: Rules = {
   safe: { atStart: 1, eachLevel: 1, most: 3, price: 10 },
 };
 
-export const RULES: Readonly<Record<Difficulty | "bsd" | "daily", Rules>> = {
+export const RULES: Readonly<
+  Record<Difficulty | "bsd" | typeof DAILY_VARIANT, Rules>
+> = {
   classic: CLASSIC,
   easy: {
     ...CLASSIC,

@@ -1,10 +1,12 @@
 import { type ZodType, z } from "zod";
+import { text, word } from "../../base/text.js";
+import { difficultyName } from "../../engine/difficulty.js";
 import type { Variants } from "../../engine/game.js";
 import { MAX_COLUMNS, MAX_ROWS, sizeOf } from "../../engine/grid.js";
 import { isRefusal } from "../../engine/refusal.js";
-import { customRules, describeCustom, parseCustomVariant } from "./custom.js";
+import { customRules, parseCustomVariant } from "./custom.js";
 import { readBoard } from "./layout.js";
-import { RULES, type Rules } from "./rules.js";
+import { DAILY_VARIANT, RULES, type Rules } from "./rules.js";
 
 export const VARIANTS: Variants<Rules> = {
   forDifficulty: (difficulty) => difficulty,
@@ -17,11 +19,12 @@ export const VARIANTS: Variants<Rules> = {
   },
   describe(variant) {
     const custom = parseCustomVariant(variant);
-    return custom ? describeCustom(custom) : variant;
+    if (custom) return text("robots.custom", custom);
+    return variant === DAILY_VARIANT ? word(variant) : difficultyName(variant);
   },
   withGuard: (rules) => ({ ...rules, guard: true }),
-  withBoard(rules, text) {
-    const board = readBoard(text);
+  withBoard(rules, file) {
+    const board = readBoard(file);
     return isRefusal(board) ? board : { ...rules, ...sizeOf(board), board };
   },
 };

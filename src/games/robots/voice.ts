@@ -1,43 +1,15 @@
-import { count } from "../../base/strings.js";
+import { type After, type Text, text, type Values } from "../../base/text.js";
 import type { Action } from "../../engine/controls.js";
 import type { GameEvent } from "../../engine/game.js";
 import { isSafe, robotCount } from "./arena.js";
-import type { Death, Outcome, State } from "./state.js";
+import type { Outcome, State } from "./state.js";
 
-export const REFUSALS = {
-  edge: "That is the edge of the yard. Try another way.",
-  rubble: "Rubble is in the way, and these rules allow no pushing.",
-  "stuck-rubble": "That rubble won't budge: there is no room behind it.",
-  guard: "The guard stops you: a robot would get you there.",
-  full: "There is no free cell to teleport to.",
-  "no-charge": "You have no safe teleport left.",
-  "no-haven": "No cell is safe right now. You keep the safe teleport.",
-  "cannot-hold": "Not one turn is safe here. Move or teleport.",
-} as const;
+const QUIET_LINES = ["servos", "clank", "idea", "bolt", "blind"] as const;
 
-const QUIET_LINES: readonly string[] = [
-  "Servos whine. They come closer.",
-  "Clank. Clank. Clank.",
-  "They have one idea, and it is you.",
-  "Somewhere, a bolt rattles loose.",
-  "Not one of them looks where it is going.",
-];
-
-const CRASH_SOUNDS: readonly string[] = ["Clang!", "Crunch!", "Ker-rash!"];
-
-const DEATHS: Readonly<Record<Death, (robot: string) => string>> = {
-  "walked-in": (robot) => `You walked into a ${robot}. It did not apologise.`,
-  caught: (robot) => `A ${robot} caught you.`,
-  teleport: (robot) => `You teleported into the arms of a ${robot}.`,
-  "all-in": (robot) => `You went all in, and a ${robot} called your bluff.`,
-};
-
-export function ending({ end, arena }: State): string | undefined {
+export function ending({ end, arena }: State): Text | undefined {
   if (end === null) return undefined;
-  if (end === "won") return "The yard falls silent. Every robot is scrap.";
-  return DEATHS[end](
-    arena.fast.includes(arena.player) ? "fast robot" : "robot",
-  );
+  const robot = arena.fast.includes(arena.player) ? "fast" : "slow";
+  return text(`robots.end.${end}`, { robot });
 }
 
 export function narrate(
@@ -51,56 +23,41 @@ export function narrate(
     crashes(before, outcome.state),
     earnings(before, outcome.state),
     prospect(outcome.state, after),
-  ].filter((event) => event !== undefined);
+  ].filter((each) => each !== undefined);
   if (events.length > 0) return events;
   // Chosen by position, since flavour must not use up the dice.
   const index = after.arena.player + (after.arena.slow[0] ?? 0);
-  return [
-    { kind: "quiet", text: QUIET_LINES[index % QUIET_LINES.length] ?? "" },
-  ];
+  const line = QUIET_LINES[index % QUIET_LINES.length] ?? "servos";
+  return [{ kind: "quiet", text: text(`robots.quiet.${line}`) }];
+}
+
+function event(kind: After<"robots.event.">, values?: Values): GameEvent {
+  return { kind, text: text(`robots.event.${kind}`, values) };
 }
 
 function deed(action: Action, outcome: Outcome): GameEvent | undefined {
-  const turns = count((outcome.between?.length ?? 0) + 1, "turn");
-  if (outcome.splatted) return { kind: "splat", text: "Splat! Double pay." };
-  const text = {
-    teleport: "Fzzt! You are somewhere else.",
-    safe: "Fzzt! A soft landing.",
-    hold: `You hold your nerve for ${turns}.`,
-    "all-in": `You shut your eyes for ${turns}.`,
-  }[action];
-  return text ? { kind: action, text } : undefined;
+  if (outcome.splatted) return event("splat");
+  if (action === "teleport" || action === "safe") return event(action);
+  if (action !== "hold" && action !== "all-in") return undefined;
+  return event(action, { turns: (outcome.between?.length ?? 0) + 1 });
 }
 
 function crashes(before: State, after: State): GameEvent | undefined {
-  const wrecked = after.wrecked - before.wrecked;
-  if (wrecked === 0) return undefined;
-  const sound = CRASH_SOUNDS[Math.min(wrecked, CRASH_SOUNDS.length) - 1];
-  const points = after.score - before.score;
-  const text = `${sound} ${count(wrecked, "robot")} scrapped, +${points}.`;
-  return { kind: "crash", text };
+  const robots = after.wrecked - before.wrecked;
+  if (robots === 0) return undefined;
+  return event("crash", { robots, points: after.score - before.score });
 }
 
 function earnings(before: State, after: State): GameEvent | undefined {
-  const gained = after.safeTeleports - before.safeTeleports;
-  if (gained <= 0 || after.end) return undefined;
-  return {
-    kind: "earned",
-    text: `You earn ${count(gained, "safe teleport")}.`,
-  };
+  const count = after.safeTeleports - before.safeTeleports;
+  return count <= 0 || after.end ? undefined : event("earned", { count });
 }
 
 function prospect(played: State, after: State): GameEvent | undefined {
-  if (after.end === "won") {
-    const bonus = after.score - played.score;
-    const paid = bonus > 0 ? ` Spare safe teleports pay +${bonus}.` : "";
-    return { kind: "won", text: `That was the last one!${paid}` };
-  }
-  if (after.end) return { kind: "death", text: "Clamp.", alarming: true };
-  if (after.level > played.level) {
-    const delivery = count(robotCount(after.arena), "robot");
-    return { kind: "level", text: `Yard cleared! Next delivery: ${delivery}.` };
-  }
-  if (isSafe(after.arena)) return undefined;
-  return { kind: "danger", text: "Too close! Don't stay here." };
+  if (after.end === "won")
+    return event("won", { bonus: after.score - played.score });
+  if (after.end) return { ...event("death"), alarming: true };
+  if (after.level > played.level)
+    return event("level", { robots: robotCount(after.arena) });
+  return isSafe(after.arena) ? undefined : event("danger");
 }

@@ -1,89 +1,43 @@
-import { count } from "../../base/strings.js";
+import { joined, lines, type Text, text } from "../../base/text.js";
 import type { Card } from "../../engine/board.js";
-import { BORDER } from "./quad.js";
-import { isLost, type Splash, type State } from "./state.js";
-import { ITEMS, QUAD } from "./tuning.js";
+import { isLost, type State } from "./state.js";
+import { ITEMS } from "./tuning.js";
 
-const TITLE_ART: string = "o s o  R O U N D U P  <@";
-
-const OPENING: readonly string[] = [
-  "Keep your sponsees on the",
-  "quad until time runs out.",
-  " @>   you, and your aim  ",
-  " o s  sponsees: they come",
-  "      to you when near   ",
-  " !    one near the edge  ",
-  " p P  professors scare   ",
-  " u U  upperclassmen lure ",
-  "Shoot p and u, or ram them",
-  "Off the edge costs a life.",
-];
-
-const HEADLINES: Readonly<Record<Splash["after"], string>> = {
-  opening: "",
-  clock: "LEVEL CLEARED!",
-  dean: "THE DEAN RETREATS!",
-  snacks: "SNACK TIME IS OVER.",
-  sweep: "EVERY SNACK EATEN!",
-};
+const ART = {
+  opening: "o s o  R O U N D U P  <@",
+  cleared: "o s o \\@/ s o s",
+  lost: "o   s      @ ?      o",
+} as const;
 
 export function cardFor(state: State): Card | undefined {
-  if (isLost(state))
-    return makeCard("o   s      @ ?      o", endingLines(state));
+  if (isLost(state)) return { art: ART.lost, body: farewell(state) };
   if (!state.splash) return undefined;
-  if (state.splash.after === "opening") return makeCard(TITLE_ART, OPENING);
-  const lines = [...earnings(state.splash), "", ...forecast(state)];
-  return makeCard("o s o \\@/ s o s", lines);
+  const { after, points, lifeGained } = state.splash;
+  const headline = text(`roundup.card.${after}`);
+  if (after === "opening") return { art: ART.opening, body: headline };
+  const earnings = lines(
+    headline,
+    points > 0 && text("roundup.card.points", { points }),
+    lifeGained && text("roundup.card.life"),
+  );
+  return {
+    art: ART.cleared,
+    body: joined("\n\n", [earnings, forecast(state)]),
+  };
 }
 
-function earnings({ after, points, lifeGained }: Splash): string[] {
-  return [
-    HEADLINES[after],
-    ...(points > 0 ? [`Herd bonus: +${points}.`] : []),
-    ...(lifeGained ? ["You gain a life."] : []),
-  ];
+function forecast({ bonusRound, level, sponsees, enemies }: State): Text {
+  if (bonusRound) return text("roundup.card.bonus", { snacks: ITEMS.snacks });
+  const dean = enemies.find((enemy) => enemy.kind === "dean");
+  return lines(
+    text("roundup.card.level", { level, sponsees: sponsees.length }),
+    dean
+      ? text("roundup.card.boss", { hits: dean.health })
+      : text("roundup.card.drops"),
+  );
 }
 
-function forecast(state: State): string[] {
-  if (state.bonusRound) {
-    return [
-      "BONUS ROUND:",
-      "no enemies, safe edges.",
-      `Take all ${ITEMS.snacks} snacks ($)`,
-      "for an extra life.",
-    ];
-  }
-  const herd = count(state.sponsees.length, "sponsee");
-  const next = `Level ${state.level}: ${herd}.`;
-  const dean = state.enemies.find((enemy) => enemy.kind === "dean");
-  if (!dean) return [next, "Enemies may drop", "a life (+) or a gun (G)."];
-  return [
-    next,
-    "THE DEAN (D) IS COMING!",
-    `Hit him ${dean.health} times,`,
-    "or outlast him.",
-  ];
-}
-
-function endingLines(state: State): string[] {
-  return [
-    "ORIENTATION IS OVER.",
-    "",
-    state.lives === 0 ? "You ran out of lives." : "Your whole herd is gone.",
-    "",
-    `Level ${state.level}, score ${state.score}.`,
-    `Enemies seen off: ${state.kills}.`,
-  ];
-}
-
-function makeCard(art: string, lines: readonly string[]): Card {
-  const body = [art, "", ...lines];
-  const above = Math.floor((QUAD.height - body.length) / 2);
-  const rows = Array.from({ length: QUAD.height }, (_, row) => {
-    const text = body[row - above] ?? "";
-    const indent = Math.floor((QUAD.width - text.length) / 2);
-    return `|${(" ".repeat(indent) + text).padEnd(QUAD.width)}|`;
-  });
-  const spoken = lines.join(" ").replace(/\s+/g, " ");
-  return { rows: [BORDER.top, ...rows, BORDER.bottom], spoken };
+function farewell({ lives, level, score, kills }: State): Text {
+  const cause = lives === 0 ? "lives" : "herd";
+  return text("roundup.card.over", { cause, level, score, kills });
 }

@@ -1,3 +1,4 @@
+import { text } from "../../base/text.js";
 import { GO } from "../../engine/controls.js";
 import type { Hint } from "../../engine/game.js";
 import { DIRECTIONS, type Move, type Point } from "../../engine/grid.js";
@@ -16,10 +17,10 @@ import {
 import type { RoundupPosition, Sponsor, State } from "./state.js";
 import { MOTION, RANGE, TICKS_PER_PRESS } from "./tuning.js";
 
-const THREAT_RANGE: number = 8000;
-const TELEPORT_RANGE: number = 6000;
-const RESCUE_RANGE: number = 4000;
-const RESCUE_INWARD: number = 3000;
+const THREAT_RANGE = 8000;
+const TELEPORT_RANGE = 6000;
+const RESCUE_RANGE = 4000;
+const RESCUE_INWARD = 3000;
 const STRIDE: number = MOTION.sponsorSpeed * TICKS_PER_PRESS;
 
 /** What a player can see: cells, and no velocities. */
@@ -35,11 +36,12 @@ interface Sight {
 }
 
 export function hint({ state }: RoundupPosition): Hint {
-  if (state.splash) return { action: GO.action, reason: "the round awaits" };
+  if (state.splash)
+    return { action: GO.action, reason: text("roundup.hint.start") };
   const sight = look(state);
   if (state.bonusRound) return gather(sight);
   if (sight.strayDistance > TELEPORT_RANGE && state.teleports > 0) {
-    return { action: "teleport", reason: "a far sponsee is near the edge" };
+    return { action: "teleport", reason: text("roundup.hint.teleport") };
   }
   return fight(sight) ?? rescue(sight) ?? gather(sight);
 }
@@ -66,25 +68,25 @@ function fight(sight: Sight): Hint | undefined {
   const { sponsor, threats } = sight;
   const target = aim(sponsor, sight.enemies);
   if (target && threats.includes(target)) {
-    return { action: "fire", reason: "an enemy is in your sights" };
+    return { action: "fire", reason: text("roundup.hint.fire") };
   }
   const threat = nearest(sponsor, threats);
   if (!threat || sight.strayDistance > RESCUE_RANGE) return undefined;
   const action = walkToward(sponsor, threat);
   if (action === "stay") return undefined;
-  return { action, reason: "an enemy is closing on your herd" };
+  return { action, reason: text("roundup.hint.chase") };
 }
 
 function rescue({ sponsor, stray }: Sight): Hint | undefined {
   if (!stray) return undefined;
   const action = walkToward(sponsor, inward(stray, RESCUE_INWARD));
-  return { action, reason: "it draws a sponsee back from the edge" };
+  return { action, reason: text("roundup.hint.rescue") };
 }
 
 function gather({ sponsor, herd, item }: Sight): Hint {
   if (item) {
     const action = walkToward(sponsor, item);
-    return { action, reason: "there is something to pick up" };
+    return { action, reason: text("roundup.hint.item") };
   }
   // The quad is flat, so its centre pulls twice as hard up and down.
   const mean = (axis: "x" | "y", centres: number): number => {
@@ -92,7 +94,7 @@ function gather({ sponsor, herd, item }: Sight): Hint {
     return divide(sum + (centres * FIELD[axis]) / 2, herd.length + centres);
   };
   const action = walkToward(sponsor, { x: mean("x", 1), y: mean("y", 2) });
-  return { action, reason: "it keeps the herd around you" };
+  return { action, reason: text("roundup.hint.gather") };
 }
 
 function walkToward(from: Point, goal: Point): Move {

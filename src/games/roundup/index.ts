@@ -1,13 +1,13 @@
 import { type ZodType, z } from "zod";
 import type { Gauge } from "../../engine/board.js";
-import { moveControl } from "../../engine/controls.js";
-import type { Dice, Game, Progress } from "../../engine/game.js";
-import { COMPASS } from "../../engine/grid.js";
+import { compass, moveControl } from "../../engine/controls.js";
+import { difficultyName } from "../../engine/difficulty.js";
+import type { Dice, Progress, ScoredGame } from "../../engine/game.js";
 import { ending } from "./captions.js";
 import { cardFor } from "./cards.js";
 import { hint } from "./hint.js";
+import { CONTROLS, LEGEND } from "./legend.js";
 import { startRound } from "./level.js";
-import { MANUAL } from "./manual.js";
 import { objection, step } from "./press.js";
 import { drawQuad } from "./quad.js";
 import { isLost, type RoundupPosition, type State } from "./state.js";
@@ -49,14 +49,17 @@ function gauges(state: State): Gauge[] {
   const dean = state.enemies.find((enemy) => enemy.kind === "dean");
   const { facing } = state.sponsor;
   const arrow = moveControl(facing).emoji;
+  const extras: Gauge[] = [];
+  if (state.gun)
+    extras.push({ name: "gauge.gun", emoji: "🔫", value: state.gun });
+  if (dean) extras.push({ name: "gauge.dean", value: dean.health });
   return [
-    { name: "Moves left", emoji: "⏰", value: state.clock },
-    { name: "Lives", emoji: "❤️", value: state.lives },
-    { name: "Sponsees", emoji: "🐑", value: state.sponsees.length },
-    { name: "Teleports", emoji: "🌀", value: state.teleports },
-    ...(state.gun ? [{ name: "Gun", emoji: "🔫", value: state.gun }] : []),
-    ...(dean ? [{ name: "Dean", value: dean.health }] : []),
-    { name: "Facing", value: arrow, spoken: COMPASS[facing] },
+    { name: "gauge.clock", emoji: "⏰", value: state.clock },
+    { name: "gauge.lives", emoji: "❤️", value: state.lives },
+    { name: "gauge.sponsees", emoji: "🐑", value: state.sponsees.length },
+    { name: "gauge.teleports", emoji: "🌀", value: state.teleports },
+    ...extras,
+    { name: "gauge.facing", value: arrow, spoken: compass(facing) },
   ];
 }
 
@@ -68,23 +71,26 @@ function progress({ state }: RoundupPosition): Progress {
   return { status: "lost", ...figures, ending: ending(state) };
 }
 
-export const roundup: Game<Settings, State> = {
+export const roundup: ScoredGame<Settings, State> = {
+  kind: "scored",
   id: "roundup",
   rulesVersion: 1,
-  manual: MANUAL,
+  emoji: "🐑",
+  legend: LEGEND,
+  controls: CONTROLS,
   settingsSchema: SETTINGS_SCHEMA,
   variants: {
     forDifficulty: (difficulty) => STAND_INS.get(difficulty) ?? difficulty,
     settings: (variant) => SETTINGS.get(variant),
-    describe: (variant) => variant,
+    describe: difficultyName,
   },
   realtimePace: 450,
   start,
   step,
   offers: ({ state }) =>
-    MANUAL.controls
-      .map(({ action }) => action)
-      .filter((action) => !objection(state, action)),
+    CONTROLS.map(({ action }) => action).filter(
+      (action) => !objection(state, action),
+    ),
   view: ({ state }) => ({
     board: drawQuad(state),
     gauges: gauges(state),

@@ -43,13 +43,13 @@ import {
 
 export function objection(state: State, action: Action): Refusal | undefined {
   if (state.splash && action !== GO.action) {
-    return refuse("splash", "Start the round first.");
+    return refuse("roundup.refused.splash");
   }
   if (!state.splash && action === GO.action) {
-    return refuse("started", "The round has already started.");
+    return refuse("roundup.refused.started");
   }
   if (action === "teleport" && state.teleports === 0) {
-    return refuse("no-charge", "No teleport left. The next level brings more.");
+    return refuse("roundup.refused.no-charge");
   }
   return undefined;
 }

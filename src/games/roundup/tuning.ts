@@ -1,7 +1,7 @@
 /** Lengths are in units, a thousand to a cell. Forces apply every tick. */
-export const CELL: number = 1000;
+export const CELL = 1000;
 export const QUAD = { width: 26, height: 12 } as const;
-export const TICKS_PER_PRESS: number = 4;
+export const TICKS_PER_PRESS = 4;
 
 export const FORCE = {
   wander: 55,
@@ -68,8 +68,8 @@ export const POINTS = {
 
 export const CLOCK = { level: 28, boss: 30, bonus: 18, warning: 5 } as const;
 
-const BOSS_EVERY: number = 3;
-export const OPENING_ENEMIES: number = 2;
+const BOSS_EVERY = 3;
+export const OPENING_ENEMIES = 2;
 
 export type CellXY = readonly [column: number, row: number];
 

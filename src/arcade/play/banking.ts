@@ -1,0 +1,122 @@
+import type { Progress } from "../../engine/game.js";
+import { type Play, progressOf, quitPlay } from "../../engine/play.js";
+import { makeReplay } from "../../engine/replay.js";
+import { dayOf } from "../calendar.js";
+import { RESETS } from "../records.js";
+import type { Finish, Outcome, Score } from "../results/outcome.js";
+import { recordOutcome } from "../results/outcome.js";
+import { leaderboardId } from "../results/scores.js";
+import type { Session } from "../shapes.js";
+import {
+  type Context,
+  closesAt,
+  dayBegun,
+  gameOf,
+  isOverdue,
+  loadSession,
+  secondsTaken,
+  writeSession,
+} from "./session.js";
+
+/** Moves a session on to `play`, and banks what a level or its end earned. */
+export async function advance(
+  context: Context,
+  before: Session,
+  play: Play,
+  at: number = context.now,
+): Promise<Session> {
+  const game = gameOf(before);
+  const progress = progressOf(game, play);
+  const over = progress.status !== "playing";
+  let session: Session = { ...before, play, revision: before.revision + 1 };
+  if (over) session = { ...session, endedAt: at };
+  if (over || progress.cleared > game.progress(before.play).cleared) {
+    session = await bank(context, session, progress);
+  }
+
+  writeSession(context, session);
+  return session;
+}
+
+/** Ends a live game where it stands. An overdue game banks no more. */
+export function finish(context: Context, session: Session): Promise<Session> {
+  const play = quitPlay(gameOf(session), session.play);
+  if (!isOverdue(session, context.now)) return advance(context, session, play);
+  const closed: Session = { ...session, ranking: "closed" };
+  return advance(context, closed, play, closesAt(session));
+}
+
+/** No timer closes a contest's game: it is closed when it is next looked at. */
+export async function loadUpToDate(
+  context: Context,
+): Promise<Session | undefined> {
+  const session = await loadSession(context);
+  const overdue = session && isOverdue(session, context.now);
+  return overdue ? finish(context, session) : session;
+}
+
+async function bank(
+  context: Context,
+  before: Session,
+  progress: Progress,
+): Promise<Session> {
+  const { transaction, visitor, mode, now, serverStreak } = context;
+  const earned =
+    before.ranking === "ranked"
+      ? scoreOf(context, before, progress)
+      : undefined;
+  const session = earned ? await checkResets(context, before) : before;
+  const outcome: Outcome = {
+    userId: visitor.userId,
+    mode,
+    variant: session.variant,
+    day: mode.contest ? dayBegun(session) : dayOf(now),
+    score: session.ranking === "ranked" ? earned : undefined,
+    finish: finishOf(session, progress),
+  };
+  const seen = { career: session.career, serverStreak };
+  const tallies = await recordOutcome(transaction, outcome, now, seen);
+  context.serverStreak = tallies.serverStreak;
+  const banked = outcome.score ? progress.score : session.banked;
+  return { ...session, banked, career: tallies.career ?? session.career };
+}
+
+/** What there is to bank: a winning time, or new points. */
+function scoreOf(
+  { visitor }: Context,
+  session: Session,
+  { status, level, moves, score }: Progress,
+): Score | undefined {
+  const value = { name: visitor.name, session: session.id, level, moves };
+  if (gameOf(session).kind === "puzzle") {
+    const amount = secondsTaken(session);
+    return status === "won" ? { value, amount, gain: amount } : undefined;
+  }
+  const gain = score - session.banked;
+  return gain > 0 ? { value, amount: score, gain } : undefined;
+}
+
+function finishOf(session: Session, progress: Progress): Finish | undefined {
+  const { slot, variant, endedAt, wreckedBeforeHint } = session;
+  if (endedAt === undefined) return undefined;
+  const replay = makeReplay(gameOf(session), session.play);
+  return {
+    won: progress.status === "won" && wreckedBeforeHint === undefined,
+    wrecked: wreckedBeforeHint ?? progress.wrecked,
+    attended: session.ranking !== "closed",
+    replay: { slot, variant, day: dayBegun(session), endedAt, replay },
+  };
+}
+
+/** A game under way must not bring back a score that a reset removed. */
+async function checkResets(
+  { transaction }: Context,
+  session: Session,
+): Promise<Session> {
+  const [count, stamp] = session.resets;
+  if (transaction.assume(RESETS, stamp)) return session;
+  const resets = await transaction.read(RESETS);
+  const countNow = resets?.[leaderboardId(session.slot, session.variant)] ?? 0;
+  if (countNow !== count) return { ...session, ranking: "wiped" };
+  return { ...session, resets: [count, transaction.stamp(RESETS)] };
+}

@@ -1,0 +1,106 @@
+import { encode, stampOf } from "../../store/record.js";
+import type { Key, Transaction } from "../../store/transaction.js";
+import { type Day, PERIODS } from "../calendar.js";
+import type { Mode } from "../modes.js";
+import { careerKey, replayKey, SERVER_STREAK } from "../records.js";
+import type { Career, RowValue, SavedReplay } from "../shapes.js";
+import { leaderboardId, rankChange } from "./scores.js";
+import { NO_STREAK, type Streak, withDay } from "./streak.js";
+
+export interface Score {
+  readonly value: RowValue;
+  readonly amount: number;
+  /** The part of `amount` that no earlier outcome of this game had. */
+  readonly gain: number;
+}
+
+export interface Finish {
+  readonly won: boolean;
+  readonly wrecked: number;
+  /** Whether the member played it out, which a streak asks for. */
+  readonly attended: boolean;
+  readonly replay: SavedReplay;
+}
+
+/** What a game has come to for one member: at a level's end, or its own. */
+export interface Outcome {
+  readonly userId: string;
+  readonly mode: Mode;
+  readonly variant: string;
+  /** The day that it counts for. */
+  readonly day: Day;
+  readonly score?: Score;
+  readonly finish?: Finish;
+}
+
+/** Records that other games write too. */
+export interface Tallies {
+  readonly career?: Career;
+  readonly serverStreak?: Streak;
+}
+
+export const NO_CAREER: Career = { games: 0, wins: 0, wrecked: 0 };
+
+/**
+ * The one place where a result is written. It joins the game's own commit,
+ * which is what makes it count exactly once. `seen` may be out of date.
+ */
+export async function recordOutcome(
+  transaction: Transaction,
+  outcome: Outcome,
+  now: number,
+  seen: Tallies = {},
+): Promise<Tallies> {
+  const { userId, mode, day, score, finish } = outcome;
+  if (score) fileScore(transaction, outcome, score, now);
+  if (!finish) return seen;
+  const key = careerKey(userId, mode.slot);
+  const known = seen.career?.games ? seen.career : undefined;
+  let career = withGame(
+    (await recall(transaction, key, known)) ?? NO_CAREER,
+    finish,
+  );
+  let { serverStreak } = seen;
+  if (mode.streaks && finish.attended) {
+    career = { ...career, streak: withDay(career.streak ?? NO_STREAK, day) };
+    const before = await recall(transaction, SERVER_STREAK, serverStreak);
+    serverStreak = withDay(before ?? NO_STREAK, day);
+    if (serverStreak !== before) transaction.write(SERVER_STREAK, serverStreak);
+  }
+  transaction.write(key, career);
+  transaction.write(replayKey(userId, mode.slot), finish.replay);
+  return { career, serverStreak };
+}
+
+function fileScore(
+  transaction: Transaction,
+  { userId, mode, variant, day }: Outcome,
+  { value, amount, gain }: Score,
+  now: number,
+): void {
+  const leaderboard = leaderboardId(mode.slot, variant);
+  for (const period of PERIODS) {
+    const summed = mode.tables?.periods[period] === "sum";
+    const result = { userId, value, amount: summed ? gain : amount };
+    transaction.change(rankChange(result, { leaderboard, period, day }, now));
+  }
+}
+
+/** Spares a round trip: the commit fails, and is retried, if `copy` is old. */
+async function recall<Value>(
+  transaction: Transaction,
+  key: Key<Value>,
+  copy: Value | undefined,
+): Promise<Value | undefined> {
+  const stamp = stampOf(copy && encode(copy));
+  return transaction.assume(key, stamp) ? copy : transaction.read(key);
+}
+
+function withGame(career: Career, { won, wrecked }: Finish): Career {
+  return {
+    ...career,
+    games: career.games + 1,
+    wins: career.wins + Number(won),
+    wrecked: career.wrecked + wrecked,
+  };
+}

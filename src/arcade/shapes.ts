@@ -1,0 +1,83 @@
+// Every stored shape. These are released: add optional fields, and no more.
+
+import type { Style } from "../engine/board.js";
+import type { Size } from "../engine/grid.js";
+import type { Play } from "../engine/play.js";
+import type { Puzzle } from "../engine/puzzle.js";
+import type { Replay } from "../engine/replay.js";
+import type { Day } from "./calendar.js";
+import type { Slot } from "./modes.js";
+import type { Streak } from "./results/streak.js";
+
+/** Whether a game counts, or why not. */
+export type Ranking = "ranked" | "casual" | "hinted" | "wiped" | "closed";
+
+export interface Career {
+  readonly games: number;
+  readonly wins: number;
+  readonly wrecked: number;
+  readonly streak?: Streak;
+}
+
+export interface Session {
+  readonly id: string;
+  /** Rises with each move. A button holds the one that it was drawn for. */
+  readonly revision: number;
+  readonly slot: Slot;
+  readonly variant: string;
+
+  readonly style: Style;
+  readonly startedAt: number;
+  readonly ranking: Ranking;
+  readonly banked: number;
+  /** The table's resets as the game began, and the stamp of that record. */
+  readonly resets: readonly [count: number, stamp: string];
+  /** As last seen, so that the last move can bet on it and spare a read. */
+  readonly career: Career;
+  readonly wreckedBeforeHint?: number;
+  readonly endedAt?: number;
+  readonly play: Play;
+}
+
+export interface Profile {
+  readonly style: Style;
+}
+
+export interface SavedReplay {
+  readonly slot: Slot;
+  readonly variant: string;
+  readonly day: Day;
+  readonly endedAt: number;
+  readonly replay: Replay;
+}
+
+export interface ServerSettings {
+  /** By game: a difficulty, or a custom variant. */
+  readonly difficulties: Readonly<Record<string, string>>;
+  /** By game: the custom variant set last, in use or not. */
+  readonly customs: Readonly<Record<string, string>>;
+  /** Empty: games may start anywhere. */
+  readonly channels: readonly string[];
+  readonly privateBoards: boolean;
+}
+
+/** A puzzle as it is listed, without its grid. */
+export interface PuzzleSummary extends Size {
+  readonly name: string;
+  readonly variant: string;
+  readonly title: string;
+  readonly par: number | null;
+}
+
+export interface Upload {
+  readonly variant: string;
+  readonly puzzle: Puzzle;
+}
+
+/** A table row's value. Its score or time is the row's order. */
+export interface RowValue {
+  readonly name: string;
+  readonly session: string;
+  readonly level: number;
+  readonly moves?: number;
+}

@@ -1,0 +1,43 @@
+import type { Game, GameId } from "../../engine/game.js";
+import { isMove } from "../../engine/grid.js";
+
+/** Rows of a game's actions, and of the tools `hint`, `phone` and `quit`. */
+type Pad = readonly (readonly string[])[];
+
+const PADS: Partial<Record<GameId, Pad>> = {
+  robots: [
+    ["nw", "n", "ne", "teleport"],
+    ["w", "stay", "e", "safe"],
+    ["sw", "s", "se", "hold"],
+    ["all-in", "hint", "phone", "quit"],
+  ],
+  maze: [
+    ["nw", "n", "ne", "phone"],
+    ["w", "stay", "e"],
+    ["sw", "s", "se", "quit"],
+  ],
+  roundup: [
+    ["nw", "n", "ne", "teleport"],
+    ["w", "stay", "e", "fire"],
+    ["sw", "s", "se"],
+    ["hint", "quit"],
+  ],
+};
+
+export function padOf(game: Game): Pad {
+  return PADS[game.id] ?? plainPad(game);
+}
+
+function plainPad({ controls }: Game): Pad {
+  const actions = controls.map(({ action }) => action);
+  const arrows = [
+    ["nw", "n", "ne"],
+    ["w", "stay", "e"],
+    ["sw", "s", "se"],
+  ];
+  return [
+    ...arrows.map((row) => row.filter((move) => actions.includes(move))),
+    actions.filter((action) => !isMove(action)),
+    ["hint", "phone", "quit"],
+  ];
+}

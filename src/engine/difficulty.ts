@@ -1,0 +1,22 @@
+import type { Text } from "../base/text.js";
+import { word } from "../base/text.js";
+
+export const DIFFICULTIES = [
+  "classic",
+  "easy",
+  "medium",
+  "hard",
+  "nightmare",
+] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+export const DEFAULT_DIFFICULTY: Difficulty = "medium";
+
+export function parseDifficulty(name: string): Difficulty | undefined {
+  return DIFFICULTIES.find((each) => each === name);
+}
+
+/** A name that is no difficulty stands as it is. */
+export function difficultyName(name: string): Text | string {
+  const difficulty = parseDifficulty(name);
+  return difficulty ? word(difficulty) : name;
+}

@@ -1,0 +1,37 @@
+import type { Legend } from "../../engine/board.js";
+import { ROBOT, YOU } from "../../engine/board.js";
+import type { Control } from "../../engine/controls.js";
+import { MOVE_CONTROLS, TELEPORT } from "../../engine/controls.js";
+import { GLYPHS } from "./layout.js";
+
+export const LEGEND: Legend = {
+  [GLYPHS.player]: YOU,
+  [GLYPHS.slow]: ROBOT,
+  [GLYPHS.fast]: {
+    name: "glyph.fast-robot",
+    role: "threat",
+    hue: "pink",
+    shape: "dart",
+  },
+  [GLYPHS.rubble]: {
+    name: "glyph.rubble",
+    role: "obstacle",
+    hue: "yellow",
+    shape: "heap",
+  },
+  [GLYPHS.caught]: {
+    name: "glyph.you-caught",
+    role: "player",
+    hue: "white",
+    shape: "skull",
+    unlisted: true,
+  },
+};
+
+export const CONTROLS: readonly Control[] = [
+  ...MOVE_CONTROLS,
+  TELEPORT,
+  { action: "safe", key: "+", emoji: "🛡️", label: "control.safe" },
+  { action: "hold", key: ">", emoji: "⏩", label: "control.hold" },
+  { action: "all-in", key: "w", emoji: "🎲", label: "control.all-in" },
+];
