@@ -69,12 +69,17 @@ export function* rerun(game: Game, replay: Replay): Generator<Played> {
   if (replay.quit) yield { play: quitPlay(game, play), events: [] };
 }
 
-/** Every board of the level on which the game ended. */
-export function lastLevelBoards(game: Game, replay: Replay): Board[] {
+/** The last boards, up to `most`, of the level on which the game ended. */
+export function lastLevelBoards(
+  game: Game,
+  replay: Replay,
+  most: number,
+): Board[] {
   if (!canRerun(game, replay)) return [replay.lastBoard];
   const { settings, result } = replay;
   return [...rerun(game, replay)]
     .flatMap(({ play, between = [] }) => [...between, play.state])
+    .slice(-most)
     .map((state) => ({ settings, state }))
     .filter((position) => game.progress(position).level === result.level)
     .map((position) => game.view(position).board);

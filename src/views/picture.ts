@@ -20,9 +20,8 @@ export function mostFrames(board: Board): number {
   return Math.min(MOST_FRAMES, Math.floor(MOST_PIXELS / (width * height)));
 }
 
-export function makeGif(boards: readonly Board[], legend: Legend): Uint8Array {
+export function makeGif(frames: readonly Board[], legend: Legend): Uint8Array {
   const encoder = gifenc.GIFEncoder();
-  const frames = boards.slice(-Math.min(...boards.slice(-1).map(mostFrames)));
   for (const [index, board] of frames.entries()) {
     const { pixels, width, height } = drawBoard(board, legend);
     const pause = index === 0 ? FIRST_FRAME_MS : FRAME_MS;

@@ -1,6 +1,5 @@
 // The jobs that run in worker threads. Each takes and gives plain data.
 
-import type { Board } from "../engine/board.js";
 import type { Difficulty } from "../engine/difficulty.js";
 import type { Hint } from "../engine/game.js";
 import type { Play } from "../engine/play.js";
@@ -8,7 +7,7 @@ import type { Puzzle, Verdict } from "../engine/puzzle.js";
 import { Random } from "../engine/random.js";
 import { lastLevelBoards, type Replay } from "../engine/replay.js";
 import { gameNamed, puzzleGameNamed } from "../games/index.js";
-import { makeGif, makePng } from "../views/picture.js";
+import { makeGif, mostFrames } from "../views/picture.js";
 
 export function solve([game, rows]: [string, readonly string[]]): Verdict {
   return puzzleGameNamed(game).puzzles.solve(rows);
@@ -29,14 +28,8 @@ export function hint([play]: [Play]): Hint | undefined {
   return gameNamed(play.game).hint?.(play);
 }
 
-export async function picture([game, board]: [
-  string,
-  Board,
-]): Promise<Uint8Array> {
-  return makePng(board, gameNamed(game).legend);
-}
-
 export function film([replay]: [Replay]): Uint8Array {
   const game = gameNamed(replay.game);
-  return makeGif(lastLevelBoards(game, replay), game.legend);
+  const most = mostFrames(replay.lastBoard);
+  return makeGif(lastLevelBoards(game, replay, most), game.legend);
 }

@@ -1,7 +1,6 @@
 import type { Thinker } from "../arcade/arcade.js";
 import { Refused } from "../base/errors.js";
 import { text } from "../base/text.js";
-import type { Board } from "../engine/board.js";
 import type { Difficulty } from "../engine/difficulty.js";
 import type { Hint } from "../engine/game.js";
 import type { Play } from "../engine/play.js";
@@ -9,7 +8,6 @@ import type { Puzzle, Verdict } from "../engine/puzzle.js";
 import type { Replay } from "../engine/replay.js";
 import type { Deadline } from "./deadline.js";
 import { MAX_QUEUE, Pool } from "./pool.js";
-import { picture } from "./worker.js";
 
 interface Crew {
   /** Two pools, so that a hint never waits behind a search. */
@@ -84,10 +82,6 @@ export class Workers implements Thinker {
 
   hint(play: Play): Promise<Hint | undefined> {
     return this.#crew.quick.run("hint", [play], this.#limit());
-  }
-
-  picture(game: string, board: Board): Promise<Uint8Array> {
-    return picture([game, board]);
   }
 
   async close(): Promise<void> {

@@ -84,7 +84,7 @@ describe.each(GAMES.map((game) => [game.id, game]))("%s", (_id, game) => {
       const replay = viaJson(makeReplay(game, end));
       expect(game.settingsSchema.safeParse(replay.settings).success).toBe(true);
       expect([...rerun(game, replay)].at(-1).play).toEqual(end);
-      expect(lastLevelBoards(game, replay).at(-1)).toEqual(replay.lastBoard);
+      expect(lastLevelBoards(game, replay, 1)).toEqual([replay.lastBoard]);
     });
   });
 
@@ -131,7 +131,7 @@ it("plays on, unrecorded, past the limit on keys", () => {
   };
   const replay = makeReplay(robots, act(robots, long, "safe").play);
   expect(canRerun(robots, replay)).toBe(false);
-  expect(lastLevelBoards(robots, replay)).toEqual([replay.lastBoard]);
+  expect(lastLevelBoards(robots, replay, 9)).toEqual([replay.lastBoard]);
 });
 
 it("draws evenly", () => {

@@ -1,4 +1,3 @@
-import { within } from "../../base/deadline.js";
 import type { Text } from "../../base/text.js";
 import { lines, markup, spaced } from "../../base/text.js";
 import type { Board, Legend, Scene, Style } from "../../engine/board.js";
@@ -8,13 +7,11 @@ import type { Language } from "../../text/catalogue.js";
 import { cardInWords, cardRows } from "../../views/card.js";
 import { coloured } from "../../views/colour.js";
 import { framed } from "../../views/frame.js";
+import { makePng } from "../../views/picture.js";
 import { PHONE, windowOn } from "../../views/window.js";
 import { inWords } from "../../views/words.js";
-import type { Workers } from "../../work/workers.js";
 import { codeBlock, markdown } from "../markdown.js";
 import type { Upload } from "../screen.js";
-
-const PICTURE_WITHIN_MS = 1000;
 
 const FENCE_LENGTH: number = "```ansi\n\n```".length;
 /** For a board that is too big for the message. */
@@ -44,15 +41,9 @@ export function boardText(
   return lines(block, markup(captions));
 }
 
-/** Nothing if the picture is late or the queue is full: text stands in. */
-export async function boardPicture(
-  workers: Workers,
-  game: Game,
-  board: Board,
-): Promise<Upload | undefined> {
-  const drawing = workers.picture(game.id, board).catch(() => undefined);
-  const data = await within(PICTURE_WITHIN_MS, drawing, () => undefined);
-  return data && { name: "board.png", data, altText: altText(game, board) };
+export function boardPicture(game: Game, board: Board): Upload {
+  const data = makePng(board, game.legend);
+  return { name: "board.png", data, altText: altText(game, board) };
 }
 
 export function altText(game: Game, board: Board): Text {

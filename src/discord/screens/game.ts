@@ -47,12 +47,12 @@ import {
 /** The line breaks above and below the board. */
 const BREAKS = 2;
 
-export async function gameScreen(
-  { visitor, workers, language }: Request,
+export function gameScreen(
+  { visitor, language }: Request,
   snapshot: Snapshot,
   delivery: Delivery,
   question?: Question,
-): Promise<Screen> {
+): Screen {
   const { session } = snapshot;
   const { style } = session;
   const game = gameOf(session);
@@ -74,8 +74,7 @@ export async function gameScreen(
   const withoutFiles = (): Text =>
     around(boardText(scene, game.legend, style, room, language));
   const wantsPicture = style === "picture" && !scene.card;
-  const picture =
-    wantsPicture && (await boardPicture(workers, game, scene.board));
+  const picture = wantsPicture && boardPicture(game, scene.board);
   if (!picture) return { delivery, text: withoutFiles(), buttons };
   return { delivery, text: around(), buttons, files: [picture], withoutFiles };
 }
