@@ -1,4 +1,6 @@
+import { writeFileSync } from "node:fs";
 import { request } from "node:http";
+import { join } from "node:path";
 import { expect, it } from "vitest";
 import { runCli } from "../rig/robotext.js";
 import { openPage, startPreview } from "./support/browser.js";
@@ -126,6 +128,29 @@ it("keeps the pad in a small window, and who you are", async (context) => {
     expect(top.y).toBeGreaterThanOrEqual(room.y);
     expect(end.y + end.height).toBeLessThanOrEqual(room.y + room.height);
   }
+});
+
+it("goes on with the same board after a restart", async (context) => {
+  const folder = scratchFolder();
+  const { url, child } = await startPreview(folder);
+  const { page, click, sees } = await openPage(context, url);
+  const words = ["preview", "--port", new URL(url).port];
+  await click("/robots");
+  await page.locator("pre").waitFor();
+  await child.stop();
+  await page.locator("#stopped").waitFor();
+  const second = await startPreview(folder, words);
+  await page.locator("#stopped").waitFor({ state: "hidden" });
+  await click("🛡️");
+  await sees("A soft landing");
+  expect(await page.locator(".message").count()).toBe(1);
+
+  await second.child.stop();
+  writeFileSync(join(folder, "preview/messages.bin"), "damaged");
+  const third = await startPreview(folder, words);
+  await page.getByText("Pick a game").waitFor();
+  expect(await page.locator(".message").count()).toBe(0);
+  expect(third.child.output).toContain("messages.bin");
 });
 
 it("refuses other origins and hosts, and serves no other file", async () => {

@@ -10,8 +10,10 @@ import {
 import { dataDirectory, readEnvironment } from "../env.js";
 import { LOOPBACK, listen, stopServer } from "../ops/http.js";
 import { createLog, readable } from "../ops/log.js";
+import { SERVER } from "../preview/scene.js";
 import { StandIn } from "../preview/stand-in.js";
-import { createPageServer, SERVER } from "../preview/web.js";
+import { keepTranscript } from "../preview/transcript.js";
+import { createPageServer } from "../preview/web.js";
 import { print } from "../terminal/console.js";
 
 const USUAL_PORT: number = 4040;
@@ -50,6 +52,8 @@ export async function runPreview(wanted: number | undefined): Promise<void> {
     config,
     createLog("warn", [standIn.token], readable()),
   );
+  const transcript = join(config.store.dataDirectory, "messages.bin");
+  const saveMessages = keepTranscript(standIn.messages, transcript, print);
   const page = createPageServer(standIn);
   const open = (port: number): Promise<number> =>
     listen(page, LOOPBACK, port, "Choose another with --port.");
@@ -67,6 +71,7 @@ export async function runPreview(wanted: number | undefined): Promise<void> {
   } finally {
     await bot.stop();
     await standIn.stop();
+    saveMessages();
   }
 }
 

@@ -7,7 +7,7 @@ import { STATUS } from "../ops/http.js";
 import type { Call, MessageBody, Result } from "./call.js";
 import type { Messages } from "./messages.js";
 import type { Choice, Message, Person, Place } from "./model.js";
-import { messagePayload } from "./payloads.js";
+import type { Webhooks } from "./webhooks.js";
 
 /** How an interaction ended. With neither of these, it went unanswered. */
 export interface Answer {
@@ -25,8 +25,6 @@ export interface Asking {
 
 interface Exchange extends Asking {
   timer: NodeJS.Timeout;
-  /** The message that a deferred answer will fill in. */
-  promised?: Message;
   settle(answer: Answer): void;
 }
 
@@ -41,10 +39,12 @@ export function failure(status: number, code: number, message: string): Result {
 /** Interactions that await the bot, under Discord's rules for answering. */
 export class Exchanges {
   readonly #messages: Messages;
+  readonly #webhooks: Webhooks;
   readonly #open: Map<string, Exchange> = new Map();
   #answered: Set<string> = new Set();
 
-  constructor(messages: Messages) {
+  constructor(messages: Messages, webhooks: Webhooks) {
+    this.#webhooks = webhooks;
     this.#messages = messages;
   }
 
@@ -81,35 +81,8 @@ export class Exchanges {
       data?: MessageBody;
     };
     if (data.choices) exchange.settle({ choices: data.choices });
-    else if (isDeferral(type))
-      this.#defer(exchange, this.#target(exchange, type, data));
-    else
-      exchange.settle({
-        message: this.#messages.edit(
-          this.#target(exchange, type, data),
-          data,
-          files,
-        ),
-      });
+    else this.#answer(id, exchange, type, data, files);
     return { status: STATUS.noContent };
-  }
-
-  editOriginal(id: string, { body, files }: Call): Result {
-    const exchange = this.#open.get(id);
-    if (!exchange?.promised) {
-      return failure(
-        STATUS.notFound,
-        RESTJSONErrorCodes.UnknownWebhook,
-        "Unknown webhook",
-      );
-    }
-    const message = this.#messages.edit(
-      exchange.promised,
-      body as MessageBody,
-      files,
-    );
-    exchange.settle({ message, deferred: true });
-    return { status: STATUS.ok, body: messagePayload(message) };
   }
 
   abandon(): void {
@@ -130,12 +103,28 @@ export class Exchanges {
     return this.#messages.post({ asker, place, command, private: hidden });
   }
 
-  #defer(exchange: Exchange, promised: Message): void {
+  #answer(
+    id: string,
+    exchange: Exchange,
+    type: InteractionResponseType,
+    data: MessageBody,
+    files: Call["files"],
+  ): void {
+    const { asker, place } = exchange;
+    const target = this.#target(exchange, type, data);
+    const onUse = isDeferral(type) ? this.#defer(exchange) : undefined;
+    this.#webhooks.open(id, { asker, place, original: target.id, onUse });
+    if (!onUse)
+      exchange.settle({ message: this.#messages.edit(target, data, files) });
+  }
+
+  /** Returns what ends the wait. */
+  #defer(exchange: Exchange): (message: Message) => void {
     clearTimeout(exchange.timer);
     exchange.timer = setTimeout(exchange.settle, FOLLOW_UP_MS, {
       deferred: true,
     });
-    exchange.promised = promised;
+    return (message) => exchange.settle({ message, deferred: true });
   }
 }
 

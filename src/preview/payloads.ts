@@ -10,7 +10,6 @@ import { UserError } from "../base/errors.js";
 import {
   type Click,
   type Definition,
-  type FileValue,
   type Message,
   OPTION,
   type OptionValue,
@@ -22,8 +21,11 @@ import { nextSnowflake } from "./snowflake.js";
 
 export type Payload = Record<string, unknown>;
 
-/** Stores a member's file, and describes it as Discord would. */
-export type Host = (file: FileValue) => Payload & { id: string };
+/** Turns options' values into ids, and gathers what goes with them. */
+export interface Resolver {
+  readonly details: Payload;
+  add(type: number | undefined, value: OptionValue): OptionValue;
+}
 
 export const APPLICATION = {
   id: "100000000000000001",
@@ -31,7 +33,12 @@ export const APPLICATION = {
   flags: 0,
 } as const;
 
-export const BOT_USER: Payload = { ...userPayload(APPLICATION), bot: true };
+export const BOT: Person = {
+  id: APPLICATION.id,
+  name: APPLICATION.name,
+  bot: true,
+};
+export const BOT_USER: Payload = userPayload(BOT);
 
 const MEMBER_PERMISSIONS: bigint =
   PermissionFlagsBits.ViewChannel | PermissionFlagsBits.SendMessages;
@@ -42,7 +49,7 @@ export const GRANTS: Payload = {
   attachment_size_limit: 10 * 2 ** 20,
 };
 
-const LONG_AGO: string = "2024-01-01T00:00:00.000Z";
+export const LONG_AGO: string = "2024-01-01T00:00:00.000Z";
 
 export function guildPayload(id: string): Payload {
   return {
@@ -61,32 +68,28 @@ export function interactionPayload(
   id: string,
   person: Person,
   place: Place,
+  member: Payload | undefined,
 ): Payload {
-  const { server, parent } = place;
-  const user = userPayload(person);
-  const extra = person.admin ? PermissionFlagsBits.ManageGuild : 0n;
-  const permissions = String(MEMBER_PERMISSIONS | extra);
-  const inServer = parent ? ChannelType.PublicThread : ChannelType.GuildText;
+  const { server } = place;
   return {
     id,
     application_id: APPLICATION.id,
     token: `interaction-token-${id}`,
     version: 1,
-    locale: "en-GB",
+    locale: person.locale ?? "en-GB",
     entitlements: [],
     authorizing_integration_owners: { 0: server ?? "0" },
     channel_id: place.id,
-    channel: {
-      id: place.id,
-      type: server ? inServer : ChannelType.DM,
-      guild_id: server,
-      parent_id: parent,
-    },
+    channel: channelPayload(place),
     guild_id: server,
-    ...(server
-      ? { member: { user, permissions, roles: [], joined_at: LONG_AGO } }
-      : { user }),
+    ...(member ? { member } : { user: userPayload(person) }),
   };
+}
+
+export function channelPayload({ id, name, server, parent }: Place): Payload {
+  const inServer = parent ? ChannelType.PublicThread : ChannelType.GuildText;
+  const type = server ? inServer : ChannelType.DM;
+  return { id, name, type, guild_id: server, parent_id: parent };
 }
 
 export function clickPayload(
@@ -122,18 +125,16 @@ export function messagePayload(message: Message): Payload {
 export function slashPayload(
   slash: Slash,
   commands: readonly Definition[],
-  host: Host,
+  resolved: Resolver,
 ): Payload {
   const [name, subcommand] = slash.command.split(" ");
   const command = find(commands, name);
   const leaf = subcommand ? find(command.options, subcommand) : command;
-  const resolved = { users: {}, attachments: {} };
-  const given = Object.entries(slash.options ?? {}).map(([option, value]) => ({
-    name: option,
-    type: find(leaf.options, option).type,
-    value: resolve(value, resolved, host),
-    focused: option === slash.focused || undefined,
-  }));
+  const given = Object.entries(slash.options ?? {}).map(([option, value]) => {
+    const { type } = find(leaf.options, option);
+    const focused = option === slash.focused || undefined;
+    return { name: option, type, value: resolved.add(type, value), focused };
+  });
   const options = subcommand
     ? [{ name: subcommand, type: OPTION.subcommand, options: given }]
     : given;
@@ -146,14 +147,15 @@ export function slashPayload(
       name,
       type: ApplicationCommandType.ChatInput,
       options,
-      resolved,
+      resolved: resolved.details,
     },
   };
 }
 
-function userPayload({ id, name }: Person): Payload {
+export function userPayload({ id, name, bot }: Person): Payload {
   return {
     id,
+    bot,
     username: name,
     global_name: name,
     discriminator: "0",
@@ -169,20 +171,4 @@ function find(
   if (!found)
     throw new UserError(`The bot has registered nothing called ${name}.`);
   return found;
-}
-
-/** Discord sends a user or a file as an id, with the details beside. */
-function resolve(
-  value: OptionValue,
-  resolved: Record<"users" | "attachments", Payload>,
-  host: Host,
-): string | number | boolean {
-  if (typeof value !== "object") return value;
-  if ("id" in value) {
-    resolved.users[value.id] = userPayload(value);
-    return value.id;
-  }
-  const attachment = host(value);
-  resolved.attachments[attachment.id] = attachment;
-  return attachment.id;
 }

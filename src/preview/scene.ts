@@ -1,5 +1,6 @@
+import type { Guilds } from "./guilds.js";
 import type { Person, Place } from "./model.js";
-import { APPLICATION } from "./payloads.js";
+import { BOT } from "./payloads.js";
 
 export const SERVER: string = "200000000000000001";
 
@@ -9,7 +10,7 @@ export const PEOPLE: readonly Person[] = [
   { id: "300000000000000002", name: "Member 2" },
   { id: "300000000000000004", name: "Member 3" },
   { id: "300000000000000003", name: "Admin", admin: true },
-  { id: APPLICATION.id, name: APPLICATION.name, bot: true },
+  BOT,
   { id: "300000000000000005", name: "Outsider", outsider: true },
 ];
 
@@ -19,3 +20,11 @@ export const PLACES: readonly Place[] = [
   { id: "400000000000000004", name: "rules", server: SERVER, readOnly: true },
   { id: "400000000000000003", name: "Direct message" },
 ];
+
+/** The bot may post in a channel, or ask about a member, before any deed. */
+export function furnish(guilds: Guilds): void {
+  for (const place of PLACES) {
+    guilds.meetChannel(place);
+    for (const person of PEOPLE) guilds.meetMember(person, place);
+  }
+}

@@ -9,8 +9,9 @@ import { ApplicationCommandType, GatewayDispatchEvents } from "discord.js";
 import { messageOf, UserError } from "../base/errors.js";
 import { LOOPBACK, listen, STATUS, stopServer } from "../ops/http.js";
 import { type Call, type Result, readCall } from "./call.js";
-import { type Answer, Exchanges, failure } from "./exchanges.js";
+import { type Answer, type Asking, Exchanges, failure } from "./exchanges.js";
 import { Gateway } from "./gateway.js";
+import { Guilds } from "./guilds.js";
 import { isLocal } from "./local-only.js";
 import { Messages } from "./messages.js";
 import type { Deed, Definition, FileValue, Person, Place } from "./model.js";
@@ -22,7 +23,11 @@ import {
   type Payload,
   slashPayload,
 } from "./payloads.js";
+import { Posts } from "./posts.js";
+import { type Host, Resolved } from "./resolved.js";
+import { follow } from "./routes.js";
 import { nextSnowflake } from "./snowflake.js";
+import { Webhooks } from "./webhooks.js";
 
 /** What an interception does with a request. With nothing, it goes through. */
 type Verdict = Result | "hang up" | undefined;
@@ -34,13 +39,20 @@ export class StandIn {
   readonly token: string = randomUUID();
   readonly messages: Messages = new Messages();
   readonly gateway: Gateway;
+  readonly guilds: Guilds = new Guilds((id) => this.gateway.servers.has(id));
   commands: readonly Definition[] = [];
+  /** The clock by which tokens and nonces lapse. */
+  now: () => number = Date.now;
   application: Payload = APPLICATION;
   grants: Payload = GRANTS;
   ration: Payload = { total: 1000, remaining: 1000, reset_after: 0 };
   /** Sees each request first, and may answer in Discord's place. */
   intercept: (call: Call) => Verdict | Promise<Verdict> = () => undefined;
-  readonly #exchanges: Exchanges = new Exchanges(this.messages);
+  readonly #webhooks: Webhooks = new Webhooks(this.messages, () => this.now());
+  readonly #posts: Posts = new Posts(this.messages, this.guilds, () =>
+    this.now(),
+  );
+  readonly #exchanges: Exchanges = new Exchanges(this.messages, this.#webhooks);
   readonly #server: Server;
   #origin = "";
 
@@ -77,25 +89,14 @@ export class StandIn {
   ): Promise<Answer> {
     const id = nextSnowflake();
     const isSlash = "command" in deed;
-    const pressed = isSlash
-      ? undefined
-      : this.messages.byId.get(deed.messageId);
-    const detail = isSlash
-      ? slashPayload(deed, this.commands, (file) => this.host(file))
-      : pressed && clickPayload(deed, pressed);
-    if (!detail) throw new UserError("That message is gone.");
-    const payload = {
-      ...interactionPayload(id, asker, place),
-      ...this.grants,
-      ...detail,
-    };
-    const command = isSlash ? deed.command : undefined;
-    const answer = this.#exchanges.begin(id, {
+    const asking: Asking = {
       asker,
       place,
-      command,
-      pressed,
-    });
+      command: isSlash ? deed.command : undefined,
+      pressed: isSlash ? undefined : this.messages.byId.get(deed.messageId),
+    };
+    const payload = this.#interaction(id, asking, deed);
+    const answer = this.#exchanges.begin(id, asking);
     for (let sent = 0; sent < deliveries; sent++) {
       this.gateway.dispatch(
         place.server,
@@ -119,6 +120,21 @@ export class StandIn {
     await stopServer(this.#server);
   }
 
+  #interaction(id: string, asking: Asking, deed: Deed): Payload {
+    const { asker, place, pressed } = asking;
+    const host: Host = (file) => this.host(file);
+    const resolved = new Resolved(this.guilds, host, asker, place);
+    const detail =
+      "command" in deed
+        ? slashPayload(deed, this.commands, resolved)
+        : pressed && clickPayload(deed, pressed);
+    if (!detail) throw new UserError("That message is gone.");
+    this.guilds.meetChannel(place);
+    const member = this.guilds.meetMember(asker, place);
+    const common = interactionPayload(id, asker, place, member);
+    return { ...common, ...this.grants, ...detail };
+  }
+
   async #serve(request: IncomingMessage): Promise<NonNullable<Verdict>> {
     if (!isLocal(request))
       return failure(STATUS.forbidden, 0, "Local requests only");
@@ -128,10 +144,10 @@ export class StandIn {
 
   /** Acts on a request as Discord would. */
   route(call: Call): Result {
-    const [, resource, id = "", token = ""] = call.path.split("/");
+    const [, resource, id = ""] = call.path.split("/");
     if (resource === "interactions") return this.#exchanges.callback(id, call);
     if (resource === "webhooks")
-      return this.#exchanges.editOriginal(token.replace(/\D/g, ""), call);
+      return follow(this.#webhooks.routes, call) ?? found(undefined);
     if (resource === "attachments")
       return found(this.messages.files.get(id)?.data);
     if (call.authorization !== `Bot ${this.token}`) {
@@ -149,7 +165,8 @@ export class StandIn {
       "/applications/@me": this.application,
       [commands]: this.commands,
     };
-    return found(resources[call.path]);
+    const routes = [...this.guilds.routes, ...this.#posts.routes];
+    return follow(routes, call) ?? found(resources[call.path]);
   }
 
   #register(commands: readonly Definition[]): Result {

@@ -14,10 +14,8 @@ import type { StoredFile } from "./call.js";
 import { isLocal } from "./local-only.js";
 import type { Act, Message, World } from "./model.js";
 import { rolesOf } from "./roles.js";
-import { PEOPLE, PLACES, SERVER } from "./scene.js";
+import { furnish, PEOPLE, PLACES, SERVER } from "./scene.js";
 import type { StandIn } from "./stand-in.js";
-
-export { SERVER };
 
 const TYPES: Readonly<Record<string, string>> = {
   ".html": "text/html; charset=utf-8",
@@ -37,6 +35,7 @@ const RECONNECT_MS: number = 500;
 
 /** Serves the page, and passes its members' deeds to the stand-in. */
 export function createPageServer(standIn: StandIn): Server {
+  furnish(standIn.guilds);
   standIn.messages.setMaxListeners(0);
   return createServer((request, response) => {
     response.setHeader("content-security-policy", POLICY);

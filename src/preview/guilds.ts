@@ -1,0 +1,136 @@
+import { PermissionFlagsBits, RESTJSONErrorCodes } from "discord.js";
+import { STATUS } from "../ops/http.js";
+import type { Result } from "./call.js";
+import type { Person, Place, Role } from "./model.js";
+import {
+  BOT,
+  guildPayload,
+  LONG_AGO,
+  type Payload,
+  userPayload,
+} from "./payloads.js";
+import { permissionsOf, ROLES, rolesOf } from "./roles.js";
+import { ok, type Route, reject } from "./routes.js";
+
+/** Nobody who plays, so that no member is above the roles' order. */
+const OWNER: string = "299999999999999999";
+const MEMBER_ROLE =
+  /^(?:PUT|DELETE) \/guilds\/(\d+)\/members\/(\d+)\/roles\/(\d+)$/;
+
+/** A server's roles and members. A test may change any of them. */
+export class Guild {
+  readonly id: string;
+  owner: string = OWNER;
+  readonly roles: Map<string, Role>;
+  readonly members: Map<string, Person> = new Map([[BOT.id, BOT]]);
+  /** For each member, the ids of the roles that they were given. */
+  readonly given: Map<string, Set<string>> = new Map([
+    [BOT.id, new Set([ROLES.bot.id])],
+  ]);
+
+  constructor(id: string) {
+    this.id = id;
+    this.roles = new Map(rolesOf(id).map((role) => [role.id, role]));
+  }
+
+  /** With @everyone. */
+  rolesHeld({ id, admin }: Person): Role[] {
+    return [...this.roles.values()].filter(
+      (role) =>
+        role.id === this.id ||
+        (admin && role.id === ROLES.admin.id) ||
+        this.given.get(id)?.has(role.id),
+    );
+  }
+
+  memberPayload(person: Person): Payload {
+    const held = this.rolesHeld(person);
+    return {
+      user: userPayload(person),
+      roles: held.map(({ id }) => id).filter((id) => id !== this.id),
+      permissions: String(permissionsOf(held)),
+      joined_at: LONG_AGO,
+    };
+  }
+
+  /** As on Discord, only the bot's own rank and permissions count. */
+  setRole(memberId: string, roleId: string, held: boolean): Result {
+    const role = roleId === this.id ? undefined : this.roles.get(roleId);
+    if (!this.members.has(memberId)) reject(RESTJSONErrorCodes.UnknownMember);
+    if (!role) reject(RESTJSONErrorCodes.UnknownRole);
+    const own = this.rolesHeld(BOT);
+    const allowed =
+      permissionsOf(own) & PermissionFlagsBits.ManageRoles &&
+      own.some(({ position }) => position > role.position) &&
+      !role.managed;
+    if (!allowed) reject(RESTJSONErrorCodes.MissingPermissions);
+    const given = this.given.get(memberId) ?? new Set();
+    if (held) given.add(roleId);
+    else given.delete(roleId);
+    this.given.set(memberId, given);
+    return { status: STATUS.noContent };
+  }
+}
+
+/** The servers. A member or a channel exists from when it is first met. */
+export class Guilds {
+  readonly channels: Map<string, Place> = new Map();
+  readonly routes: readonly Route[] = [
+    [/^GET \/guilds\/(\d+)$/, (_, id) => ok(describe(this.#joined(id)))],
+    [
+      /^GET \/guilds\/(\d+)\/roles$/,
+      (_, id) => ok([...this.#joined(id).roles.values()]),
+    ],
+    [
+      /^GET \/guilds\/(\d+)\/members\/(\d+)$/,
+      (_, id, member) => ok(fetchMember(this.#joined(id), member)),
+    ],
+    [
+      MEMBER_ROLE,
+      ({ method }, id, member, role) =>
+        this.#joined(id).setRole(member, role, method === "PUT"),
+    ],
+  ];
+  readonly hasBot: (server: string) => boolean;
+  readonly #byId: Map<string, Guild> = new Map();
+
+  constructor(hasBot: (server: string) => boolean) {
+    this.hasBot = hasBot;
+  }
+
+  get(server: string): Guild {
+    const guild = this.#byId.get(server) ?? new Guild(server);
+    this.#byId.set(server, guild);
+    return guild;
+  }
+
+  meetChannel(place: Place): Place {
+    const known = this.channels.get(place.id) ?? place;
+    this.channels.set(place.id, known);
+    return known;
+  }
+
+  /** Describes them as a member, unless this is a DM or they are outside. */
+  meetMember(person: Person, { server }: Place): Payload | undefined {
+    if (!server || person.outsider) return undefined;
+    const guild = this.get(server);
+    guild.members.set(person.id, person);
+    return guild.memberPayload(person);
+  }
+
+  #joined(server: string): Guild {
+    if (!this.hasBot(server)) reject(RESTJSONErrorCodes.UnknownGuild);
+    return this.get(server);
+  }
+}
+
+function describe({ id, owner, roles }: Guild): Payload {
+  return { ...guildPayload(id), owner_id: owner, roles: [...roles.values()] };
+}
+
+/** Only an interaction adds up a member's permissions. */
+function fetchMember(guild: Guild, id: string): Payload {
+  const person =
+    guild.members.get(id) ?? reject(RESTJSONErrorCodes.UnknownMember);
+  return { ...guild.memberPayload(person), permissions: undefined };
+}

@@ -1,0 +1,57 @@
+import { RESTJSONErrorCodes } from "discord.js";
+import { STATUS } from "../ops/http.js";
+import type { Call, Result } from "./call.js";
+
+/** A method and a path, whose groups are the ids that `serve` is given. */
+export type Route = readonly [
+  pattern: RegExp,
+  serve: (call: Call, ...ids: string[]) => Result,
+];
+
+const { MissingAccess, MissingPermissions } = RESTJSONErrorCodes;
+
+/** Thrown by a route, and answered as Discord's error of that code. */
+export class Rejection extends Error {
+  readonly code: RESTJSONErrorCodes;
+
+  constructor(code: RESTJSONErrorCodes) {
+    super(RESTJSONErrorCodes[code]);
+    this.code = code;
+  }
+
+  get status(): number {
+    if (this.message.startsWith("Unknown")) return STATUS.notFound;
+    if (this.code === MissingAccess || this.code === MissingPermissions)
+      return STATUS.forbidden;
+    return this.code === RESTJSONErrorCodes.InvalidWebhookToken
+      ? STATUS.unauthorized
+      : STATUS.badRequest;
+  }
+}
+
+export function reject(code: RESTJSONErrorCodes): never {
+  throw new Rejection(code);
+}
+
+export function ok(body: unknown): Result {
+  return { status: STATUS.ok, body };
+}
+
+/** Undefined if no route matches. */
+export function follow(
+  routes: readonly Route[],
+  call: Call,
+): Result | undefined {
+  for (const [pattern, serve] of routes) {
+    const match = pattern.exec(`${call.method} ${call.path}`);
+    if (!match) continue;
+    try {
+      return serve(call, ...match.slice(1));
+    } catch (error) {
+      if (!(error instanceof Rejection)) throw error;
+      const { status, code, message } = error;
+      return { status, body: { code, message } };
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,40 @@
+import { once } from "node:events";
+import { Client } from "discord.js";
+import { onTestFinished } from "vitest";
+import { SERVER } from "../../src/preview/scene.js";
+import { StandIn } from "../../src/preview/stand-in.js";
+
+const GIVE = {
+  name: "give",
+  description: "Give a role",
+  description_localizations: { de: "Eine Rolle vergeben" },
+  options: [
+    { type: 6, name: "member", description: "Who" },
+    { type: 7, name: "channel", description: "Where" },
+    { type: 8, name: "role", description: "What" },
+    {
+      type: 3,
+      name: "span",
+      description: "How long",
+      choices: [
+        { name: "a week", name_localizations: { de: "Woche" }, value: "7d" },
+      ],
+    },
+  ],
+};
+
+/** A bare discord.js client on the stand-in, for a test to answer with. */
+export async function scriptedBot() {
+  const discord = await StandIn.start([SERVER]);
+  discord.commands = [GIVE];
+  const client = new Client({ intents: [], rest: { api: discord.apiUrl } });
+  onTestFinished(() => client.destroy().then(() => discord.stop()));
+  await Promise.all([once(client, "clientReady"), client.login(discord.token)]);
+  /** Returns the interaction that a deed causes. */
+  const receive = async (deed) => {
+    const next = once(client, "interactionCreate");
+    await deed();
+    return (await next)[0];
+  };
+  return { discord, client, rest: client.rest, receive };
+}
