@@ -1,0 +1,41 @@
+import { spawn } from "node:child_process";
+import { readdirSync, readFileSync, renameSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { Child } from "../../rig/child.js";
+import { environment, PROJECT } from "../../rig/robotext.js";
+import { STORES, scratchFolder, scratchStore } from "../support/needs.js";
+import { dieWith, openWorld, rawContents } from "../support/world.js";
+
+const MANUAL = readFileSync(join(PROJECT, "docs/operating.md"), "utf8");
+
+/** Runs a script of the manual as it stands. */
+async function follow(title, home, settings) {
+  const [script] = new RegExp(`# ${title}\n[^\`]+`).exec(MANUAL);
+  const env = environment(home, settings);
+  const child = new Child(spawn("sh", ["-ec", script], { cwd: home, env }));
+  expect(await child.exited, child.output).toBe(0);
+  return child.output;
+}
+
+describe.for(STORES)("the manual, on the %s store", (kind) => {
+  it("backs up a running bot, and restores it", async (context) => {
+    const world = await openWorld(context, kind);
+    await world.bot.housekeeping.run();
+    await dieWith(world.member(), 10);
+    await world.member().run("roundup");
+    const home = scratchFolder();
+    symlinkSync(join(PROJECT, "dist"), join(home, "dist"));
+    await follow("Backup, without compose", home, world.settings);
+    const backups = join(home, "robotext-backups");
+    const [file] = readdirSync(backups);
+    renameSync(join(backups, file), join(backups, "Mon.jsonl"));
+    const empty = await scratchStore(context, kind);
+    const said = await follow("Restore, without compose", home, empty.settings);
+    expect(said).toContain("1 robots");
+    const restored = await openWorld(context, kind, empty);
+    expect(await rawContents(restored.bot.arcade.store)).toEqual(
+      await rawContents(world.bot.arcade.store),
+    );
+  });
+});
