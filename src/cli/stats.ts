@@ -5,7 +5,7 @@ import { type Census, takeCensus } from "../ops/census.js";
 import { openExistingStore } from "../store/open.js";
 import { print } from "../terminal/console.js";
 
-const MEGABYTE = 1_000_000;
+const KILOBYTE = 1000;
 
 export async function stats(json: boolean): Promise<void> {
   const store = await openExistingStore(readConfig(readEnvironment()).store);
@@ -20,12 +20,13 @@ export async function stats(json: boolean): Promise<void> {
 
 function describe(census: Census, where: string): string[] {
   const { servers, members, games, storeBytes } = census;
+  const kilobytes = Math.ceil(storeBytes / KILOBYTE);
   const kinds = Object.entries(games).map(([kind, n]) => `${n} ${kind}`);
   return [
     `Servers:  ${servers.total}, of which ${servers.withBot} with the bot`,
     `Members:  ${members.today} played today, ${members.thisWeek} this week`,
     `Games:    ${kinds.join(", ")}`,
-    `Size:     ${(storeBytes / MEGABYTE).toFixed(2)} MB in ${where}`,
+    `Size:     ${kilobytes.toLocaleString("en")} kB in ${where}`,
   ].map(printable);
 }
 

@@ -47,7 +47,7 @@ describe.for(STORES)("stats on the %s store", (kind) => {
     expect(code).toBe(0);
     expect(out).toContain("3, of which 2 with the bot");
     expect(out).toContain("2 played today, 2 this week");
-    expect(out).toMatch(/4 robots, 0 maze.*\n.* \d\.\d\d MB in /);
+    expect(out).toMatch(/4 robots, 0 maze.*\n.* [1-9][\d,]* kB in /);
   });
 
   it("tells today from this week, and from last", async (context) => {
