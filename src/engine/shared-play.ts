@@ -1,0 +1,119 @@
+import { type Action, controlFor } from "./controls.js";
+import type { Dice } from "./game.js";
+import { MAX_KEYS, type Play } from "./play.js";
+import { Random } from "./random.js";
+import type {
+  Objection,
+  Seat,
+  SharedGame,
+  SharedProgress,
+  SharedSettings,
+} from "./shared-game.js";
+
+/** Its `keys` hold a key for each seat each turn, in seat order. */
+export interface SharedPlay extends Play {
+  readonly settings: SharedSettings;
+}
+
+export interface SharedPlayed {
+  readonly play: SharedPlay;
+  readonly between: readonly unknown[];
+}
+
+export function startShared(
+  game: SharedGame,
+  settings: SharedSettings,
+  seed: string,
+): SharedPlay {
+  if (!game.seatCounts.includes(settings.seats)) {
+    throw new RangeError(`${game.id} is not for ${settings.seats}`);
+  }
+  const dice: Dice = {
+    layout: Random.fromSeed(`layout:${seed}`),
+    luck: Random.fromSeed(`luck:${seed}`),
+  };
+  const state = game.start(settings, dice);
+  return {
+    game: game.id,
+    rulesVersion: game.rulesVersion,
+    seed,
+    settings,
+    state,
+    layout: dice.layout.state,
+    luck: dice.luck.state,
+    keys: "",
+    quit: false,
+  };
+}
+
+export function sharedProgress(
+  game: SharedGame,
+  play: SharedPlay,
+): SharedProgress {
+  const progress = game.progress(play);
+  return play.quit ? { ...progress, status: "lost" } : progress;
+}
+
+export function isSharedOver(game: SharedGame, play: SharedPlay): boolean {
+  return sharedProgress(game, play).status !== "playing";
+}
+
+/** Ends the game early, for all its seats. */
+export function quitShared(game: SharedGame, play: SharedPlay): SharedPlay {
+  return isSharedOver(game, play) ? play : { ...play, quit: true };
+}
+
+export function objectionTo(
+  game: SharedGame,
+  play: SharedPlay,
+  seat: Seat,
+  pick: Action,
+): Objection | undefined {
+  if (isSharedOver(game, play)) return "over";
+  if (!controlFor(game.controls, pick)) return "unknown";
+  return game.objection(play, seat, pick);
+}
+
+/** A play holds the seed and the dice, so the house is not given it. */
+export function housePick(
+  game: SharedGame,
+  { settings, state }: SharedPlay,
+  seat: Seat,
+): Action {
+  return game.house({ settings, state }, seat);
+}
+
+/** Picks are checked with `objectionTo` as they come: a bad one is a bug. */
+export function playTurn(
+  game: SharedGame,
+  play: SharedPlay,
+  picks: readonly Action[],
+): SharedPlayed {
+  if (!isPlayable(game, play, picks)) {
+    throw new RangeError(`These picks cannot be played: ${picks.join(", ")}`);
+  }
+  const dice = { layout: new Random(play.layout), luck: new Random(play.luck) };
+  const { state, between } = game.step(play, picks, dice);
+  const { keys } = play;
+  const added = picks.map((pick) => controlFor(game.controls, pick)?.key);
+  const recorded = keys !== null && keys.length + added.length <= MAX_KEYS;
+  const next: SharedPlay = {
+    ...play,
+    state,
+    layout: dice.layout.state,
+    luck: dice.luck.state,
+    keys: recorded ? keys + added.join("") : null,
+  };
+  return { play: next, between };
+}
+
+export function isPlayable(
+  game: SharedGame,
+  play: SharedPlay,
+  picks: readonly Action[],
+): boolean {
+  return (
+    picks.length === play.settings.seats &&
+    picks.every((pick, seat) => !objectionTo(game, play, seat, pick))
+  );
+}

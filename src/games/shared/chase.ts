@@ -1,0 +1,86 @@
+import { type Cell, type Point, stepToward } from "../../engine/grid.js";
+import type { Seat } from "../../engine/shared-game.js";
+import { CELLS, type Field, pointAt } from "./field.js";
+import { SIZE } from "./tuning.js";
+
+export interface Chase {
+  /** Those caught are still on it, each under one robot. */
+  readonly field: Field;
+  /**
+   * For each robot wrecked, the seat that it chased. There always is one:
+   * no robot ever steps onto another that stands still.
+   */
+  readonly wrecks: readonly Seat[];
+  /** In seat order. */
+  readonly caught: readonly Seat[];
+}
+
+const NOBODY: Seat = -1;
+
+/** More than any squared distance, so that those only break ties. */
+const MOVE_WEIGHT: number = SIZE.width ** 2 + SIZE.height ** 2;
+
+/** Marks in `crowd`: more than the robots that can meet on a cell. */
+const RUBBLE = 16;
+const PLAYER = 32;
+
+/** Scratch counts by cell, since the house calls hundreds of times a pick. */
+const crowd: Uint8Array = new Uint8Array(CELLS.length);
+
+/** The robots' half of a turn. It needs no dice. */
+export function chase({ players, robots, rubble }: Field): Chase {
+  const chased = robots.map((robot) => nearestSeat(pointAt(robot), players));
+  const arrivals = robots.map((robot, index) => {
+    const seat = chased[index] as Seat;
+    if (seat === NOBODY) return robot;
+    return stepToward(SIZE, robot, pointAt(players[seat] as Cell));
+  });
+  countCrowd(players, arrivals, rubble);
+  const after = { players, robots: [] as Cell[], rubble: rubble.slice() };
+  const wrecks: Seat[] = [];
+  arrivals.forEach((cell, index) => {
+    const count = crowd[cell] as number;
+    if (count === 1) after.robots.push(cell);
+    else if (count < PLAYER) {
+      wrecks.push(chased[index] as Seat);
+      if (count < RUBBLE) after.rubble.push(cell);
+      crowd[cell] = RUBBLE;
+    }
+  });
+  const caught: Seat[] = [];
+  players.forEach((cell, seat) => {
+    if (crowd[cell] === PLAYER) return;
+    caught.push(seat);
+    after.robots.push(cell);
+  });
+  return { field: after, wrecks, caught };
+}
+
+function countCrowd(
+  players: readonly Cell[],
+  robots: readonly Cell[],
+  rubble: readonly Cell[],
+): void {
+  crowd.fill(0);
+  for (const cell of rubble) crowd[cell] = RUBBLE;
+  for (const cell of players) crowd[cell] = PLAYER;
+  for (const cell of robots) crowd[cell] = (crowd[cell] as number) + 1;
+}
+
+function nearestSeat(robot: Point, players: readonly Cell[]): Seat {
+  let nearest = NOBODY;
+  let least = Infinity;
+  for (let seat = 0; seat < players.length; seat++) {
+    const gap = remoteness(robot, pointAt(players[seat] as Cell));
+    if (gap > least) continue;
+    nearest = gap < least ? seat : NOBODY;
+    least = gap;
+  }
+  return nearest;
+}
+
+function remoteness(first: Point, second: Point): number {
+  const across = Math.abs(first.x - second.x);
+  const down = Math.abs(first.y - second.y);
+  return Math.max(across, down) * MOVE_WEIGHT + across * across + down * down;
+}

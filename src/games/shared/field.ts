@@ -1,0 +1,75 @@
+import {
+  type Cell,
+  type Move,
+  movesApart,
+  neighbour,
+  type Point,
+  paint,
+  pointOf,
+} from "../../engine/grid.js";
+import { SIZE } from "./tuning.js";
+
+/** Between turns, no two things share a cell. */
+export interface Field {
+  /** By seat. */
+  readonly players: readonly Cell[];
+  readonly robots: readonly Cell[];
+  readonly rubble: readonly Cell[];
+}
+
+export type Obstacle = "edge" | "rubble" | "robot";
+
+export const GLYPHS = {
+  seats: "1234",
+  robot: "O",
+  rubble: "X",
+  empty: ".",
+} as const;
+
+export const CELLS: readonly Cell[] = Array.from(
+  { length: SIZE.width * SIZE.height },
+  (_, cell) => cell,
+);
+
+const POINTS: readonly Point[] = CELLS.map((cell) => pointOf(SIZE, cell));
+
+/** Looked up, since the house asks thousands of times for one pick. */
+export function pointAt(cell: Cell): Point {
+  return POINTS[cell] as Point;
+}
+
+export function isWithin(
+  distance: number,
+  cell: Cell,
+  others: readonly Cell[],
+): boolean {
+  const point = pointAt(cell);
+  return others.some((other) => movesApart(point, pointAt(other)) <= distance);
+}
+
+/** Another player is no obstacle: they may be about to leave. */
+export function destination(
+  { robots, rubble }: Field,
+  from: Cell,
+  move: Move,
+): Cell | Obstacle {
+  const cell = neighbour(SIZE, from, move);
+  if (cell === undefined) return "edge";
+  if (rubble.includes(cell)) return "rubble";
+  return robots.includes(cell) ? "robot" : cell;
+}
+
+export function freeCells({ players, robots, rubble }: Field): Cell[] {
+  const taken = new Set([...players, ...robots, ...rubble]);
+  return CELLS.filter((cell) => !taken.has(cell));
+}
+
+export function drawField({ players, robots, rubble }: Field): string[] {
+  return paint(SIZE, GLYPHS.empty, [
+    [GLYPHS.rubble, rubble],
+    [GLYPHS.robot, robots],
+    ...players.map(
+      (cell, seat) => [GLYPHS.seats.charAt(seat), [cell]] as const,
+    ),
+  ]);
+}

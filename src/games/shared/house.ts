@@ -1,0 +1,95 @@
+// The built-in player: a beam search of its own moves, in which the others
+// stand still. It rolls no dice, so it cannot tell where a teleport lands.
+import { type Action, TELEPORT } from "../../engine/controls.js";
+import { type Cell, MOVES, type Move } from "../../engine/grid.js";
+import type { Seat } from "../../engine/shared-game.js";
+import { chase } from "./chase.js";
+import { destination, type Field, isWithin } from "./field.js";
+import { isCleared, type State } from "./state.js";
+import { HOUSE, type Terms } from "./tuning.js";
+
+/** Some moves in a row, and where they lead. */
+interface Line {
+  readonly first: Action | undefined;
+  readonly field: Field;
+  /** In robots wrecked. */
+  readonly worth: number;
+  /** The dice come next: a new wave, or a teleport. */
+  readonly ended: boolean;
+}
+
+interface Search {
+  readonly seat: Seat;
+  /** Of equal lines, the one that comes first here is played. */
+  readonly moves: readonly Move[];
+  /** What a wreck that pays another seat is worth. */
+  readonly othersWreck: number;
+  /** Players whom its next step must not get in the way of. */
+  readonly givesWayTo: readonly Cell[];
+}
+
+export function house(terms: Terms, state: State, seat: Seat): Action {
+  const search = searchFor(terms, state, seat);
+  const depth = Math.min(HOUSE.depth, terms.lastTurn - state.turns);
+  let lines: Line[] = [
+    { first: undefined, field: state.field, worth: 0, ended: false },
+  ];
+  for (let ahead = 0; ahead < depth; ahead++) {
+    const weight = HOUSE.discount ** ahead;
+    lines = lines
+      .flatMap((line) => (line.ended ? line : extend(search, line, weight)))
+      .sort((first, second) => second.worth - first.worth)
+      .slice(0, HOUSE.breadth);
+  }
+  return lines[0]?.first ?? TELEPORT.action;
+}
+
+/**
+ * Without chance, two houses could pace or block each other for ever. So ties
+ * fall differently each turn, and once blocked it yields to earlier seats.
+ */
+function searchFor(terms: Terms, state: State, seat: Seat): Search {
+  const { players } = state.field;
+  const shift = state.turns % MOVES.length;
+  const wasBlocked = state.report?.seats[seat]?.blocked;
+  return {
+    seat,
+    moves: [...MOVES.slice(shift), ...MOVES.slice(0, shift)],
+    othersWreck: terms.allied ? 0 : -HOUSE.envy / (players.length - 1),
+    givesWayTo: wasBlocked ? players.slice(0, seat) : [],
+  };
+}
+
+function extend(search: Search, line: Line, weight: number): Line[] {
+  const { players, robots, rubble } = line.field;
+  const lines: Line[] = [];
+  for (const move of search.moves) {
+    const cell = safeCell(search, line, move);
+    if (cell === undefined) continue;
+    const moved = players.with(search.seat, cell);
+    const { field, wrecks } = chase({ players: moved, robots, rubble });
+    const worth = line.worth + weight * worthOf(search, wrecks);
+    const first = line.first ?? move;
+    lines.push({ first, field, worth, ended: isCleared(field) });
+  }
+  if (lines.length > 0) return lines;
+  const worth = line.worth - weight * HOUSE.cornered;
+  return [{ first: line.first, field: line.field, worth, ended: true }];
+}
+
+function safeCell(search: Search, line: Line, move: Move): Cell | undefined {
+  const { field, first } = line;
+  const cell = destination(field, field.players[search.seat] as Cell, move);
+  if (typeof cell === "string" || isWithin(1, cell, field.robots)) return;
+  if (move === "stay") return cell;
+  const yields = !first && isWithin(1, cell, search.givesWayTo);
+  return yields || field.players.includes(cell) ? undefined : cell;
+}
+
+function worthOf(search: Search, wrecks: readonly Seat[]): number {
+  let worth = 0;
+  for (const chased of wrecks) {
+    worth += chased === search.seat ? 1 : search.othersWreck;
+  }
+  return worth;
+}

@@ -1,0 +1,63 @@
+import { z } from "zod";
+import {
+  type Glyph,
+  type Legend,
+  ROBOT,
+  type Scene,
+} from "../../engine/board.js";
+import { MOVE_CONTROLS, TELEPORT } from "../../engine/controls.js";
+import type { Cell } from "../../engine/grid.js";
+import type { Seat, SharedGame } from "../../engine/shared-game.js";
+import { drawField, type Field, GLYPHS, pointAt } from "./field.js";
+import { house } from "./house.js";
+import { progress, type State } from "./state.js";
+import { COOP, DUEL, type Terms } from "./tuning.js";
+import { obstacleTo, start, step } from "./turn.js";
+
+const PLAYER: Pick<Glyph, "role" | "shape"> = {
+  role: "player",
+  shape: "person",
+};
+
+const LEGEND: Legend = {
+  1: { ...PLAYER, name: "shared.glyph.seat-1", hue: "green" },
+  2: { ...PLAYER, name: "shared.glyph.seat-2", hue: "pink" },
+  3: { ...PLAYER, name: "shared.glyph.seat-3", hue: "blue" },
+  4: { ...PLAYER, name: "shared.glyph.seat-4", hue: "white" },
+  [GLYPHS.robot]: ROBOT,
+  [GLYPHS.rubble]: {
+    name: "shared.glyph.rubble",
+    role: "obstacle",
+    hue: "yellow",
+    shape: "heap",
+  },
+};
+
+function view(field: Field, seat: Seat): Scene {
+  const focus = pointAt(field.players[seat] as Cell);
+  return { board: { rows: drawField(field), focus }, gauges: [] };
+}
+
+function gameOn(terms: Terms, id: string, emoji: string): SharedGame<State> {
+  return {
+    kind: "shared",
+    id,
+    rulesVersion: 1,
+    emoji,
+    legend: LEGEND,
+    controls: [...MOVE_CONTROLS, TELEPORT],
+    settingsSchema: z.object({ seats: z.literal(terms.seatCounts) }),
+    seatCounts: terms.seatCounts,
+    start: ({ seats }, dice) => start(terms, seats, dice),
+    objection: ({ state }, seat, pick) => obstacleTo(state.field, seat, pick),
+    step: ({ state }, picks, dice) => step(terms, state, picks, dice),
+    view: ({ state }, seat = 0) => view(state.field, seat),
+    progress: ({ state }) => progress(terms, state),
+    house: ({ state }, seat) => house(terms, state, seat),
+  };
+}
+
+export const duel: SharedGame<State> = gameOn(DUEL, "duel", "⚔️");
+export const coop: SharedGame<State> = gameOn(COOP, "coop", "🤝");
+
+export const SHARED_GAMES: readonly SharedGame[] = [duel, coop];

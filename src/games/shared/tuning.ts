@@ -1,0 +1,66 @@
+import type { Point, Size } from "../../engine/grid.js";
+
+export const SIZE: Size = { width: 20, height: 12 };
+
+/** Where each seat begins a wave. */
+export const SEAT_POINTS: readonly Point[] = [
+  { x: 7, y: 4 },
+  { x: 12, y: 7 },
+  { x: 12, y: 4 },
+  { x: 7, y: 7 },
+];
+
+/** No robot is this near a player who begins a wave, or who reappears. */
+export const CLEARANCE = 2;
+
+/** A wave has `pair` or `crowd` robots, and `perWave` times its number. */
+export const ROBOTS = { pair: 12, crowd: 16, perWave: 4 } as const;
+
+/** A wave is cleared once no more robots than this are left. */
+export const STRAGGLERS = 4;
+
+export const WRECK_POINTS = 10;
+
+/** All that differs between a duel and a co-op game. */
+export interface Terms {
+  readonly seatCounts: readonly number[];
+  /** Whether the seats have one score between them. */
+  readonly allied: boolean;
+  readonly catchCost: number;
+  readonly lastTurn: number;
+  readonly lastWave: number;
+  /** By the number of seats. */
+  readonly lives?: Readonly<Record<number, number>>;
+}
+
+export const DUEL: Terms = {
+  // With three seats, the first wins nearly every game.
+  seatCounts: [2, 4],
+  allied: false,
+  catchCost: 30,
+  lastTurn: 30,
+  lastWave: Infinity,
+};
+
+export const COOP: Terms = {
+  seatCounts: [2, 3, 4],
+  allied: true,
+  catchCost: 0,
+  lastTurn: Infinity,
+  lastWave: 8,
+  lives: { 2: 5, 3: 7, 4: 12 },
+};
+
+/** A pick tries at most `depth` times `breadth` times nine moves. */
+export const HOUSE = {
+  /** Turns that it looks ahead. */
+  depth: 6,
+  /** Lines that it follows at once. */
+  breadth: 10,
+  /** What a turn counts for against the one before: the others will move. */
+  discount: 0.8,
+  /** Wrecks that it would give up rather than have to teleport. */
+  cornered: 3,
+  /** Of its own wrecks, what it would give to deny its rivals one each. */
+  envy: 0.75,
+} as const;

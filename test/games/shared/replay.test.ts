@@ -1,0 +1,72 @@
+import { describe, expect, it } from "vitest";
+import { MAX_KEYS } from "../../../src/engine/play.js";
+import {
+  objectionTo,
+  playTurn,
+  quitShared,
+  startShared,
+} from "../../../src/engine/shared-play.js";
+import {
+  makeSharedReplay,
+  rerunShared,
+  sharedBoards,
+} from "../../../src/engine/shared-replay.js";
+import { coop, duel } from "../../../src/games/shared/index.js";
+
+describe("a shared game's replay", () => {
+  const start = startShared(duel, { seats: 2 }, "kept");
+  const { play } = playTurn(duel, start, ["n", "teleport"]);
+  const replay = makeSharedReplay(duel, play);
+
+  it("has the format of the others, with a key for each seat", () => {
+    expect(replay).toMatchObject({
+      format: "robotext-replay",
+      version: 1,
+      game: "duel",
+      rulesVersion: 1,
+      settings: { seats: 2 },
+      keys: "80",
+    });
+  });
+
+  it("ends where the game was given up", () => {
+    const quit = quitShared(duel, play);
+    expect(objectionTo(duel, quit, 0, "stay")).toBe("over");
+    const given = makeSharedReplay(duel, quit);
+    expect(given.result.status).toBe("lost");
+    expect([...rerunShared(duel, given)].at(-1).play).toEqual(quit);
+  });
+
+  it.each([
+    [{ keys: "805" }, "turn 2 is refused"],
+    [{ keys: "8?" }, "turn 1 is refused"],
+    [{ keys: "55".repeat(31) }, "turn 31 is refused"],
+    [{ settings: { seats: 3 } }, "its settings are not valid"],
+    [{ settings: null }, "its settings are not valid"],
+  ])("does not verify with %j", (change, reason) => {
+    expect(() => sharedBoards(duel, { ...replay, ...change })).toThrow(reason);
+  });
+
+  it.each([{ keys: null }, { rulesVersion: 0 }])(
+    "shows its last board with %j",
+    (change) => {
+      const boards = sharedBoards(duel, { ...replay, ...change });
+      expect(boards).toEqual([duel.view(play).board]);
+    },
+  );
+
+  it("keeps whole turns up to the limit, and the game goes on past it", () => {
+    const stay = (before) => playTurn(coop, before, Array(3).fill("stay")).play;
+    const keys = "5".repeat(MAX_KEYS - 3);
+    const full = stay({ ...startShared(coop, { seats: 3 }, "long"), keys });
+    expect(full.keys).toHaveLength(MAX_KEYS);
+    expect(stay({ ...full, keys: full.keys.slice(2) }).keys).toBeNull();
+    expect(stay(stay(full))).toMatchObject({ keys: null, state: { turns: 3 } });
+  });
+
+  it("gives each seat a hue of its own, and its own focus", () => {
+    const hues = Object.values(duel.legend).map(({ hue }) => hue);
+    expect(new Set(hues).size).toBe(6);
+    expect(duel.view(start, 1).board.focus).toEqual({ x: 12, y: 7 });
+  });
+});
