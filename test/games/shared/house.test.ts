@@ -39,17 +39,22 @@ describe("the house", () => {
     playOut(duel, [checked, checked], "alike");
   });
 
-  it("does not block its partner twice running, while robots wait", () => {
-    let play = playAt("....2 ......OOOOOO ....1X .....X", {
-      game: coop,
-      bare: true,
-    });
-    const blocks = Array.from({ length: 9 }, () => {
+  it("gives way to another of its kind, once they have blocked", () => {
+    const drawing = `
+      .............
+      .......X.....
+      ..X.....X...X
+      .12.OO..OO..O
+      .X......X....
+      ....O........
+      ..OO.O.....O.`;
+    let play = playAt(drawing, { game: coop, bare: true, turns: 35 });
+    const blocks = Array.from({ length: 2 }, () => {
       const picks = [0, 1].map((seat) => housePick(coop, play, seat));
       play = playTurn(coop, play, picks).play;
-      return play.state.report.seats[0].blocked ? "B" : "-";
+      return play.state.report.seats[0].blocked;
     });
-    expect(blocks.join("")).not.toContain("BB");
+    expect(blocks).toEqual([true, false]);
   });
 
   it("outscores a greedy bot", () => {
