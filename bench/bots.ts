@@ -1,14 +1,14 @@
 // Players of the shared board to measure the house against.
+
 import { type Action, TELEPORT } from "../src/engine/controls.js";
 import { type Cell, MOVES, type Move } from "../src/engine/grid.js";
+import { isOver, startPlay } from "../src/engine/play.js";
 import { Random } from "../src/engine/random.js";
 import type { Seat, SharedGame } from "../src/engine/shared-game.js";
 import {
   housePick,
-  isSharedOver,
   playTurn,
   type SharedPlay,
-  startShared,
 } from "../src/engine/shared-play.js";
 import { chase } from "../src/games/shared/chase.js";
 import { destination, type Field } from "../src/games/shared/field.js";
@@ -49,8 +49,8 @@ export function playOut(
   seed: string,
 ): SharedPlay {
   const random = Random.fromSeed(`bots:${seed}`);
-  let play = startShared(game, { seats: bots.length }, seed);
-  while (!isSharedOver(game, play)) {
+  let play = startPlay(game, { seats: bots.length }, seed);
+  while (!isOver(game, play)) {
     const picks = bots.map((bot, seat) => bot({ game, play, seat, random }));
     play = playTurn(game, play, picks).play;
   }

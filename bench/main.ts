@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from "node:os";
 import { isInstalled } from "../rig/child.js";
 import { AGEING_ROWS, ageing } from "./ageing.js";
 import { forgetting } from "./forgetting.js";
+import { house } from "./house.js";
 import { LATENCY_ROWS, latency } from "./latency.js";
 import { LEADERBOARD_ROWS, leaderboard } from "./leaderboard.js";
 import { MEMORY_ROWS, memory } from "./memory.js";
@@ -22,6 +23,7 @@ const PARTS: ReadonlyMap<string, Part> = new Map([
   ["forgetting", forgetting],
   ["servers", servers],
   ["latency", onBothStores(LATENCY_ROWS, latency)],
+  ["house", house],
   ["picture-speed", pictureSpeed],
   ["picture-memory", pictureMemory],
 ]);

@@ -5,7 +5,7 @@ import { Random, type RandomState } from "./random.js";
 import { isRefusal, type Refusal, refuse } from "./refusal.js";
 
 /** One game from its start to now, as JSON. */
-export interface Play extends Position<unknown, unknown> {
+export interface Play<Settings = unknown> extends Position<Settings, unknown> {
   readonly game: string;
   readonly rulesVersion: number;
   readonly seed: string;
@@ -14,6 +14,13 @@ export interface Play extends Position<unknown, unknown> {
   /** A key for each action so far; null once there are too many to keep. */
   readonly keys: string | null;
   readonly quit: boolean;
+}
+
+/** What games for one player and for several have in common. */
+export interface Playable<Standing extends Progress = Progress>
+  extends Pick<Game, "rulesVersion" | "start" | "view"> {
+  readonly id: string;
+  progress(position: Position<unknown, unknown>): Standing;
 }
 
 export interface Played extends Omit<Turn<unknown>, "state"> {
@@ -30,7 +37,11 @@ export function splitSeed(layouts: string, luck: string): string {
   return `${layouts}${LUCK_MARK}${luck}`;
 }
 
-export function startPlay(game: Game, settings: unknown, seed: string): Play {
+export function startPlay<Settings>(
+  game: Playable,
+  settings: Settings,
+  seed: string,
+): Play<Settings> {
   const dice: Dice = {
     layout: Random.fromSeed(`layout:${seed.split(LUCK_MARK)[0]}`),
     luck: Random.fromSeed(`luck:${seed}`),
@@ -49,17 +60,23 @@ export function startPlay(game: Game, settings: unknown, seed: string): Play {
   };
 }
 
-export function progressOf(game: Game, play: Play): Progress {
+export function progressOf<Standing extends Progress>(
+  game: Playable<Standing>,
+  play: Play,
+): Standing {
   const progress = game.progress(play);
   if (!play.quit) return progress;
   return { ...progress, status: "lost", ending: text("play.quit") };
 }
 
-export function isOver(game: Game, play: Play): boolean {
+export function isOver(game: Playable, play: Play): boolean {
   return progressOf(game, play).status !== "playing";
 }
 
-export function quitPlay(game: Game, play: Play): Play {
+export function quitPlay<Settings>(
+  game: Playable,
+  play: Play<Settings>,
+): Play<Settings> {
   return isOver(game, play) ? play : { ...play, quit: true };
 }
 

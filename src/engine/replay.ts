@@ -5,6 +5,7 @@ import type { Game, Status } from "./game.js";
 import {
   actOnKey,
   type Play,
+  type Playable,
   type Played,
   progressOf,
   quitPlay,
@@ -33,7 +34,7 @@ export interface Replay {
   readonly lastBoard: Board;
 }
 
-export function makeReplay(game: Game, play: Play): Replay {
+export function makeReplay(game: Playable, play: Play): Replay {
   const { status, level, score } = progressOf(game, play);
   return {
     format: REPLAY_FORMAT,
@@ -49,7 +50,7 @@ export function makeReplay(game: Game, play: Play): Replay {
   };
 }
 
-export function canRerun(game: Game, replay: Replay): boolean {
+export function canRerun(game: Playable, replay: Replay): boolean {
   return replay.keys !== null && replay.rulesVersion === game.rulesVersion;
 }
 

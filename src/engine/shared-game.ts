@@ -1,4 +1,5 @@
 import type { ZodType } from "zod";
+import type { Before, Word } from "../base/text.js";
 import type { Legend, Scene } from "./board.js";
 import type { Action, Control } from "./controls.js";
 import type { Dice, Position, Progress } from "./game.js";
@@ -35,7 +36,7 @@ export interface TurnReport {
  * `level` is the wave. Among rivals, `score` is the highest, and a game that
  * is played to its end is "won", by whoever has that score.
  */
-export interface SharedProgress extends Omit<Progress, "moves" | "ending"> {
+export interface SharedProgress extends Progress {
   /** Turns played so far. */
   readonly turns: number;
   /** By seat. */
@@ -52,10 +53,13 @@ export interface SharedTurn<State> {
   readonly between: readonly State[];
 }
 
+/** The catalogue has a `title`, `goal`, `rules` and `brief` under each. */
+export type SharedId = Word & Before<".brief">;
+
 /** Pure rules for several players, who all move at once. */
 export interface SharedGame<State = unknown> {
   readonly kind: "shared";
-  readonly id: string;
+  readonly id: SharedId;
   /** Raised whenever a seed and its keys would play out differently. */
   readonly rulesVersion: number;
   readonly emoji: string;
@@ -65,6 +69,10 @@ export interface SharedGame<State = unknown> {
   readonly settingsSchema: ZodType<SharedSettings>;
   /** How many may play, from the fewest. */
   readonly seatCounts: readonly number[];
+  /** Whether the seats win or lose together. */
+  readonly allied: boolean;
+  /** The turn that ends it, or Infinity. */
+  readonly lastTurn: number;
 
   start(settings: SharedSettings, dice: Dice): State;
   /** Never depends on another seat's pick, so it gives none away. */

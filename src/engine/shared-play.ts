@@ -1,66 +1,19 @@
 import { type Action, controlFor } from "./controls.js";
-import type { Dice } from "./game.js";
-import { MAX_KEYS, type Play } from "./play.js";
+import { isOver, MAX_KEYS, type Play } from "./play.js";
 import { Random } from "./random.js";
 import type {
   Objection,
   Seat,
   SharedGame,
-  SharedProgress,
   SharedSettings,
 } from "./shared-game.js";
 
 /** Its `keys` hold a key for each seat each turn, in seat order. */
-export interface SharedPlay extends Play {
-  readonly settings: SharedSettings;
-}
+export type SharedPlay = Play<SharedSettings>;
 
 export interface SharedPlayed {
   readonly play: SharedPlay;
   readonly between: readonly unknown[];
-}
-
-export function startShared(
-  game: SharedGame,
-  settings: SharedSettings,
-  seed: string,
-): SharedPlay {
-  if (!game.seatCounts.includes(settings.seats)) {
-    throw new RangeError(`${game.id} is not for ${settings.seats}`);
-  }
-  const dice: Dice = {
-    layout: Random.fromSeed(`layout:${seed}`),
-    luck: Random.fromSeed(`luck:${seed}`),
-  };
-  const state = game.start(settings, dice);
-  return {
-    game: game.id,
-    rulesVersion: game.rulesVersion,
-    seed,
-    settings,
-    state,
-    layout: dice.layout.state,
-    luck: dice.luck.state,
-    keys: "",
-    quit: false,
-  };
-}
-
-export function sharedProgress(
-  game: SharedGame,
-  play: SharedPlay,
-): SharedProgress {
-  const progress = game.progress(play);
-  return play.quit ? { ...progress, status: "lost" } : progress;
-}
-
-export function isSharedOver(game: SharedGame, play: SharedPlay): boolean {
-  return sharedProgress(game, play).status !== "playing";
-}
-
-/** Ends the game early, for all its seats. */
-export function quitShared(game: SharedGame, play: SharedPlay): SharedPlay {
-  return isSharedOver(game, play) ? play : { ...play, quit: true };
 }
 
 export function objectionTo(
@@ -69,7 +22,7 @@ export function objectionTo(
   seat: Seat,
   pick: Action,
 ): Objection | undefined {
-  if (isSharedOver(game, play)) return "over";
+  if (isOver(game, play)) return "over";
   if (!controlFor(game.controls, pick)) return "unknown";
   return game.objection(play, seat, pick);
 }

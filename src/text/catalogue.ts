@@ -16,8 +16,10 @@ type English = typeof import("./en/commands.json") &
   typeof import("./en/play.json") &
   typeof import("./en/results.json") &
   typeof import("./en/robots.json") &
+  typeof import("./en/rooms.json") &
   typeof import("./en/roundup.json") &
   typeof import("./en/settings.json") &
+  typeof import("./en/shared.json") &
   typeof import("./en/views.json");
 
 declare module "../base/text.js" {

@@ -7,7 +7,7 @@ import {
 } from "../../engine/board.js";
 import { MOVE_CONTROLS, TELEPORT } from "../../engine/controls.js";
 import type { Cell } from "../../engine/grid.js";
-import type { Seat, SharedGame } from "../../engine/shared-game.js";
+import type { Seat, SharedGame, SharedId } from "../../engine/shared-game.js";
 import { drawField, type Field, GLYPHS, pointAt } from "./field.js";
 import { house } from "./house.js";
 import { progress, type State } from "./state.js";
@@ -38,7 +38,7 @@ function view(field: Field, seat: Seat): Scene {
   return { board: { rows: drawField(field), focus }, gauges: [] };
 }
 
-function gameOn(terms: Terms, id: string, emoji: string): SharedGame<State> {
+function gameOn(terms: Terms, id: SharedId, emoji: string): SharedGame<State> {
   return {
     kind: "shared",
     id,
@@ -48,6 +48,8 @@ function gameOn(terms: Terms, id: string, emoji: string): SharedGame<State> {
     controls: [...MOVE_CONTROLS, TELEPORT],
     settingsSchema: z.object({ seats: z.literal(terms.seatCounts) }),
     seatCounts: terms.seatCounts,
+    allied: terms.allied,
+    lastTurn: terms.lastTurn,
     start: ({ seats }, dice) => start(terms, seats, dice),
     objection: ({ state }, seat, pick) => obstacleTo(state.field, seat, pick),
     step: ({ state }, picks, dice) => step(terms, state, picks, dice),
@@ -61,3 +63,7 @@ export const duel: SharedGame<State> = gameOn(DUEL, "duel", "⚔️");
 export const coop: SharedGame<State> = gameOn(COOP, "coop", "🤝");
 
 export const SHARED_GAMES: readonly SharedGame[] = [duel, coop];
+
+export function findSharedGame(id: string): SharedGame | undefined {
+  return SHARED_GAMES.find((game) => game.id === id);
+}

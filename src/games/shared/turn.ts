@@ -10,6 +10,9 @@ import { type Terms, WRECK_POINTS } from "./tuning.js";
 import { layOutWave } from "./wave.js";
 
 export function start(terms: Terms, seats: number, dice: Dice): State {
+  if (!terms.seatCounts.includes(seats)) {
+    throw new RangeError(`This game is not for ${seats}`);
+  }
   const field = layOutWave(seats, 1, dice.layout);
   return {
     field,

@@ -1,5 +1,6 @@
 import { cellsShowing } from "../../../src/engine/grid.js";
-import { playTurn, startShared } from "../../../src/engine/shared-play.js";
+import { startPlay } from "../../../src/engine/play.js";
+import { playTurn } from "../../../src/engine/shared-play.js";
 import { drawField } from "../../../src/games/shared/field.js";
 import { duel } from "../../../src/games/shared/index.js";
 
@@ -28,7 +29,7 @@ export function playAt(drawing, options = {}) {
   const { game = duel, seed = "drawn", bare = false, ...changes } = options;
   const field = fieldOf(drawing);
   if (!bare) field.robots.push(...BYSTANDERS);
-  const play = startShared(game, { seats: field.players.length }, seed);
+  const play = startPlay(game, { seats: field.players.length }, seed);
   return { ...play, state: { ...play.state, field, ...changes } };
 }
 

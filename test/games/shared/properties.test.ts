@@ -1,16 +1,15 @@
 import { describe, expect, it } from "vitest";
 import { MOVES, OFFSETS } from "../../../src/engine/grid.js";
+import { isOver, startPlay } from "../../../src/engine/play.js";
 import { Random } from "../../../src/engine/random.js";
+import { makeReplay } from "../../../src/engine/replay.js";
 import { STAY_PUT } from "../../../src/engine/shared-game.js";
 import {
   housePick,
-  isSharedOver,
   objectionTo,
   playTurn,
-  startShared,
 } from "../../../src/engine/shared-play.js";
 import {
-  makeSharedReplay,
   rerunShared,
   sharedBoards,
 } from "../../../src/engine/shared-replay.js";
@@ -57,8 +56,8 @@ function anyPick(game, play, seat, random) {
 function playOut(game, seats, seed) {
   const random = Random.fromSeed(seed);
   const turns = [];
-  let before = startShared(game, { seats }, seed);
-  while (!isSharedOver(game, before)) {
+  let before = startPlay(game, { seats }, seed);
+  while (!isOver(game, before)) {
     const picks = Array.from({ length: seats }, (_, seat) =>
       anyPick(game, before, seat, random),
     );
@@ -117,7 +116,7 @@ describe.each([
   it("is reproduced by its replay, board for board", () => {
     for (const turns of games) {
       const last = turns.at(-1).play;
-      const replay = viaJson(makeSharedReplay(game, last));
+      const replay = viaJson(makeReplay(game, last));
       expect(replay.keys).toHaveLength(turns.length * seats);
       expect([...rerunShared(game, replay)].at(-1).play).toEqual(last);
       const states = [
@@ -149,8 +148,8 @@ function mirrored(move, [across, down]) {
 it.each([2, 4])("gives %i equal scores for mirrored picks", (seats) => {
   const waves = seeds(40).map((seed) => {
     const random = Random.fromSeed(seed);
-    let play = startShared(duel, { seats }, seed);
-    while (!isSharedOver(duel, play)) {
+    let play = startPlay(duel, { seats }, seed);
+    while (!isOver(duel, play)) {
       const pick = anyPick(duel, play, 0, random);
       if (pick === "teleport") break;
       const picks = MIRRORS.slice(0, seats).map((it) => mirrored(pick, it));

@@ -1,22 +1,19 @@
 import { describe, expect, it } from "vitest";
-import { MAX_KEYS } from "../../../src/engine/play.js";
+import { Refused } from "../../../src/base/errors.js";
+import { text } from "../../../src/base/text.js";
+import { MAX_KEYS, quitPlay, startPlay } from "../../../src/engine/play.js";
+import { makeReplay } from "../../../src/engine/replay.js";
+import { objectionTo, playTurn } from "../../../src/engine/shared-play.js";
 import {
-  objectionTo,
-  playTurn,
-  quitShared,
-  startShared,
-} from "../../../src/engine/shared-play.js";
-import {
-  makeSharedReplay,
   rerunShared,
   sharedBoards,
 } from "../../../src/engine/shared-replay.js";
 import { coop, duel } from "../../../src/games/shared/index.js";
 
 describe("a shared game's replay", () => {
-  const start = startShared(duel, { seats: 2 }, "kept");
+  const start = startPlay(duel, { seats: 2 }, "kept");
   const { play } = playTurn(duel, start, ["n", "teleport"]);
-  const replay = makeSharedReplay(duel, play);
+  const replay = makeReplay(duel, play);
 
   it("has the format of the others, with a key for each seat", () => {
     expect(replay).toMatchObject({
@@ -30,21 +27,23 @@ describe("a shared game's replay", () => {
   });
 
   it("ends where the game was given up", () => {
-    const quit = quitShared(duel, play);
+    const quit = quitPlay(duel, play);
     expect(objectionTo(duel, quit, 0, "stay")).toBe("over");
-    const given = makeSharedReplay(duel, quit);
+    const given = makeReplay(duel, quit);
     expect(given.result.status).toBe("lost");
     expect([...rerunShared(duel, given)].at(-1).play).toEqual(quit);
   });
 
   it.each([
-    [{ keys: "805" }, "turn 2 is refused"],
-    [{ keys: "8?" }, "turn 1 is refused"],
-    [{ keys: "55".repeat(31) }, "turn 31 is refused"],
-    [{ settings: { seats: 3 } }, "its settings are not valid"],
-    [{ settings: null }, "its settings are not valid"],
+    [{ keys: "805" }, text("shared.replay.refused", { turn: 2 })],
+    [{ keys: "8?" }, text("shared.replay.refused", { turn: 1 })],
+    [{ keys: "55".repeat(31) }, text("shared.replay.refused", { turn: 31 })],
+    [{ settings: { seats: 3 } }, text("shared.replay.settings")],
+    [{ settings: null }, text("shared.replay.settings")],
   ])("does not verify with %j", (change, reason) => {
-    expect(() => sharedBoards(duel, { ...replay, ...change })).toThrow(reason);
+    expect(() => sharedBoards(duel, { ...replay, ...change })).toThrow(
+      new Refused(reason),
+    );
   });
 
   it.each([{ keys: null }, { rulesVersion: 0 }])(
@@ -58,7 +57,7 @@ describe("a shared game's replay", () => {
   it("keeps whole turns up to the limit, and the game goes on past it", () => {
     const stay = (before) => playTurn(coop, before, Array(3).fill("stay")).play;
     const keys = "5".repeat(MAX_KEYS - 3);
-    const full = stay({ ...startShared(coop, { seats: 3 }, "long"), keys });
+    const full = stay({ ...startPlay(coop, { seats: 3 }, "long"), keys });
     expect(full.keys).toHaveLength(MAX_KEYS);
     expect(stay({ ...full, keys: full.keys.slice(2) }).keys).toBeNull();
     expect(stay(stay(full))).toMatchObject({ keys: null, state: { turns: 3 } });

@@ -1,10 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { startPlay } from "../../../src/engine/play.js";
 import { Random } from "../../../src/engine/random.js";
-import {
-  objectionTo,
-  playTurn,
-  startShared,
-} from "../../../src/engine/shared-play.js";
+import { objectionTo, playTurn } from "../../../src/engine/shared-play.js";
 import { drawField } from "../../../src/games/shared/field.js";
 import { coop, duel } from "../../../src/games/shared/index.js";
 import { layOutWave } from "../../../src/games/shared/wave.js";
@@ -81,7 +78,7 @@ describe("a game", () => {
     [3, 7],
     [4, 12],
   ])("of co-op for %i has %i lives", (seats, lives) => {
-    expect(coop.progress(startShared(coop, { seats }, "s")).lives).toBe(lives);
+    expect(coop.progress(startPlay(coop, { seats }, "s")).lives).toBe(lives);
   });
 
   it.each([
@@ -89,7 +86,7 @@ describe("a game", () => {
     [1, coop],
     [5, coop],
   ])("is not started for %i where that is not offered", (seats, game) => {
-    expect(() => startShared(game, { seats }, "s")).toThrow(RangeError);
+    expect(() => startPlay(game, { seats }, "s")).toThrow(RangeError);
     expect(game.settingsSchema.safeParse({ seats }).success).toBe(false);
   });
 
