@@ -39,3 +39,8 @@ export function codeBlock(ours: string, language = ""): Text {
 export function timestamp(time: number): Text {
   return markup(`<t:${Math.floor(time / 1000)}:R>`);
 }
+
+/** Shows the member's name. It notifies only a screen's `ping`. */
+export function mention(userId: string): Text {
+  return markup(`<@${userId}>`);
+}

@@ -35,9 +35,10 @@ const TONES = {
  */
 export function makeMessage(
   screen: Omit<Screen, "delivery">,
-  language: Language,
+  askers: Language,
 ): Message {
-  const { text, buttons = [], menus = [], files } = screen;
+  const { text, buttons = [], menus = [], files, ping } = screen;
+  const { language = askers } = screen;
   const data: APIInteractionResponseCallbackData = {
     content: markdown(language, text),
     components: [
@@ -51,7 +52,7 @@ export function makeMessage(
       filename: name,
       description: altText && shorten(say(language, altText), MAX_ALT_TEXT),
     })),
-    allowed_mentions: { parse: [] },
+    allowed_mentions: { parse: [], users: ping ? [ping] : undefined },
   };
   return { data, files: files?.map(({ name, data }) => ({ name, data })) };
 }

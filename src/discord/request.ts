@@ -8,7 +8,12 @@ import {
   ChannelType,
   PermissionFlagsBits,
 } from "discord.js";
-import { type Arcade, personalScope, type Visitor } from "../arcade/arcade.js";
+import {
+  type Arcade,
+  isInServer,
+  personalScope,
+  type Visitor,
+} from "../arcade/arcade.js";
 import { Refused } from "../base/errors.js";
 import { list, text } from "../base/text.js";
 import type { Language } from "../text/catalogue.js";
@@ -49,6 +54,8 @@ export class Request implements Services {
   readonly visitor: Visitor;
   readonly language: Language = ENGLISH;
   readonly subcommand: string | undefined;
+  /** The message that was pressed. */
+  readonly messageId: string | undefined;
   readonly #permissions: string;
   readonly #input: Input;
 
@@ -58,6 +65,7 @@ export class Request implements Services {
     this.workers = services.workers;
     this.apiUrl = services.apiUrl;
     this.visitor = visitorOf(interaction);
+    this.messageId = interaction.message?.id;
     this.#permissions = interaction.member?.permissions ?? "0";
     const input = (interaction.data ?? {}) as Input;
     const first = input.options?.[0];
@@ -114,6 +122,20 @@ export class Request implements Services {
     const { users, members } = this.#input.resolved ?? {};
     const shown = displayName(users?.[userId], members?.[userId]?.nick);
     return { ...this.visitor, userId, name: shown };
+  }
+
+  /** Another member, who has to be one that could come and play. */
+  guest(name: string): Visitor | undefined {
+    const guest = this.member(name);
+    if (!guest) return undefined;
+    const { users, members } = this.#input.resolved ?? {};
+    if (!isInServer(this.visitor)) throw new Refused(text("invite.in-dm"));
+    if (guest.userId === this.visitor.userId)
+      throw new Refused(text("invite.self"));
+    if (users?.[guest.userId]?.bot) throw new Refused(text("invite.bot"));
+    if (!members?.[guest.userId])
+      throw new Refused(text("invite.outsider", { name: guest.name }));
+    return guest;
   }
 
   attachment(name: string): APIAttachment | undefined {

@@ -81,7 +81,7 @@ export class Router {
     const reply = await this.#reply(attempt, request, interaction).catch(
       (error) => this.#explain(error),
     );
-    if (!("later" in reply)) return responder.show(reply);
+    if (!("later" in reply)) return this.#show(reply, responder);
     const screen = await this.#workOn(reply, responder).finally(() =>
       attempt.finish(),
     );
@@ -124,6 +124,20 @@ export class Router {
     } catch (error) {
       this.#explain(error);
       return [];
+    }
+  }
+
+  async #show(screen: Screen, responder: Responder): Promise<void> {
+    await responder.show(screen);
+    // The member has their answer, so a fault from here on is only logged.
+    const report = (error: unknown): undefined => void this.#explain(error);
+    if (screen.onPosted) {
+      await screen.onPosted(await responder.messageId()).catch(report);
+    }
+    let newer = await screen.newer?.().catch(report);
+    while (newer) {
+      await responder.complete(newer);
+      newer = await newer.newer?.().catch(report);
     }
   }
 

@@ -1,4 +1,6 @@
 import type { Text, Value } from "../base/text.js";
+import type { Language } from "../text/catalogue.js";
+
 export interface Button {
   readonly id: string;
   readonly emoji?: string;
@@ -35,6 +37,17 @@ export interface Screen {
   readonly files?: readonly Upload[];
   /** What to show in place of `text` if the files cannot be sent. */
   withoutFiles?(): Text;
+  /** The one member whose mention notifies them. Only a new message can. */
+  readonly ping?: string;
+  /** For a message that several members share. Otherwise, the asker's. */
+  readonly language?: Language;
+  /** Is told the id of the message, once Discord has it. */
+  onPosted?(messageId: string): Promise<void>;
+  /**
+   * What the message should show by now, if that is no longer this screen.
+   * Discord may apply two members' edits in either order.
+   */
+  newer?(): Promise<Screen | undefined>;
 }
 
 /** A screen that may take longer than Discord waits for an answer. */

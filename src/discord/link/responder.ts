@@ -1,11 +1,13 @@
 import {
   type APIInteraction,
   type APIInteractionResponse,
+  type APIMessage,
   InteractionResponseType,
   MessageFlags,
   type RawFile,
   type REST,
   RESTJSONErrorCodes,
+  type RouteLike,
   Routes,
 } from "discord.js";
 import type { Language } from "../../text/catalogue.js";
@@ -65,15 +67,21 @@ export class Responder {
     });
   }
 
-  /** Follows `defer`. */
+  /** Follows `defer`, or corrects what `show` sent. */
   complete(screen: Omit<Screen, "delivery">): Promise<unknown> {
-    const { application_id: application, token } = this.#interaction;
-    const route = Routes.webhookMessage(application, token);
     return this.#send(screen, ({ data, files }) =>
       new Attempts(this.#arrived + EDITS_MS).make(() =>
-        this.#rest.patch(route, { body: data, files, auth: false }),
+        this.#rest.patch(this.#original(), { body: data, files, auth: false }),
       ),
     );
+  }
+
+  /** The id of the message that `show` sent. */
+  async messageId(): Promise<string> {
+    const message = await new Attempts(this.#arrived + EDITS_MS).make(() =>
+      this.#rest.get(this.#original(), { auth: false }),
+    );
+    return (message as APIMessage).id;
   }
 
   suggest(choices: Choice[]): Promise<unknown> {
@@ -82,6 +90,11 @@ export class Responder {
       type,
       data: { choices: makeChoices(choices, this.#language) },
     });
+  }
+
+  #original(): RouteLike {
+    const { application_id: application, token } = this.#interaction;
+    return Routes.webhookMessage(application, token);
   }
 
   /** With its files if Discord takes them, and otherwise as text. */
