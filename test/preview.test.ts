@@ -80,6 +80,9 @@ it("takes commands by mouse, keys or fields, which agree", async (context) => {
   await line.fill("/maze name:0");
   await page.locator("#suggestions button").first().waitFor();
   expect(await keys("ArrowDown", "ArrowDown", "Enter")).toBe("/maze name:02 ");
+  await field("name").fill("0");
+  await page.locator("#suggestions button").first().waitFor();
+  expect(await keys("Tab")).toBe("/maze name:0 ");
   await field("name").fill("a new:b");
   expect(await field("name").inputValue()).toBe("a new:b");
   expect(await field("new").inputValue()).toBe("");

@@ -51,9 +51,10 @@ export class Composer {
   }
 
   #takeKey(event: KeyboardEvent): void {
+    const inLine = event.target === this.#input;
     if (event.key === "Escape") this.#close();
-    else if (this.#list.takeKey(event)) event.preventDefault();
-    else if (event.key === "ArrowDown" && event.target === this.#input)
+    else if (this.#list.takeKey(event, inLine)) event.preventDefault();
+    else if (event.key === "ArrowDown" && inLine)
       void this.#offer(suggestEnding(this.#input.value || "/"));
   }
 

@@ -38,8 +38,12 @@ export class List {
     this.#mark(markFirst ? 0 : NONE);
   }
 
-  /** Says whether the key was the list's. Enter takes only what is marked. */
-  takeKey({ key, shiftKey, isComposing }: KeyboardEvent): boolean {
+  /**
+   * Says whether the key was the list's. With nothing marked, Tab takes the
+   * first item if it `completes`, and otherwise goes on to the next field.
+   */
+  takeKey(event: KeyboardEvent, completes: boolean): boolean {
+    const { key, shiftKey, isComposing } = event;
     if (!this.isOpen || shiftKey || isComposing) return false;
     const { length } = this.#items;
     const step = STEPS[key];
@@ -49,7 +53,8 @@ export class List {
       return true;
     }
     if (key !== "Tab" && key !== "Enter") return false;
-    const item = this.#items[Math.max(this.#marked, key === "Tab" ? 0 : NONE)];
+    const unmarked = key === "Tab" && completes ? 0 : NONE;
+    const item = this.#items[Math.max(this.#marked, unmarked)];
     if (item) this.#pick(item.line);
     return item !== undefined;
   }
