@@ -30,6 +30,7 @@ export const buttons: ButtonHandlers = {
     if (asker !== visitor.userId) throw garbled();
     return {
       delivery: "update",
+      light: true,
       async later() {
         await forgetMember(arcade, visitor);
         return {

@@ -8,6 +8,7 @@ import { code } from "../src/discord/markdown.js";
 import type { Request } from "../src/discord/request.js";
 import { note, type Screen } from "../src/discord/screen.js";
 import { buttonLegend, glyphLegend } from "../src/discord/screens/legend.js";
+import { padOf } from "../src/discord/screens/pads.js";
 import { goalOf, titleOf } from "../src/engine/game.js";
 import { GAME_IDS, gameNamed } from "../src/games/index.js";
 import { robots } from "../src/games/robots/index.js";
@@ -30,7 +31,7 @@ export async function execute(request: Request): Promise<Screen> {
       text(`${game.id}.rules`),
       text("help.board", { legend: glyphLegend(game) }),
       text("help.buttons", {
-        legend: buttonLegend(game, game.hint !== undefined),
+        legend: buttonLegend(game, padOf(game)),
       }),
       text("help.commands", { games }),
     ),

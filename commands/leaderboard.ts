@@ -2,6 +2,7 @@ import { PERIODS } from "../src/arcade/calendar.js";
 import { modeOf, RANKED_SLOTS } from "../src/arcade/modes.js";
 import { text } from "../src/base/text.js";
 import { parseCount, parseWord } from "../src/discord/button-id.js";
+import type { Command } from "../src/discord/command.js";
 import {
   type ButtonHandlers,
   type CommandData,
@@ -15,6 +16,7 @@ import type { Screen } from "../src/discord/screen.js";
 import {
   LEADERBOARD,
   leaderboardScreen,
+  OTHER_TABLE,
 } from "../src/discord/screens/leaderboard.js";
 import { pageDelivery } from "../src/discord/screens/paging.js";
 import { winnersScreen } from "../src/discord/screens/winners.js";
@@ -22,11 +24,14 @@ import {
   checkScoreTable,
   chosenVariant,
   DIFFICULTY_OPTION,
+  findTable,
+  suggestTableOrMaze,
+  TABLE_OPTION,
 } from "../src/discord/table-options.js";
 import { maze } from "../src/games/maze/index.js";
 import { robots } from "../src/games/robots/index.js";
 
-export { autocomplete } from "./winners.js";
+export const autocomplete: Command["autocomplete"] = suggestTableOrMaze;
 
 export const data: CommandData = commandData(
   "leaderboard",
@@ -36,6 +41,7 @@ export const data: CommandData = commandData(
     DIFFICULTY_OPTION,
     choiceOption("period", text("option.leaderboard.period"), PERIODS),
     suggestedOption("maze", text("option.leaderboard.maze")),
+    TABLE_OPTION,
   ],
 );
 
@@ -55,16 +61,26 @@ export const buttons: ButtonHandlers = {
     const screen = await leaderboardScreen(request, ladder, parseCount(page));
     return { ...screen, delivery: pageDelivery(request, asker) };
   },
+  async [OTHER_TABLE](request, [asker, period]) {
+    const table = await findTable(request, request.picked);
+    const ladder = { ...table, period: parseWord(period, PERIODS) };
+    const screen = await leaderboardScreen(request, ladder, 0);
+    return { ...screen, delivery: pageDelivery(request, asker) };
+  },
 };
 
 async function firstPage(request: Request): Promise<Omit<Screen, "delivery">> {
   const name = request.text("maze") ?? "";
+  const typed = request.text(TABLE_OPTION.name);
+  const table = typed ? await findTable(request, typed) : undefined;
   const slot =
-    request.choice("game", RANKED_SLOTS) ?? (name ? maze : robots).id;
+    table?.slot ??
+    request.choice("game", RANKED_SLOTS) ??
+    (name ? maze : robots).id;
   const { game, tables } = modeOf(slot);
   const period = request.choice("period", PERIODS) ?? tables?.usual ?? "all";
   if (game?.kind === "puzzle")
     return winnersScreen(request, { game, name, period }, 0);
-  const variant = await chosenVariant(request, slot);
+  const variant = table?.variant ?? (await chosenVariant(request, slot));
   return leaderboardScreen(request, { slot, variant, period }, 0);
 }

@@ -1,8 +1,10 @@
 import { SLOTS } from "../src/arcade/modes.js";
 import { practiceStart } from "../src/arcade/play/requests.js";
 import { generatedSetup, isGenerated } from "../src/arcade/play/setup.js";
+import { latestReplay } from "../src/arcade/results/replays.js";
+import { Refused } from "../src/base/errors.js";
 import { text } from "../src/base/text.js";
-import { garbled } from "../src/discord/button-id.js";
+import { garbled, parseCount } from "../src/discord/button-id.js";
 import {
   type ButtonHandlers,
   type CommandData,
@@ -20,11 +22,14 @@ export const data: CommandData = commandData("replay", text("command.replay"), [
 ]);
 
 export async function execute(request: Request): Promise<Reply> {
-  return replayReply(request, request.choice("game", SLOTS));
+  const slot = request.choice("game", SLOTS);
+  const saved = await latestReplay(request.arcade, request.visitor, slot);
+  if (!saved) throw new Refused(text("replay.none"));
+  return replayReply(request, saved);
 }
 
 export const buttons: ButtonHandlers = {
-  async [TRY](request, [gameId = "", variant, seed]) {
+  async [TRY](request, [gameId = "", variant, seed, score]) {
     const { id, arcade } = request;
     const game = findGame(gameId);
     if (!game || !variant || !seed) throw garbled();
@@ -33,7 +38,8 @@ export const buttons: ButtonHandlers = {
         practiceStart(id, await generatedSetup(arcade, game, variant, seed)),
       );
     }
-    const setup = { game, variant, settings: undefined, seed };
+    const target = score === undefined ? undefined : parseCount(score);
+    const setup = { game, variant, settings: undefined, seed, target };
     return postGame(request, practiceStart(id, setup));
   },
 };

@@ -12,7 +12,7 @@ import {
 import type { Request } from "../src/discord/request.js";
 import type { Choice, Reply } from "../src/discord/screen.js";
 import { addMaze, removeMaze } from "./settings/mazes.js";
-import { boards, channels } from "./settings/places.js";
+import { boards, channels, view } from "./settings/places.js";
 import { custom, difficulty } from "./settings/rules.js";
 import { removeMemberScores, resetTable } from "./settings/scores.js";
 import { show } from "./settings/show.js";
@@ -24,6 +24,7 @@ const SUBCOMMANDS: readonly Subcommand[] = [
   custom,
   channels,
   boards,
+  view,
   addMaze,
   removeMaze,
   removeMemberScores,

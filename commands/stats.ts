@@ -5,7 +5,7 @@ import { type Best, readStats } from "../src/arcade/results/history.js";
 import { NO_CAREER } from "../src/arcade/results/outcome.js";
 import type { Career } from "../src/arcade/shapes.js";
 import type { Text } from "../src/base/text.js";
-import { facts, lines, list, spaced, text, word } from "../src/base/text.js";
+import { facts, lines, list, spaced, text } from "../src/base/text.js";
 import {
   type CommandData,
   commandData,
@@ -15,8 +15,6 @@ import { bold } from "../src/discord/markdown.js";
 import type { Request } from "../src/discord/request.js";
 import { note, type Screen } from "../src/discord/screen.js";
 import { streakLine } from "../src/discord/screens/daily.js";
-import { difficultyName } from "../src/engine/difficulty.js";
-import { parseCustomVariant } from "../src/games/robots/custom.js";
 
 const BESTS_SHOWN = 6;
 
@@ -81,9 +79,10 @@ function bestText(best: Best): Text {
   return text("stats.best", { table: shortName(best), result, rank });
 }
 
-/** Drops an upload's hash, or a custom variant's figures. */
+/** Drops an upload's hash. */
 function shortName({ mode, variant }: Best): Text | string {
   if (mode.tables?.periods.all === "sum") return text("stats.all-days");
-  if (mode.game?.kind === "puzzle") return parsePuzzleVariant(variant).name;
-  return parseCustomVariant(variant) ? word("custom") : difficultyName(variant);
+  return mode.game?.kind === "scored"
+    ? mode.game.variants.describe(variant, true)
+    : parsePuzzleVariant(variant).name;
 }

@@ -1,4 +1,4 @@
-import { chooseStyle } from "../src/arcade/servers/members.js";
+import { chooseStyle } from "../src/arcade/servers/styles.js";
 import { spaced, text } from "../src/base/text.js";
 import {
   type CommandData,

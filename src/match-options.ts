@@ -1,3 +1,4 @@
+import { sideModesOf, USUAL_MODE } from "./arcade/modes.js";
 import { UserError } from "./base/errors.js";
 import {
   DEFAULT_DIFFICULTY,
@@ -12,7 +13,6 @@ import {
   type Puzzle,
   RANDOM_PUZZLE,
 } from "./engine/puzzle.js";
-import { Random } from "./engine/random.js";
 import type { Refusal } from "./engine/refusal.js";
 import { isRefusal } from "./engine/refusal.js";
 import { english } from "./text/say.js";
@@ -26,7 +26,9 @@ export interface MatchOptions {
   readonly board?: string;
   /** Robots: refuse fatal steps. */
   readonly guard?: boolean;
-  /** Maze: `01` (the default) to `20`, or `random`. */
+  /** Robots: `sprint`, which has rules of its own and so no difficulty. */
+  readonly mode?: string;
+  /** Maze: `01` (the default) to `40`, or `random`. */
   readonly maze?: string;
 }
 
@@ -35,7 +37,9 @@ export function settingsFor(
   options: MatchOptions,
   seed: string,
 ): unknown {
-  const { difficulty = DEFAULT_DIFFICULTY, board, guard, maze } = options;
+  const { board, guard, maze } = options;
+  const difficulty =
+    variantOfMode(game, options) ?? options.difficulty ?? DEFAULT_DIFFICULTY;
   const lacks = (what: string): UserError =>
     new UserError(
       `${english(titleOf(game))} has no ${what}. Leave that option out.`,
@@ -51,6 +55,25 @@ export function settingsFor(
   if (board === undefined) return settings;
   if (!variants.withBoard) throw lacks("board files");
   return accepted(variants.withBoard(settings, board));
+}
+
+export function variantOfMode(
+  game: Game,
+  { mode, difficulty }: MatchOptions,
+): string | undefined {
+  if (mode === undefined || mode === USUAL_MODE) return undefined;
+  const modes = sideModesOf(game);
+  const found = modes.find(({ slot }) => slot === mode);
+  if (!found) {
+    const names = [USUAL_MODE, ...modes.map(({ slot }) => slot)].join(", ");
+    throw new UserError(
+      `${english(titleOf(game))} has no mode "${mode}". Choose from: ${names}.`,
+    );
+  }
+  if (difficulty === undefined) return found.variant;
+  throw new UserError(
+    `The mode ${mode} has rules of its own. Leave the difficulty out.`,
+  );
 }
 
 function choosePuzzle(
@@ -71,9 +94,7 @@ function choosePuzzle(
     maze ?? (options.difficulty ? RANDOM_PUZZLE : (names[0] ?? "")),
   );
   const puzzle =
-    name === RANDOM_PUZZLE
-      ? generate(difficulty, Random.fromSeed(seed))
-      : builtIn.get(name);
+    name === RANDOM_PUZZLE ? generate(difficulty, seed) : builtIn.get(name);
   if (puzzle) return puzzle;
   throw new UserError(
     `There is no ${game.id} "${maze}". ` +

@@ -7,9 +7,9 @@ import {
   type Played,
   progressOf,
   quitPlay,
+  seedFor,
   startPlay,
 } from "./engine/play.js";
-import { freshSeed } from "./engine/random.js";
 import { isRefusal } from "./engine/refusal.js";
 import { gameNamed } from "./games/index.js";
 import { type MatchOptions, settingsFor } from "./match-options.js";
@@ -32,7 +32,7 @@ export class Match {
   /** Throws if the game, an option or the board is not valid. */
   constructor(game: string, options: MatchOptions = {}) {
     this.#game = gameNamed(game);
-    const seed = options.seed ?? freshSeed();
+    const seed = options.seed ?? seedFor(this.#game);
     this.#play = startPlay(
       this.#game,
       settingsFor(this.#game, options, seed),

@@ -105,8 +105,8 @@ function shelfOf({ arcade, visitor }: Request): Shelf {
   return { arcade, scope: visitor.scope, game: maze };
 }
 
-function isUpload({ name }: PuzzleSummary): boolean {
-  return !maze.puzzles.builtIn.has(name);
+function isUpload({ variant }: PuzzleSummary): boolean {
+  return !maze.puzzles.builtIn.has(variant);
 }
 
 function report({
@@ -128,6 +128,7 @@ function report({
       ...warnings.map((warning) => spaced("⚠️", warning)),
       replaced && text("upload.replaced"),
     ),
+    withoutFiles: () => lines(added, text("upload.replaced-unattached")),
     files: replaced && [
       { name: "replaced-maze.txt", data: makeMazeFile(replaced) },
     ],

@@ -15,7 +15,8 @@ import {
 import type { Request } from "../../src/discord/request.js";
 import type { Screen } from "../../src/discord/screen.js";
 import { note } from "../../src/discord/screen.js";
-import { boardsLine, channelsLine } from "./show.js";
+import { STYLES } from "../../src/engine/board.js";
+import { boardsLine, channelsLine, viewLine } from "./show.js";
 import type { Subcommand } from "./subcommand.js";
 
 const ACTIONS = ["add", "remove", "anywhere"] as const;
@@ -112,3 +113,17 @@ function offerRemoval(listed: readonly string[]): Screen {
     menus: [{ id: channels.name, prompt, choices }],
   };
 }
+
+export const view: Subcommand = {
+  name: "view",
+  description: text("command.settings.view"),
+  options: [required(choiceOption("style", text("option.view.style"), STYLES))],
+  async execute(request) {
+    const style = request.neededChoice("style", STYLES);
+    const { arcade, visitor } = request;
+    const settings = await changeSettings(arcade, visitor.scope, () => ({
+      style,
+    }));
+    return note(lines(viewLine(settings), text("settings.view-applies")));
+  },
+};

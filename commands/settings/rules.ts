@@ -96,10 +96,14 @@ export const custom: Subcommand = {
       (old) => {
         const base =
           parseCustomVariant(old.customs[robots.id] ?? "") ?? DEFAULT_CUSTOM;
-        const variant = orThrow(
-          makeCustomVariant({ ...base, ...givenFields(request) }),
-        );
+        const fields = {
+          ...base,
+          ...old.customFields,
+          ...givenFields(request),
+        };
+        const variant = orThrow(makeCustomVariant(fields));
         return {
+          customFields: fields,
           difficulties: { ...old.difficulties, [robots.id]: variant },
           customs: { ...old.customs, [robots.id]: variant },
         };

@@ -27,12 +27,13 @@ import {
 import { askFirst } from "../../src/discord/confirming.js";
 import type { Request } from "../../src/discord/request.js";
 import { ladderTitle } from "../../src/discord/screens/leaderboard.js";
-import { suggestPuzzles } from "../../src/discord/screens/puzzles.js";
 import {
   chosenVariant,
   DIFFICULTY_OPTION,
+  findTable,
+  suggestTableOrMaze,
+  TABLE_OPTION,
 } from "../../src/discord/table-options.js";
-import { maze } from "../../src/games/maze/index.js";
 import type { Subcommand } from "./subcommand.js";
 
 export const removeMemberScores: Subcommand = {
@@ -67,8 +68,9 @@ export const resetTable: Subcommand = {
     ),
     DIFFICULTY_OPTION,
     suggestedOption("maze", text("option.reset-table.maze")),
+    TABLE_OPTION,
   ],
-  autocomplete: (request) => suggestPuzzles(request, maze, "maze"),
+  autocomplete: suggestTableOrMaze,
   async execute(request) {
     const slot = request.neededChoice("game", RANKED_SLOTS);
     const { variant, title } = await chosenTable(request, slot);
@@ -99,7 +101,11 @@ async function chosenTable(
 ): Promise<{ variant: string; title: Text | string }> {
   const game = modeOf(slot).game;
   if (game?.kind !== "puzzle") {
-    const variant = await chosenVariant(request, slot);
+    const typed = request.text(TABLE_OPTION.name);
+    const table = typed ? await findTable(request, typed) : undefined;
+    if (table && table.slot !== slot)
+      throw new Refused(text("scores.other-game"));
+    const variant = table?.variant ?? (await chosenVariant(request, slot));
     return { variant, title: ladderTitle(slot, variant) };
   }
   const name = request.text("maze");

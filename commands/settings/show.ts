@@ -8,8 +8,9 @@ import {
 } from "../../src/arcade/servers/settings.js";
 import type { ServerSettings } from "../../src/arcade/shapes.js";
 import type { Text } from "../../src/base/text.js";
-import { lines, text } from "../../src/base/text.js";
+import { lines, text, word } from "../../src/base/text.js";
 import { note } from "../../src/discord/screen.js";
+import { DEFAULT_STYLE } from "../../src/engine/board.js";
 import { difficultyName } from "../../src/engine/difficulty.js";
 import type { Game } from "../../src/engine/game.js";
 import { titleOf } from "../../src/engine/game.js";
@@ -42,6 +43,10 @@ export function boardsLine({ privateBoards }: ServerSettings): Text {
   );
 }
 
+export function viewLine({ style = DEFAULT_STYLE }: ServerSettings): Text {
+  return text("settings.view", { style: word(style) });
+}
+
 export const show: Subcommand = {
   name: "show",
   description: text("command.settings.show"),
@@ -54,6 +59,7 @@ export const show: Subcommand = {
         ...GAMES.map((game) => difficultyLine(settings, game)),
         channelsLine(settings),
         boardsLine(settings),
+        viewLine(settings),
         text("settings.own-mazes", { own, most: MAX_UPLOADS }),
       ),
     );

@@ -1,9 +1,14 @@
 // All that differs from one slot to another. Other code asks the mode.
+
 import { type Text, type TextKey, text, type Word } from "../base/text.js";
 import { type Game, titleOf } from "../engine/game.js";
 import { GAMES } from "../games/index.js";
 import { robots } from "../games/robots/index.js";
-import { DAILY_LEVELS, DAILY_VARIANT } from "../games/robots/rules.js";
+import {
+  DAILY_LEVELS,
+  DAILY_VARIANT,
+  SPRINT_VARIANT,
+} from "../games/robots/rules.js";
 import type { RankMode } from "../store/store.js";
 import { type Day, HOUR_MS, type Period, startOf } from "./calendar.js";
 
@@ -74,6 +79,14 @@ function usualMode(game: Game): Mode {
   };
 }
 
+export const SPRINT: Mode = {
+  ...usualMode(robots),
+  slot: "sprint",
+  name: text("mode.sprint"),
+  command: "robots mode:sprint",
+  variant: SPRINT_VARIANT,
+};
+
 export const DAILY: Mode = {
   slot: "daily",
   name: text("mode.daily"),
@@ -108,6 +121,7 @@ export const PRACTICE: Mode = {
 
 export const MODES: readonly Mode[] = [
   ...GAMES.map(usualMode),
+  SPRINT,
   DAILY,
   PRACTICE,
 ];
@@ -116,6 +130,16 @@ export const SLOTS: readonly Slot[] = MODES.map(({ slot }) => slot);
 export const RANKED_SLOTS: readonly Slot[] = SLOTS.filter(
   (slot) => modeOf(slot).tables,
 );
+
+/** What a game's `mode` option takes for no special mode. */
+export const USUAL_MODE = "normal";
+
+/** The modes that a game's own command offers beside the usual one. */
+export function sideModesOf(game: Game): Mode[] {
+  return MODES.filter(
+    (mode) => mode.game === game && mode.variant && !mode.contest,
+  );
+}
 
 export function findMode(slot: string): Mode | undefined {
   return MODES.find((mode) => mode.slot === slot);

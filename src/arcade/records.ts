@@ -39,6 +39,12 @@ export const sessionKey: InSlot<Session> = slotRecord("session", IDLE_MS);
 export const careerKey: InSlot<Career> = slotRecord("career");
 export const replayKey: InSlot<SavedReplay> = slotRecord("replay", IDLE_MS);
 
+/** A contest's game before the last, since the last may not be open yet. */
+export const earlierReplayKey: InSlot<SavedReplay> = slotRecord(
+  "earlier-replay",
+  IDLE_MS,
+);
+
 /** In a member's own scope: the servers that hold something of theirs. */
 export const MEMBER_SERVERS: Key<readonly string[]> =
   // Erasure follows it, and so removes it last and by itself.

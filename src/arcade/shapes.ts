@@ -17,6 +17,8 @@ export interface Career {
   readonly wins: number;
   readonly wrecked: number;
   readonly streak?: Streak;
+  /** The most earned on each puzzle, by variant. */
+  readonly stars?: Readonly<Record<string, number>>;
 }
 
 export interface Session {
@@ -36,14 +38,25 @@ export interface Session {
   readonly career: Career;
   readonly wreckedBeforeHint?: number;
   readonly endedAt?: number;
+  /** The game whose button started this one, and may be pressed twice. */
+  readonly follows?: string;
+  /** The score of the game that this one is a try at. */
+  readonly target?: number;
+  /** The request that posted its result. */
+  readonly sharedBy?: string;
   readonly play: Play;
 }
 
 export interface Profile {
   readonly style: Style;
+  /** Without it, `full` only means that they have not chosen. */
+  readonly chosen?: boolean;
+  /** The view that the phone view was switched on from. */
+  readonly beforePhone?: Style;
 }
 
 export interface SavedReplay {
+  readonly session?: string;
   readonly slot: Slot;
   readonly variant: string;
   readonly day: Day;
@@ -56,6 +69,10 @@ export interface ServerSettings {
   readonly difficulties: Readonly<Record<string, string>>;
   /** By game: the custom variant set last, in use or not. */
   readonly customs: Readonly<Record<string, string>>;
+  /** As the admin last typed them: one level's variant drops the growth. */
+  readonly customFields?: Readonly<Record<string, number>>;
+  /** For members who have chosen no view. */
+  readonly style?: Style;
   /** Empty: games may start anywhere. */
   readonly channels: readonly string[];
   readonly privateBoards: boolean;

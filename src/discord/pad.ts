@@ -1,20 +1,20 @@
 import { modeOf } from "../arcade/modes.js";
 import { open } from "../arcade/play/opening.js";
 import {
+  claimShare,
   giveUp,
   hasTakenHint,
   look,
   move,
   takeHint,
 } from "../arcade/play/pressing.js";
+import type { Sequel } from "../arcade/play/requests.js";
 import { sequelStart } from "../arcade/play/requests.js";
-import type { BoardRef } from "../arcade/play/session.js";
-import { isLive } from "../arcade/play/session.js";
-import { restyle } from "../arcade/servers/members.js";
-import { checkChannel, readSettings } from "../arcade/servers/settings.js";
+import type { BoardRef, Snapshot } from "../arcade/play/session.js";
+import { replayOfBoard } from "../arcade/results/replays.js";
+import { switchPhoneView } from "../arcade/servers/styles.js";
 import { Refused } from "../base/errors.js";
 import { text } from "../base/text.js";
-import type { Style } from "../engine/board.js";
 import { garbled, parsePadPress } from "./button-id.js";
 import type { Request } from "./request.js";
 import type { Reply, Screen } from "./screen.js";
@@ -25,19 +25,22 @@ import { replayReply } from "./screens/replay.js";
 
 type Handler = (request: Request, ref: BoardRef) => Promise<Reply>;
 
-const TOOLS: ReadonlyMap<string, Handler> = new Map<Tool, Handler>([
-  ["phone", (request, ref) => switchStyle(request, ref, "phone")],
-  ["full", (request, ref) => switchStyle(request, ref, "full")],
-  ["quit", askToQuit],
-  ["quit-yes", quit],
-  ["hint", (request, ref) => hint(request, ref, false)],
-  ["hint-yes", (request, ref) => hint(request, ref, true)],
-  ["back", goBack],
-  ["again", (request, ref) => playOn(request, ref, "again")],
-  ["next", (request, ref) => playOn(request, ref, "next")],
-  ["replay", (request, ref) => replayReply(request, ref.slot)],
-  ["share", share],
-]);
+const TOOLS: Readonly<Record<Tool, Handler>> = {
+  phone: (request, ref) => switchView(request, ref, true),
+  full: (request, ref) => switchView(request, ref, false),
+  quit: askToQuit,
+  "quit-yes": (request, ref) =>
+    redraw(request, giveUp(request.arcade, request.visitor, ref)),
+  hint: (request, ref) => hint(request, ref, false),
+  "hint-yes": (request, ref) => hint(request, ref, true),
+  back: (request, ref) =>
+    redraw(request, look(request.arcade, request.visitor, ref)),
+  again: (request, ref) => playOn(request, ref, "again"),
+  next: (request, ref) => playOn(request, ref, "next"),
+  restart: (request, ref) => playOn(request, ref, "restart"),
+  replay,
+  share,
+};
 
 /** Every button on a game's message: the game's own actions, and tools. */
 export async function pressPad(
@@ -47,42 +50,30 @@ export async function pressPad(
   const { owner, ref, action } = parsePadPress(parts);
   const { arcade, visitor } = request;
   if (owner !== visitor.userId) throw new Refused(text("play.not-yours"));
-  const tool = TOOLS.get(action);
-  if (tool) return tool(request, ref);
-  return gameScreen(
-    request,
-    await move(arcade, visitor, ref, action),
-    "update",
-  );
+  if (Object.hasOwn(TOOLS, action)) return TOOLS[action as Tool](request, ref);
+  return redraw(request, move(arcade, visitor, ref, action));
 }
 
-async function switchStyle(
+async function redraw(
+  request: Request,
+  snapshot: Promise<Snapshot>,
+): Promise<Screen> {
+  return gameScreen(request, await snapshot, "update");
+}
+
+function switchView(
   request: Request,
   ref: BoardRef,
-  style: Style,
+  phone: boolean,
 ): Promise<Screen> {
-  const snapshot = await restyle(request.arcade, request.visitor, ref, style);
-  return gameScreen(request, snapshot, "update");
+  const { arcade, visitor } = request;
+  return redraw(request, switchPhoneView(arcade, visitor, ref, phone));
 }
 
 async function askToQuit(request: Request, ref: BoardRef): Promise<Screen> {
   const pressed = await look(request.arcade, request.visitor, ref);
-  return gameScreen(
-    request,
-    pressed,
-    "update",
-    pressed.stale ? undefined : "quit",
-  );
-}
-
-async function quit(request: Request, ref: BoardRef): Promise<Screen> {
-  const pressed = await giveUp(request.arcade, request.visitor, ref);
-  return gameScreen(request, pressed, "update");
-}
-
-async function goBack(request: Request, ref: BoardRef): Promise<Screen> {
-  const pressed = await look(request.arcade, request.visitor, ref);
-  return gameScreen(request, pressed, "update");
+  const question = pressed.stale ? undefined : "quit";
+  return gameScreen(request, pressed, "update", question);
 }
 
 async function hint(
@@ -98,26 +89,25 @@ async function hint(
 async function playOn(
   request: Request,
   ref: BoardRef,
-  sequel: "again" | "next",
+  sequel: Sequel,
 ): Promise<Screen> {
-  const start = sequelStart(request.id, ref, sequel);
-  return gameScreen(
-    request,
-    await open(request.arcade, request.visitor, start),
-    "update",
-  );
+  const { id, arcade, visitor, onPublicMessage } = request;
+  const opened = await open(arcade, visitor, sequelStart(id, ref, sequel));
+  const exposed = opened.privateBoard && onPublicMessage;
+  return gameScreen(request, opened, exposed ? "private" : "update");
+}
+
+async function replay(request: Request, ref: BoardRef): Promise<Reply> {
+  const saved = await replayOfBoard(request.arcade, request.visitor, ref);
+  if (!saved) throw new Refused(text("replay.gone"));
+  return replayReply(request, saved);
 }
 
 async function share(
-  { arcade, visitor }: Request,
+  { id, arcade, visitor }: Request,
   ref: BoardRef,
 ): Promise<Screen> {
-  const [settings, snapshot] = await Promise.all([
-    readSettings(arcade, visitor.scope),
-    look(arcade, visitor, ref),
-  ]);
-  if (modeOf(ref.slot).sequel !== "share" || isLive(snapshot.session))
-    throw garbled();
-  checkChannel(settings, visitor);
+  if (modeOf(ref.slot).sequel !== "share") throw garbled();
+  const snapshot = await claimShare(arcade, visitor, ref, id);
   return { delivery: "public", text: shareText(visitor, snapshot) };
 }

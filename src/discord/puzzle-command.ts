@@ -1,24 +1,26 @@
 import { liveVariant } from "../arcade/play/opening.js";
 import { readyStart, variantStart } from "../arcade/play/requests.js";
 import { generatedSetup, serverVariant } from "../arcade/play/setup.js";
-import { findPuzzle, listPuzzles } from "../arcade/puzzles/library.js";
+import {
+  findPuzzle,
+  listPuzzles,
+  withoutDetails,
+} from "../arcade/puzzles/library.js";
 import { checkChannel, readSettings } from "../arcade/servers/settings.js";
 import { text } from "../base/text.js";
 import type { PuzzleGame } from "../engine/game.js";
 import { goalOf } from "../engine/game.js";
+import { seedFor } from "../engine/play.js";
 import { normalisePuzzleName, RANDOM_PUZZLE } from "../engine/puzzle.js";
-import { freshSeed } from "../engine/random.js";
-import { makeButtonId } from "./button-id.js";
+import { parseCount } from "./button-id.js";
 import type { Command } from "./command.js";
 import { commandData, suggestedOption } from "./command.js";
 import type { Request } from "./request.js";
-import type { Choice, Menu, Reply, Screen } from "./screen.js";
-import { MAX_CHOICES, note } from "./screen.js";
-import {
-  puzzleChoices,
-  RANDOM_CHOICE,
-  suggestPuzzles,
-} from "./screens/puzzles.js";
+import type { Choice, Reply } from "./screen.js";
+import { MAX_CHOICES } from "./screen.js";
+import type { MenuPlace } from "./screens/puzzle-menu.js";
+import { FRESH, pageKind, puzzleMenu } from "./screens/puzzle-menu.js";
+import { RANDOM_CHOICE, suggestPuzzles } from "./screens/puzzles.js";
 import { NEW_OPTION, postGame, postGameLater } from "./starting.js";
 
 /** The command of a game that starts with the choice of a puzzle. */
@@ -30,16 +32,33 @@ export function puzzleCommand(game: PuzzleGame): Required<Command> {
     ]),
     execute: (request) => execute(request, game),
     autocomplete: (request) => suggest(request, game),
-    buttons: { [game.id]: (request) => play(request, game, request.picked) },
+    buttons: {
+      [game.id]: (request, [first = "0", mark]) =>
+        pick(request, game, {
+          first: parseCount(first),
+          fresh: mark === FRESH,
+        }),
+      [pageKind(game)]: (request, [first, mark]) =>
+        puzzleMenu(
+          request,
+          game,
+          { first: parseCount(first), fresh: mark === FRESH },
+          "update",
+        ),
+    },
   };
 }
 
 async function execute(request: Request, game: PuzzleGame): Promise<Reply> {
   const { id, arcade, visitor } = request;
   const name = request.text("name");
-  if (name) return play(request, game, name);
+  const fresh = request.value("new") === true;
+  if (name) return play(request, game, name, fresh);
   const variant = await liveVariant(arcade, visitor, game.id);
-  if (!variant || request.value("new")) return offerMenu(request, game);
+  if (!variant || fresh) {
+    checkChannel(await readSettings(arcade, visitor.scope), visitor);
+    return puzzleMenu(request, game, { first: 0, fresh }, "private");
+  }
   return postGame(request, variantStart(id, game, variant, false));
 }
 
@@ -54,38 +73,40 @@ async function play(
   request: Request,
   game: PuzzleGame,
   name: string,
+  fresh: boolean,
 ): Promise<Reply> {
   const { id, arcade, visitor } = request;
-  if (normalisePuzzleName(name) === RANDOM_PUZZLE) {
+  if (normalisePuzzleName(withoutDetails(name)) === RANDOM_PUZZLE) {
     return postGameLater(request, async (settings) => {
       const variant = serverVariant(settings, game);
       return readyStart(
         id,
-        await generatedSetup(arcade, game, variant, freshSeed()),
+        await generatedSetup(arcade, game, variant, seedFor(game)),
       );
     });
   }
   const puzzles = await listPuzzles(arcade, visitor.scope, game);
   const { variant } = findPuzzle(game, puzzles, name);
-  const fresh = request.value("new") === true;
   return postGame(request, variantStart(id, game, variant, fresh));
 }
 
-async function offerMenu(request: Request, game: PuzzleGame): Promise<Screen> {
-  const { arcade, visitor } = request;
-  checkChannel(await readSettings(arcade, visitor.scope), visitor);
-  const puzzles = await listPuzzles(arcade, visitor.scope, game);
-  const choices = [
-    ...(await puzzleChoices(request, game, puzzles)),
-    RANDOM_CHOICE,
-  ];
-  const menus: Menu[] = [];
-  for (let first = 0; first < choices.length; first += MAX_CHOICES) {
-    menus.push({
-      id: makeButtonId(game.id, first),
-      prompt: text(first === 0 ? `${game.id}.choose` : `${game.id}.more`),
-      choices: choices.slice(first, first + MAX_CHOICES),
-    });
-  }
-  return { ...note(text(`${game.id}.menu`, { goal: goalOf(game) })), menus };
+/** Redraws the menu too: Discord sends no pick that is already selected. */
+async function pick(
+  request: Request,
+  game: PuzzleGame,
+  place: MenuPlace,
+): Promise<Reply> {
+  const [menu, reply] = await Promise.all([
+    puzzleMenu(request, game, place, "update"),
+    play(request, game, request.picked, place.fresh),
+  ]);
+  if (!("later" in reply)) return { ...menu, followUp: reply };
+  const { delivery, later } = reply;
+  return {
+    delivery: "update",
+    later: async () => ({
+      ...menu,
+      followUp: { ...(await later()), delivery },
+    }),
+  };
 }

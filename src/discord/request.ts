@@ -6,6 +6,7 @@ import {
   type APIUser,
   ApplicationCommandOptionType,
   ChannelType,
+  MessageFlags,
   PermissionFlagsBits,
 } from "discord.js";
 import {
@@ -56,6 +57,8 @@ export class Request implements Services {
   readonly subcommand: string | undefined;
   /** The message that was pressed. */
   readonly messageId: string | undefined;
+  /** Whether the pressed button is on a message that everyone sees. */
+  readonly onPublicMessage: boolean;
   readonly #permissions: string;
   readonly #input: Input;
 
@@ -66,6 +69,9 @@ export class Request implements Services {
     this.apiUrl = services.apiUrl;
     this.visitor = visitorOf(interaction);
     this.messageId = interaction.message?.id;
+    const { message } = interaction;
+    this.onPublicMessage =
+      !!message && !((message.flags ?? 0) & MessageFlags.Ephemeral);
     this.#permissions = interaction.member?.permissions ?? "0";
     const input = (interaction.data ?? {}) as Input;
     const first = input.options?.[0];
@@ -83,6 +89,12 @@ export class Request implements Services {
   /** What was picked from a menu. */
   get picked(): string {
     return this.#input.values?.[0] ?? "";
+  }
+
+  /** The option that is being typed, in a request for suggestions. */
+  get focused(): string | undefined {
+    return this.#input.options?.find((it) => "focused" in it && it.focused)
+      ?.name;
   }
 
   value(name: string): Value | undefined {

@@ -81,11 +81,11 @@ export class Router {
     const reply = await this.#reply(attempt, request, interaction).catch(
       (error) => this.#explain(error),
     );
-    if (!("later" in reply)) return this.#show(reply, responder);
-    const screen = await this.#workOn(reply, responder).finally(() =>
-      attempt.finish(),
-    );
-    return responder.complete(screen);
+    const screen =
+      "later" in reply
+        ? await this.#complete(reply, attempt, responder)
+        : await this.#show(reply, responder).then(() => reply);
+    return screen.followUp && responder.followUp(screen.followUp);
   }
 
   async #reply(
@@ -101,7 +101,7 @@ export class Router {
     }
     const reply = await attempt.inTime(this.#dispatch(request, interaction));
     // Before the deferral, which may be public: a refusal now is private.
-    if ("later" in reply) attempt.prolong(userId);
+    if ("later" in reply) attempt.prolong(reply.light ? request.id : userId);
     return reply;
   }
 
@@ -141,12 +141,17 @@ export class Router {
     }
   }
 
-  async #workOn(
+  async #complete(
     reply: Later,
+    attempt: Attempt,
     responder: Responder,
   ): Promise<Omit<Screen, "delivery">> {
-    await responder.defer(reply.delivery);
-    return reply.later().catch((error) => this.#explain(error));
+    const screen = await responder
+      .defer(reply.delivery)
+      .then(() => reply.later().catch((error) => this.#explain(error)))
+      .finally(() => attempt.finish());
+    await responder.complete(screen);
+    return screen;
   }
 
   #command(name: string): Command | undefined {

@@ -37,6 +37,8 @@ export interface Screen {
   readonly files?: readonly Upload[];
   /** What to show in place of `text` if the files cannot be sent. */
   withoutFiles?(): Text;
+  /** A new message, sent once this one is in place. */
+  readonly followUp?: Screen;
   /** The one member whose mention notifies them. Only a new message can. */
   readonly ping?: string;
   /** For a message that several members share. Otherwise, the asker's. */
@@ -53,6 +55,8 @@ export interface Screen {
 /** A screen that may take longer than Discord waits for an answer. */
 export interface Later {
   readonly delivery: Delivery;
+  /** It needs no worker, and so is never refused as one job too many. */
+  readonly light?: boolean;
   later(): Promise<Omit<Screen, "delivery">>;
 }
 

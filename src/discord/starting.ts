@@ -1,13 +1,15 @@
-import { modeOf } from "../arcade/modes.js";
+import { findMode, modeOf, sideModesOf, USUAL_MODE } from "../arcade/modes.js";
 import { open, type StartRequest } from "../arcade/play/opening.js";
 import { usualStart } from "../arcade/play/requests.js";
 import { checkChannel, readSettings } from "../arcade/servers/settings.js";
 import type { ServerSettings } from "../arcade/shapes.js";
+import type { Word } from "../base/text.js";
 import { text } from "../base/text.js";
 import type { ScoredGame } from "../engine/game.js";
 import { goalOf } from "../engine/game.js";
 import {
   type Command,
+  choiceOption,
   commandData,
   type Option,
   switchOption,
@@ -20,13 +22,21 @@ export const NEW_OPTION: Option = switchOption("new", text("option.new"));
 
 /** The command of a game that needs no choice before it starts. */
 export function playCommand(game: ScoredGame): Command {
+  const slots = sideModesOf(game).map(({ slot }) => slot);
+  const modes: Word[] = [USUAL_MODE, ...slots];
+  const option = choiceOption("mode", text("option.mode"), modes);
   return {
-    data: commandData(game.id, goalOf(game), [NEW_OPTION]),
-    execute: (request) =>
-      postGame(
-        request,
-        usualStart(request.id, modeOf(game.id), request.value("new") === true),
-      ),
+    data: commandData(
+      game.id,
+      goalOf(game),
+      slots.length > 0 ? [NEW_OPTION, option] : [NEW_OPTION],
+    ),
+    execute(request) {
+      const mode =
+        findMode(request.choice("mode", modes) ?? "") ?? modeOf(game.id);
+      const fresh = request.value("new") === true;
+      return postGame(request, usualStart(request.id, mode, fresh));
+    },
   };
 }
 

@@ -1,15 +1,22 @@
 import type { Slot } from "../arcade/modes.js";
 import { modeOf } from "../arcade/modes.js";
 import { serverVariant } from "../arcade/play/setup.js";
+import { parseTable } from "../arcade/results/scores.js";
 import { readSettings } from "../arcade/servers/settings.js";
 import { Refused } from "../base/errors.js";
 import type { Word } from "../base/text.js";
 import { text } from "../base/text.js";
 import { DIFFICULTIES } from "../engine/difficulty.js";
 import { titleOf } from "../engine/game.js";
+import { maze } from "../games/maze/index.js";
+import { say } from "../text/say.js";
 import { garbled } from "./button-id.js";
-import { choiceOption, type Option } from "./command.js";
+import { choiceOption, type Option, suggestedOption } from "./command.js";
 import type { Request } from "./request.js";
+import type { Choice } from "./screen.js";
+import { MAX_CHOICES } from "./screen.js";
+import { tableChoices } from "./screens/leaderboard.js";
+import { suggestPuzzles } from "./screens/puzzles.js";
 
 const CUSTOM = "custom";
 const TABLE_DIFFICULTIES: readonly Word[] = [...DIFFICULTIES, CUSTOM];
@@ -44,4 +51,38 @@ export function checkScoreTable(slot: Slot, variant: string): void {
   const { game } = modeOf(slot);
   if (game?.kind !== "scored" || !game.variants.settings(variant))
     throw garbled();
+}
+
+export const TABLE_OPTION: Option = suggestedOption(
+  "table",
+  text("option.table"),
+);
+
+async function suggestTables(request: Request): Promise<Choice[]> {
+  const typed = (request.text(TABLE_OPTION.name) ?? "").toLowerCase();
+  return (await tableChoices(request))
+    .filter(({ name }) =>
+      say(request.language, name).toLowerCase().includes(typed),
+    )
+    .slice(0, MAX_CHOICES);
+}
+
+/** By a choice's value or its label, since Discord may send either. */
+export async function findTable(
+  request: Request,
+  typed: string,
+): Promise<{ slot: Slot; variant: string }> {
+  const found = (await tableChoices(request)).find(
+    ({ name, value }) =>
+      value === typed || say(request.language, name) === typed,
+  );
+  const table = found && parseTable(found.value);
+  if (!table) throw new Refused(text("table.unknown"));
+  return { slot: table.mode.slot, variant: table.variant };
+}
+
+export function suggestTableOrMaze(request: Request): Promise<Choice[]> {
+  return request.focused === TABLE_OPTION.name
+    ? suggestTables(request)
+    : suggestPuzzles(request, maze, "maze");
 }

@@ -103,7 +103,8 @@ export type Game = ScoredGame | PuzzleGame;
 export interface Variants<Settings> {
   forDifficulty(difficulty: string): string;
   settings(variant: string): Settings | undefined;
-  describe(variant: string): Text | string;
+  /** Even the `brief` form tells any two variants apart. */
+  describe(variant: string, brief?: boolean): Text | string;
   withGuard?(settings: Settings): Settings;
   withBoard?(settings: Settings, text: string): Settings | Refusal;
 }

@@ -1,7 +1,7 @@
 import { text } from "../base/text.js";
-import { type Action, controlFor, controlForKey } from "./controls.js";
+import { type Action, controlFor, controlForKey, GO } from "./controls.js";
 import type { Dice, Game, Position, Progress, Turn } from "./game.js";
-import { Random, type RandomState } from "./random.js";
+import { freshSeed, Random, type RandomState } from "./random.js";
 import { isRefusal, type Refusal, refuse } from "./refusal.js";
 
 /** One game from its start to now, as JSON. */
@@ -108,4 +108,14 @@ export function actOnKey(
   if (control) return act(game, play, control.action);
   const keys = game.controls.map((each) => each.key).sort();
   return refuse("play.unknown-key", { keys: keys.join(" ") });
+}
+
+export function seedFor(game: Game): string {
+  const seed = freshSeed();
+  return (game.kind === "puzzle" && game.puzzles.markSeed?.(seed)) || seed;
+}
+
+/** Leaving the opening splash screen is no move. */
+export function hasMoved({ keys }: Play): boolean {
+  return keys !== "" && keys !== GO.key;
 }

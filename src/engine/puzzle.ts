@@ -1,6 +1,5 @@
 import type { Text } from "../base/text.js";
 import type { Difficulty } from "./difficulty.js";
-import type { Random } from "./random.js";
 import type { Refusal } from "./refusal.js";
 
 /** A fixed board to solve. It is the settings of a game that has puzzles. */
@@ -34,7 +33,9 @@ export interface Puzzles {
   read(file: string): PuzzleFile | Refusal;
   /** Slow, as is `generate`: the bot runs both in a worker. */
   solve(rows: readonly string[]): Verdict;
-  generate(difficulty: Difficulty, random: Random): Puzzle;
+  generate(difficulty: Difficulty, seed: string): Puzzle;
+  /** Marks a seed as drawn for today's generator, if there was an older one. */
+  markSeed?(seed: string): string;
 }
 
 export const RANDOM_PUZZLE = "random";
@@ -52,4 +53,17 @@ export function makePuzzle(
 export function normalisePuzzleName(typed: string): string {
   const name = typed.normalize().trim().toLowerCase().replace(/\s+/g, "-");
   return name.replace(/^\d$/, "0$&");
+}
+
+export const MOST_STARS = 3;
+const TWO_STAR_FACTOR = 1.5;
+
+export function starsFor(moves: number, par: number | null): number {
+  if (par === null) return 1;
+  if (moves <= par) return MOST_STARS;
+  return moves <= par * TWO_STAR_FACTOR ? 2 : 1;
+}
+
+export function starRow(stars: number): string {
+  return "⭐".repeat(stars);
 }

@@ -27,6 +27,11 @@ const LIST_BATCH: number = 1000;
 /** The share of its life by which a rewritten record may expire early. */
 const EXPIRY_SLACK: number = 0.001;
 
+/** Takes a scope, a name, the time, and the head that it should have. */
+const STILL_STAMPED = `AND instr(coalesce(
+  (SELECT text FROM records WHERE scope = ? AND name = ? AND expires > ?),
+  '${headOf(ABSENT)}'), ?) = 1 `;
+
 export class EmbeddedStore implements Store {
   readonly description: string;
   readonly #sqlite: Sqlite;
@@ -128,18 +133,25 @@ export class EmbeddedStore implements Store {
    */
   #swap(scope: Scope, { expected, changes, query }: Batch): boolean {
     const [change] = changes;
-    const alone = expected.size === 1 && changes.length === 1 && !query;
-    if (!alone || change?.op !== "put") return false;
+    if (changes.length > 1 || query || change?.op !== "put") return false;
+    const others = [...expected].filter(([key]) => key !== change.key);
     const expiry = this.#expiry(change.ttl);
     const swapped = this.#sqlite.run(
       `UPDATE records SET text = ? WHERE scope = ? AND name = ?
-       AND expires BETWEEN ? AND ? AND instr(text, ?) = 1`,
+       AND expires BETWEEN ? AND ? AND instr(text, ?) = 1
+       ${STILL_STAMPED.repeat(others.length)}`,
       change.text,
       scope,
       change.key,
       expiry - (change.ttl ?? 0) * EXPIRY_SLACK,
       expiry,
       headOf(expected.get(change.key) ?? ABSENT),
+      ...others.flatMap(([key, stamp]) => [
+        scope,
+        key,
+        this.#now(),
+        headOf(stamp),
+      ]),
     );
     return swapped === 1;
   }

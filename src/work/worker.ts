@@ -4,7 +4,6 @@ import type { Difficulty } from "../engine/difficulty.js";
 import type { Hint } from "../engine/game.js";
 import type { Play } from "../engine/play.js";
 import type { Puzzle, Verdict } from "../engine/puzzle.js";
-import { Random } from "../engine/random.js";
 import { lastLevelBoards, type Replay } from "../engine/replay.js";
 import { gameNamed, puzzleGameNamed } from "../games/index.js";
 import { makeGif, mostFrames } from "../views/picture.js";
@@ -18,10 +17,7 @@ export function generate([game, difficulty, seed]: [
   Difficulty,
   string,
 ]): Puzzle {
-  return puzzleGameNamed(game).puzzles.generate(
-    difficulty,
-    Random.fromSeed(seed),
-  );
+  return puzzleGameNamed(game).puzzles.generate(difficulty, seed);
 }
 
 export function hint([play]: [Play]): Hint | undefined {

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { describe, expect, it } from "vitest";
-import { DIFFICULTIES } from "../../src/engine/game.js";
+import { DIFFICULTIES } from "../../src/engine/difficulty.js";
 import { freshSeed, Random } from "../../src/engine/random.js";
 import { parseMaze } from "../../src/games/maze/file.js";
 import { generateMaze } from "../../src/games/maze/generator.js";

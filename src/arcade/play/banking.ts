@@ -1,14 +1,20 @@
 import type { Progress } from "../../engine/game.js";
-import { type Play, progressOf, quitPlay } from "../../engine/play.js";
+import {
+  hasMoved,
+  type Play,
+  progressOf,
+  quitPlay,
+} from "../../engine/play.js";
+import type { Puzzle } from "../../engine/puzzle.js";
+import { starsFor } from "../../engine/puzzle.js";
 import { makeReplay } from "../../engine/replay.js";
 import { dayOf } from "../calendar.js";
-import { RESETS } from "../records.js";
 import type { Finish, Outcome, Score } from "../results/outcome.js";
 import { recordOutcome } from "../results/outcome.js";
-import { leaderboardId } from "../results/scores.js";
-import type { Session } from "../shapes.js";
+import type { SavedReplay, Session } from "../shapes.js";
 import {
   type Context,
+  checkResets,
   closesAt,
   dayBegun,
   gameOf,
@@ -61,17 +67,16 @@ async function bank(
   progress: Progress,
 ): Promise<Session> {
   const { transaction, visitor, mode, now, serverStreak } = context;
-  const earned =
-    before.ranking === "ranked"
-      ? scoreOf(context, before, progress)
-      : undefined;
-  const session = earned ? await checkResets(context, before) : before;
+  const session = await checkResets(context, before, true);
   const outcome: Outcome = {
     userId: visitor.userId,
     mode,
     variant: session.variant,
     day: mode.contest ? dayBegun(session) : dayOf(now),
-    score: session.ranking === "ranked" ? earned : undefined,
+    score:
+      session.ranking === "ranked"
+        ? scoreOf(context, session, progress)
+        : undefined,
     finish: finishOf(session, progress),
   };
   const seen = { career: session.career, serverStreak };
@@ -96,27 +101,29 @@ function scoreOf(
   return gain > 0 ? { value, amount: score, gain } : undefined;
 }
 
+/** A game with no move made is no game: it counts for nothing. */
 function finishOf(session: Session, progress: Progress): Finish | undefined {
-  const { slot, variant, endedAt, wreckedBeforeHint } = session;
-  if (endedAt === undefined) return undefined;
-  const replay = makeReplay(gameOf(session), session.play);
+  const { wreckedBeforeHint, ranking, play } = session;
+  const replay = replayOf(session);
+  if (!replay) return undefined;
+  const won = progress.status === "won" && wreckedBeforeHint === undefined;
+  const starred =
+    won && ranking !== "casual" && gameOf(session).kind === "puzzle";
   return {
-    won: progress.status === "won" && wreckedBeforeHint === undefined,
+    won,
     wrecked: wreckedBeforeHint ?? progress.wrecked,
-    attended: session.ranking !== "closed",
-    replay: { slot, variant, day: dayBegun(session), endedAt, replay },
+    attended: ranking !== "closed",
+    stars: starred
+      ? starsFor(progress.moves ?? 0, (play.settings as Puzzle).par)
+      : undefined,
+    replay,
   };
 }
 
-/** A game under way must not bring back a score that a reset removed. */
-async function checkResets(
-  { transaction }: Context,
-  session: Session,
-): Promise<Session> {
-  const [count, stamp] = session.resets;
-  if (transaction.assume(RESETS, stamp)) return session;
-  const resets = await transaction.read(RESETS);
-  const countNow = resets?.[leaderboardId(session.slot, session.variant)] ?? 0;
-  if (countNow !== count) return { ...session, ranking: "wiped" };
-  return { ...session, resets: [count, transaction.stamp(RESETS)] };
+export function replayOf(session: Session): SavedReplay | undefined {
+  const { id, slot, variant, endedAt, play } = session;
+  if (endedAt === undefined || !hasMoved(play)) return undefined;
+  const replay = makeReplay(gameOf(session), play);
+  const day = dayBegun(session);
+  return { session: id, slot, variant, day, endedAt, replay };
 }

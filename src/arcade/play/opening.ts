@@ -4,19 +4,28 @@ import { startPlay } from "../../engine/play.js";
 import { readRecord, transact } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
 import type { Slot } from "../modes.js";
-import { careerKey, profileKey, RESETS, sessionKey } from "../records.js";
+import {
+  careerKey,
+  earlierReplayKey,
+  profileKey,
+  RESETS,
+  sessionKey,
+} from "../records.js";
 import { NO_CAREER } from "../results/outcome.js";
 import { leaderboardId } from "../results/scores.js";
 import { admit } from "../servers/members.js";
 import { checkChannel, settingsIn } from "../servers/settings.js";
+import { styleOf } from "../servers/styles.js";
 import type { Career, Profile, ServerSettings, Session } from "../shapes.js";
-import { finish, loadUpToDate } from "./banking.js";
+import { finish, loadUpToDate, replayOf } from "./banking.js";
 import {
   type Context,
   commitAndShow,
   contextAt,
+  gameOf,
   isLive,
   type Snapshot,
+  secondsTaken,
   writeSession,
 } from "./session.js";
 import { isGenerated, type Setup } from "./setup.js";
@@ -26,6 +35,8 @@ export interface StartRequest {
   readonly slot: Slot;
   /** Unique to the request. A repeated delivery finds its own game by it. */
   readonly id: string;
+  /** The game on whose message it was made. */
+  readonly follows?: string;
   /** Whether to bring back the game that is in the slot. */
   keeps(session: Session, now: number): boolean;
   setUp(
@@ -40,6 +51,7 @@ export interface Opened extends Snapshot {
 }
 
 interface Background {
+  readonly settings: ServerSettings;
   readonly profile: Profile | undefined;
   readonly career: Career;
   readonly resets: Readonly<Record<string, number>>;
@@ -52,22 +64,16 @@ export function open(
 ): Promise<Opened> {
   return transact(arcade, visitor.scope, async (transaction) => {
     const context = contextAt(arcade, visitor, start.slot, transaction);
-    const [old, settings, background] = await Promise.all([
+    const [old, background] = await Promise.all([
       loadUpToDate(context),
-      settingsIn(transaction),
       readBackground(context),
     ]);
+    const { settings } = background;
     checkChannel(settings, visitor);
-    const kept = old && (old.id === start.id || start.keeps(old, context.now));
-    const snapshot = kept
-      ? await commitAndShow(context, old, welcomeBack(old))
-      : await replace(
-          context,
-          old,
-          start.id,
-          background,
-          await start.setUp(context, settings, old),
-        );
+    const snapshot =
+      old && (isFrom(start, old) || start.keeps(old, context.now))
+        ? await resume(context, start, background, old)
+        : await replace(context, start, background, old);
     const privateBoard = context.mode.hidden || settings.privateBoards;
     return { ...snapshot, privateBoard };
   });
@@ -83,53 +89,102 @@ export async function liveVariant(
   return isLive(session) ? session?.variant : undefined;
 }
 
+/** Whether this request, or an earlier press of its button, began the game. */
+function isFrom({ id, follows }: StartRequest, session: Session): boolean {
+  return session.id === id || (!!follows && session.follows === follows);
+}
+
 async function readBackground({
   visitor,
   mode,
   transaction,
 }: Context): Promise<Background> {
-  const [profile, career = NO_CAREER, resets = {}] = await Promise.all([
-    transaction.read(profileKey(visitor.userId)),
-    transaction.read(careerKey(visitor.userId, mode.slot)),
-    transaction.read(RESETS),
-  ]);
-  return { profile, career, resets };
+  const [settings, profile, career = NO_CAREER, resets = {}] =
+    await Promise.all([
+      settingsIn(transaction),
+      transaction.read(profileKey(visitor.userId)),
+      transaction.read(careerKey(visitor.userId, mode.slot)),
+      transaction.read(RESETS),
+    ]);
+  return { settings, profile, career, resets };
 }
 
-function welcomeBack(session: Session): Text[] {
-  const played = isLive(session) && session.revision > 0;
-  return played ? [text("play.welcome-back")] : [];
+function resume(
+  context: Context,
+  start: StartRequest,
+  { profile, settings }: Background,
+  old: Session,
+): Promise<Snapshot> {
+  const style = styleOf(profile, settings);
+  const session = style === old.style ? old : { ...old, style };
+  if (session !== old) writeSession(context, session);
+  const notes =
+    isLive(old) && !isFrom(start, old) ? welcomeBack(old, context.now) : [];
+  return commitAndShow(context, session, notes);
+}
+
+function welcomeBack(session: Session, now: number): Text[] {
+  if (gameOf(session).kind === "puzzle") {
+    const seconds = secondsTaken({ ...session, endedAt: now });
+    return [text("play.clock-ran", { seconds })];
+  }
+  return session.revision > 0 ? [text("play.welcome-back")] : [];
 }
 
 async function replace(
   context: Context,
+  start: StartRequest,
+  background: Background,
   old: Session | undefined,
-  id: string,
-  { profile, career, resets }: Background,
-  { game, variant, settings, seed }: Setup,
 ): Promise<Snapshot> {
   const { mode, transaction } = context;
-  const { slot } = mode;
-  const { style } = profile ?? (await admit(context));
-  const ended = old && isLive(old) ? await finish(context, old) : old;
+  const { career, resets } = background;
+  const { game, variant, settings, seed, target } = await start.setUp(
+    context,
+    background.settings,
+    old,
+  );
+  const profile = background.profile ?? (await admit(context));
+  const ended = old && (await putAway(context, old));
   const session: Session = {
-    id,
+    id: start.id,
     revision: 0,
-    slot,
+    slot: mode.slot,
     variant,
-    style,
+    style: styleOf(profile, background.settings),
     startedAt: context.now,
     ranking: mode.tables && !isGenerated(variant) ? "ranked" : "casual",
     banked: 0,
     resets: [
-      resets[leaderboardId(slot, variant)] ?? 0,
+      resets[leaderboardId(mode.slot, variant)] ?? 0,
       transaction.stamp(RESETS),
     ],
     career: ended?.career ?? career,
+    follows: start.follows,
+    target,
     play: startPlay(game, settings, seed),
   };
   writeSession(context, session);
-  const points = ended !== old && game.kind === "scored" ? ended?.banked : 0;
-  const notes = points ? [text("play.last-banked", { points })] : [];
+  const notes = ended && ended !== old ? [farewell(ended)] : [];
   return commitAndShow(context, session, notes);
+}
+
+/** Ends a game that is being replaced, and keeps a contest's replay. */
+async function putAway(context: Context, old: Session): Promise<Session> {
+  const { mode, visitor, transaction } = context;
+  const ended = isLive(old) ? await finish(context, old) : old;
+  const replay = mode.contest && replayOf(ended);
+  if (replay)
+    transaction.write(earlierReplayKey(visitor.userId, mode.slot), replay);
+  return ended;
+}
+
+function farewell(ended: Session): Text {
+  const points =
+    gameOf(ended).kind === "scored" && ended.ranking !== "wiped"
+      ? ended.banked
+      : 0;
+  return points > 0
+    ? text("play.last-banked", { points })
+    : text("play.last-ended");
 }

@@ -7,6 +7,7 @@ import { isRefusal } from "../../engine/refusal.js";
 import { transact } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
 import { modeOf } from "../modes.js";
+import { checkChannel, settingsIn } from "../servers/settings.js";
 import type { Session } from "../shapes.js";
 import { advance, finish, loadUpToDate } from "./banking.js";
 import type { BoardRef } from "./session.js";
@@ -54,7 +55,10 @@ export function look(
   visitor: Visitor,
   ref: BoardRef,
 ): Promise<Pressed> {
-  return press(arcade, visitor, ref, async (_seat, session) => [session, []]);
+  return press(arcade, visitor, ref, async (_context, session) => [
+    session,
+    [],
+  ]);
 }
 
 export function giveUp(
@@ -123,5 +127,27 @@ function press(
       ? [loaded, live ? [text("play.stale")] : []]
       : await effect(context, loaded);
     return { ...(await commitAndShow(context, session, notes)), stale };
+  });
+}
+
+/** Claims the one post of a finished game's result for the request `id`. */
+export function claimShare(
+  arcade: Arcade,
+  visitor: Visitor,
+  ref: BoardRef,
+  id: string,
+): Promise<Snapshot> {
+  return transact(arcade, visitor.scope, async (transaction) => {
+    const context = contextAt(arcade, visitor, ref.slot, transaction);
+    const [session, settings] = await Promise.all([
+      loadUpToDate(context),
+      settingsIn(transaction),
+    ]);
+    if (session?.id !== ref.sessionId || isLive(session))
+      throw noSuchGame(context);
+    if ((session.sharedBy ?? id) !== id) throw new Refused(text("play.shared"));
+    checkChannel(settings, visitor);
+    writeSession(context, { ...session, sharedBy: id });
+    return commitAndShow(context, session, []);
   });
 }

@@ -74,28 +74,43 @@ export function practiceStart(id: string, setup: Setup): StartRequest {
     id,
     keeps: (session) => isLive(session) && session.play.seed === seed,
     setUp: async ({ transaction }) =>
-      settings ? setup : storedSetup(transaction, game, variant, seed),
+      settings
+        ? setup
+        : {
+            ...setup,
+            ...(await storedSetup(transaction, game, variant, seed)),
+          },
   };
 }
 
-/** What follows a finished game: another go, or the next puzzle. */
+export type Sequel = "again" | "next" | "restart";
+
+/** What follows a game: another go, or the next puzzle. */
 export function sequelStart(
   id: string,
   ref: BoardRef,
-  sequel: "again" | "next",
+  sequel: Sequel,
 ): StartRequest {
   return {
     slot: ref.slot,
     id,
-    keeps: (session) => session.id === ref.sessionId && isLive(session),
+    follows: ref.sessionId,
+    keeps: (session) =>
+      session.id === ref.sessionId && isLive(session) && sequel !== "restart",
     async setUp(context, settings, old) {
       const { mode, transaction } = context;
       if (old?.id !== ref.sessionId) throw noSuchGame(context);
       if (mode.sequel === "share") throw new Refused(text("daily.one-try"));
       const game = gameOf(old);
-      const { variant, play } = old;
+      const { variant, play, target } = old;
       if (mode.sequel === "same" || isGenerated(variant))
-        return { game, variant, settings: play.settings, seed: play.seed };
+        return {
+          game,
+          variant,
+          settings: play.settings,
+          seed: play.seed,
+          target,
+        };
       const next = sequel === "next" ? nextPuzzle(game, variant) : undefined;
       const wanted =
         game.kind === "puzzle"

@@ -10,7 +10,7 @@ import type { Arcade, Visitor } from "../arcade.js";
 import { type Day, dayOf } from "../calendar.js";
 import type { Mode, Slot } from "../modes.js";
 import { modeOf } from "../modes.js";
-import { SERVER_STREAK, sessionKey } from "../records.js";
+import { RESETS, SERVER_STREAK, sessionKey } from "../records.js";
 import {
   type Entry,
   entriesOf,
@@ -29,6 +29,8 @@ export interface Context {
   readonly now: number;
   /** Read only in a mode that has streaks. */
   serverStreak?: Streak;
+  /** The session as this transaction has written it, if it has. */
+  written?: Session;
 }
 
 /** A session, with all that its screen needs. */
@@ -123,18 +125,44 @@ export function noSuchGame({ transaction, visitor, mode }: Context): Refused {
 }
 
 export function writeSession(context: Context, session: Session): void {
+  context.written = session;
   context.transaction.write(
     sessionKey(context.visitor.userId, session.slot),
     session,
   );
 }
 
+/**
+ * Unranks a game whose table has been reset. If a commit is coming anyway,
+ * `mayBet` lets that do the checking, which spares a round trip.
+ */
+export async function checkResets(
+  { transaction }: Context,
+  session: Session,
+  mayBet: boolean,
+): Promise<Session> {
+  if (session.ranking !== "ranked") return session;
+  const [count, stamp] = session.resets;
+  if (mayBet && transaction.assume(RESETS, stamp)) return session;
+  const resets = await transaction.read(RESETS);
+  const countNow = resets?.[leaderboardId(session.slot, session.variant)] ?? 0;
+  if (countNow !== count) return { ...session, ranking: "wiped" };
+  const stampNow = transaction.stamp(RESETS);
+  return stampNow === stamp
+    ? session
+    : { ...session, resets: [count, stampNow] };
+}
+
 /** Commits, and in the same round trip finds a finished game's rank. */
 export async function commitAndShow(
   context: Context,
-  session: Session,
+  played: Session,
   notes: readonly Text[],
 ): Promise<Snapshot> {
+  const session = isLive(played)
+    ? await checkResets(context, played, context.written === played)
+    : played;
+  if (session !== played) writeSession(context, session);
   const { arcade, visitor, serverStreak, now } = context;
   const query = isLive(session) ? undefined : standingQuery(session, visitor);
   const page = await context.transaction.commit(query);

@@ -29,6 +29,8 @@ export interface Setup {
   readonly variant: string;
   readonly settings: unknown;
   readonly seed: string;
+  /** A score to beat. */
+  readonly target?: number;
 }
 
 /** The variant that the server's difficulty stands for. */

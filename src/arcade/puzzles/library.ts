@@ -16,6 +16,7 @@ export const MAX_NAME_LENGTH = 24;
 
 const SUGGESTIONS = 3;
 const HASH_LENGTH = 8;
+const DETAILS = " · ";
 const DETAIL_MARK = ".";
 
 /** A puzzle's variant is its name, and for all but built-in ones a detail. */
@@ -53,12 +54,8 @@ export function labelOf(
   { name, variant, title }: Pick<PuzzleSummary, "name" | "variant" | "title">,
 ): Text | string {
   if (game.puzzles.builtIn.has(variant))
-    return spaced(name, game.puzzles.titleOf(name));
+    return spaced(variant, game.puzzles.titleOf(variant));
   return title === name ? name : spaced(name, title);
-}
-
-function builtInPuzzles(game: PuzzleGame): PuzzleSummary[] {
-  return [...game.puzzles.builtIn].map(([name, it]) => summarise(name, it));
 }
 
 /** The built-in puzzles, then the server's own. */
@@ -67,20 +64,38 @@ export async function listPuzzles(
   scope: Scope,
   game: PuzzleGame,
 ): Promise<PuzzleSummary[]> {
-  const shelf = await readRecord(storage, scope, shelfKey(game.id));
-  return [...builtInPuzzles(game), ...(shelf ?? [])];
+  const shelf = (await readRecord(storage, scope, shelfKey(game.id))) ?? [];
+  const builtIn = [...game.puzzles.builtIn].map(([variant, puzzle]) => {
+    // An upload keeps its name, and the built-in one goes by its title.
+    const taken = shelf.some(({ name }) => name === variant);
+    const name = taken ? normalisePuzzleName(puzzle.title) : variant;
+    return { ...summarise(variant, puzzle), name };
+  });
+  return [...builtIn, ...shelf];
 }
 
-/** By name or title. The error names the nearest matches. */
+/** Discord may send a suggestion's whole label in place of its value. */
+export function withoutDetails(typed: string): string {
+  return typed.split(DETAILS)[0] ?? typed;
+}
+
+/** By name, title or label. The error names the nearest matches. */
 export function findPuzzle(
   game: PuzzleGame,
   puzzles: readonly PuzzleSummary[],
   typed: string,
 ): PuzzleSummary {
-  const wanted = normalisePuzzleName(typed);
+  const wanted = normalisePuzzleName(withoutDetails(typed));
+  const labelled = typed.includes(DETAILS) ? typed.split(" ")[0] : undefined;
+  const is = (spelling: string): boolean =>
+    normalisePuzzleName(spelling) === wanted;
   const found =
     puzzles.find(({ name }) => name === wanted) ??
-    puzzles.find(({ title }) => normalisePuzzleName(title) === wanted);
+    puzzles.find(({ title }) => is(title)) ??
+    puzzles.find(({ variant, title }) =>
+      is(`${parsePuzzleVariant(variant).name} ${title}`),
+    ) ??
+    puzzles.find(({ name }) => name === labelled);
   if (found) return found;
   const gap = ({ name, title }: PuzzleSummary): number =>
     Math.min(
@@ -102,7 +117,7 @@ export function matchPuzzles(
   puzzles: readonly PuzzleSummary[],
   typed: string,
 ): PuzzleSummary[] {
-  const wanted = typed.trim().toLowerCase();
+  const wanted = withoutDetails(typed).trim().toLowerCase();
   return puzzles.filter((puzzle) => {
     const label = `${puzzle.name} ${puzzle.title}`.toLowerCase();
     return (

@@ -16,7 +16,13 @@ import { shelfKey, uploadKey } from "../records.js";
 import { dropLeaderboard, unrankGamesUnderWay } from "../results/moderation.js";
 import { leaderboardId } from "../results/scores.js";
 import type { PuzzleSummary } from "../shapes.js";
-import { MAX_NAME_LENGTH, summarise, uploadVariant } from "./library.js";
+import {
+  MAX_NAME_LENGTH,
+  parsePuzzleVariant,
+  puzzleVariant,
+  summarise,
+  uploadVariant,
+} from "./library.js";
 
 export const MAX_UPLOADS = 100;
 
@@ -51,10 +57,13 @@ export async function checkUpload(
   if (!NAME.test(name) || name.length > MAX_NAME_LENGTH) {
     throw new Refused(text("upload.bad-name", { most: MAX_NAME_LENGTH }));
   }
-  if (name === RANDOM_PUZZLE || game.puzzles.builtIn.has(name)) {
+  const listed = await readRecord(arcade, scope, shelfKey(game.id));
+  // A name may have been uploaded before it came to be built in.
+  const ours = listed?.some((summary) => summary.name === name);
+  if (name === RANDOM_PUZZLE || (game.puzzles.builtIn.has(name) && !ours)) {
     throw new Refused(text("upload.built-in-name", { name }));
   }
-  othersOn(await readRecord(arcade, scope, shelfKey(game.id)), name);
+  othersOn(listed, name);
   return name;
 }
 
@@ -101,19 +110,19 @@ export function removeUpload(
 ): Promise<void> {
   return transact(arcade, scope, async (transaction) => {
     const listed = (await transaction.read(shelfKey(game.id))) ?? [];
-    const doomed = listed.find((summary) => summary.variant === variant);
-    if (!doomed) throw new Refused(text("upload.gone"));
+    const { name } = parsePuzzleVariant(variant);
+    const doomed = listed.find((summary) => summary.name === name);
+    // A second press finds it gone, which is what was asked for.
+    if (!doomed) return;
+    if (doomed.variant !== variant) throw new Refused(text("upload.changed"));
     transaction.write(
       shelfKey(game.id),
       listed.filter((it) => it !== doomed),
     );
     transaction.remove(uploadKey(game.id, doomed.name));
-    await dropLeaderboard(
-      arcade,
-      scope,
-      leaderboardId(game.id, variant),
-      transaction,
-    );
+    const leaderboard = leaderboardId(game.id, variant);
+    const everyGrid = leaderboardId(game.id, puzzleVariant(name, ""));
+    await dropLeaderboard(arcade, scope, leaderboard, transaction, everyGrid);
   });
 }
 

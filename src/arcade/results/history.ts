@@ -1,11 +1,13 @@
+import type { Scope } from "../../store/store.js";
 import { readRecord } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
 import { dayOf } from "../calendar.js";
 import type { Mode, Slot } from "../modes.js";
-import { modeOf, SLOTS } from "../modes.js";
+import { SLOTS } from "../modes.js";
 import { closeOverdue } from "../play/contest.js";
-import { careerKey, replayKey, SERVER_STREAK } from "../records.js";
-import type { Career, SavedReplay } from "../shapes.js";
+import { careerKey, SERVER_STREAK } from "../records.js";
+import type { Career } from "../shapes.js";
+import { NO_CAREER } from "./outcome.js";
 import { type Entry, parseTable, readTable } from "./scores.js";
 import { lengthOn } from "./streak.js";
 
@@ -66,25 +68,24 @@ async function readBests(
   return found.flat();
 }
 
-/** The game that the member finished last, in one slot or in any. */
-export async function latestReplay(
+export async function readCareer(
   arcade: Arcade,
-  visitor: Visitor,
-  slot: Slot | undefined,
-): Promise<SavedReplay | undefined> {
-  const { scope, userId } = visitor;
-  await closeOverdue(arcade, visitor);
-  const saved = await Promise.all(
-    (slot ? [slot] : SLOTS).map((it) =>
-      readRecord(arcade, scope, replayKey(userId, it)),
-    ),
+  { scope, userId }: Visitor,
+  slot: Slot,
+): Promise<Career> {
+  return (
+    (await readRecord(arcade, scope, careerKey(userId, slot))) ?? NO_CAREER
   );
-  return saved
-    .filter((each) => each !== undefined)
-    .sort((first, second) => second.endedAt - first.endedAt)[0];
 }
 
-/** A contest's replay would give its layouts away. */
-export function opensAt({ slot, day }: SavedReplay): number {
-  return modeOf(slot).contest?.closesAt(day) ?? 0;
+/** Every leaderboard of a game with scores that anyone is on. */
+export async function scoredTables(
+  arcade: Arcade,
+  scope: Scope,
+): Promise<{ slot: Slot; variant: string }[]> {
+  return (await arcade.store.tables(scope)).flatMap((table) => {
+    const parsed = parseTable(table);
+    if (!parsed?.allTime || parsed.mode.game?.kind !== "scored") return [];
+    return [{ slot: parsed.mode.slot, variant: parsed.variant }];
+  });
 }

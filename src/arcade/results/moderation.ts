@@ -54,6 +54,8 @@ export async function dropLeaderboard(
   scope: Scope,
   leaderboard: LeaderboardId,
   transaction: Transaction,
+  /** How the names of the tables to drop begin. */
+  prefix = `${leaderboard}:`,
 ): Promise<void> {
   await unrankGamesUnderWay(leaderboard, transaction);
   const listed = await arcade.store.tables(scope);
@@ -62,8 +64,7 @@ export async function dropLeaderboard(
     tableOf(leaderboard, it, dayOf(arcade.now())),
   );
   for (const table of new Set([...listed, ...current])) {
-    if (table.startsWith(`${leaderboard}:`))
-      transaction.change({ op: "drop", table });
+    if (table.startsWith(prefix)) transaction.change({ op: "drop", table });
   }
 }
 

@@ -19,6 +19,7 @@ export interface Finish {
   readonly wrecked: number;
   /** Whether the member played it out, which a streak asks for. */
   readonly attended: boolean;
+  readonly stars?: number;
   readonly replay: SavedReplay;
 }
 
@@ -58,6 +59,7 @@ export async function recordOutcome(
   const known = seen.career?.games ? seen.career : undefined;
   let career = withGame(
     (await recall(transaction, key, known)) ?? NO_CAREER,
+    outcome.variant,
     finish,
   );
   let { serverStreak } = seen;
@@ -96,9 +98,15 @@ async function recall<Value>(
   return transaction.assume(key, stamp) ? copy : transaction.read(key);
 }
 
-function withGame(career: Career, { won, wrecked }: Finish): Career {
+function withGame(
+  career: Career,
+  variant: string,
+  { won, wrecked, stars = 0 }: Finish,
+): Career {
+  const improved = stars > (career.stars?.[variant] ?? 0);
   return {
     ...career,
+    ...(improved && { stars: { ...career.stars, [variant]: stars } }),
     games: career.games + 1,
     wins: career.wins + Number(won),
     wrecked: career.wrecked + wrecked,

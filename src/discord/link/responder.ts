@@ -84,6 +84,18 @@ export class Responder {
     return (message as APIMessage).id;
   }
 
+  /** Follows `show` or `complete`. */
+  followUp(screen: Screen): Promise<unknown> {
+    const { application_id: application, token } = this.#interaction;
+    const route = Routes.webhook(application, token);
+    return this.#send(screen, ({ data, files }) => {
+      const body = { ...data, ...flagsFor(screen.delivery) };
+      return new Attempts(this.#arrived + EDITS_MS).make(() =>
+        this.#rest.post(route, { body, files, auth: false }),
+      );
+    });
+  }
+
   suggest(choices: Choice[]): Promise<unknown> {
     const type = InteractionResponseType.ApplicationCommandAutocompleteResult;
     return this.#call({

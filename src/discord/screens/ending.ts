@@ -5,13 +5,14 @@ import type { Text } from "../../base/text.js";
 import { lines, spaced, text } from "../../base/text.js";
 import type { Progress } from "../../engine/game.js";
 import type { Puzzle } from "../../engine/puzzle.js";
+import { starRow, starsFor } from "../../engine/puzzle.js";
 import { runSummary } from "../../views/legend.js";
 import { bold } from "../markdown.js";
 import { dailyFooter } from "./daily.js";
 
 export function endingText(snapshot: Snapshot, progress: Progress): Text {
   const { session } = snapshot;
-  const { ranking } = session;
+  const { ranking, target } = session;
   const won = progress.status === "won";
   return lines(
     spaced(
@@ -21,6 +22,10 @@ export function endingText(snapshot: Snapshot, progress: Progress): Text {
     gameOf(session).kind === "puzzle"
       ? won && timeResult(snapshot, progress)
       : scoreResult(snapshot, progress),
+    target !== undefined &&
+      text(progress.score > target ? "result.beaten" : "result.unbeaten", {
+        target,
+      }),
     ranking !== "ranked" && text(`result.unranked.${ranking}`),
     modeOf(session.slot).streaks && dailyFooter(snapshot),
   );
@@ -50,7 +55,10 @@ function timeResult(
 ): Text {
   const { par } = session.play.settings as Puzzle;
   const seconds = secondsTaken(session);
-  const run = runSummary(moves, seconds, par, bold);
+  const run = spaced(
+    starRow(starsFor(moves, par)),
+    runSummary(moves, seconds, par, bold),
+  );
   if (!standing?.own || session.ranking !== "ranked") return run;
   const { own, total } = standing;
   const place = { rank: own.rank, total, best: own.amount };

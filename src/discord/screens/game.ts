@@ -1,6 +1,5 @@
 import type { Visitor } from "../../arcade/arcade.js";
 import { modeOf } from "../../arcade/modes.js";
-import { hasHints } from "../../arcade/play/pressing.js";
 import {
   dayBegun,
   gameOf,
@@ -15,13 +14,10 @@ import type { Scene } from "../../engine/board.js";
 import { GO } from "../../engine/controls.js";
 import type { Progress } from "../../engine/game.js";
 import { goalOf, titleOf } from "../../engine/game.js";
-import { sizeOf } from "../../engine/grid.js";
-import { progressOf } from "../../engine/play.js";
+import { hasMoved, progressOf } from "../../engine/play.js";
 import { statusLine } from "../../views/legend.js";
-import { PHONE } from "../../views/window.js";
 import { padPrefix } from "../button-id.js";
-import { yesOrNo } from "../confirming.js";
-import { bold, markdown, small } from "../markdown.js";
+import { bold, markdown } from "../markdown.js";
 import type { Request } from "../request.js";
 import {
   type Button,
@@ -32,17 +28,14 @@ import {
 import { boardPicture, boardText } from "./board.js";
 import { endingText } from "./ending.js";
 import {
-  buttonLegend,
-  gaugeLegend,
-  glyphLegend,
-  pictureLegend,
-} from "./legend.js";
-import {
-  endButtons,
+  endTools,
   padButtons,
   type Question,
-  splashButtons,
+  questionButtons,
+  restingButtons,
 } from "./pad-buttons.js";
+import { questionText } from "./question.js";
+import { smallPrint } from "./small-print.js";
 
 /** The line breaks above and below the board. */
 const BREAKS = 2;
@@ -60,13 +53,14 @@ export function gameScreen(
   const progress = progressOf(game, session.play);
   const status = statusLine(progress, scene.gauges, style !== "words");
   const above = markdown(language, lines(titleLine(session, visitor), status));
-  const below = markdown(
-    language,
-    question ? text(`ask.${question}`) : footer(snapshot, scene, progress),
+  const footer = lines(
+    news(snapshot, scene, progress, question),
+    smallPrint(session, scene, progress, language),
   );
+  const below = markdown(language, footer);
   const prefix = padPrefix(visitor.userId, session);
   const buttons = question
-    ? answerButtons(prefix, question)
+    ? questionButtons(prefix, session, question)
     : buttonsFor(prefix, session, scene, progress);
   const room = MAX_CONTENT - above.length - below.length - BREAKS;
   const around = (board?: Text): Text =>
@@ -81,58 +75,42 @@ export function gameScreen(
 
 function titleLine(session: Session, { name }: Visitor): Text {
   const game = gameOf(session);
-  const { slot, variant, play, ranking } = session;
+  const { slot, variant, play, ranking, target } = session;
   const setup = { game, variant, settings: play.settings };
   return facts(
     spaced(markup(game.emoji), bold(titleOf(game))),
     name,
     variantTitle(modeOf(slot), dayBegun(session), setup),
+    target !== undefined && text("play.target", { target }),
     ranking !== "ranked" && isLive(session) && text("play.unranked"),
   );
 }
 
-function footer(snapshot: Snapshot, scene: Scene, progress: Progress): Text {
-  const { session } = snapshot;
-  const notes = spaced(...snapshot.notes);
-  if (!isLive(session)) return lines(notes, endingText(snapshot, progress));
-  const { keys } = session.play;
-  const unmoved = keys === "" || keys === GO.key;
-  return unmoved ? lines(notes, introduction(session, scene)) : notes;
-}
-
-function introduction(session: Session, { board, card, gauges }: Scene): Text {
-  const game = gameOf(session);
-  const { style } = session;
-  const buttons = lines(
-    small(gaugeLegend(gauges)),
-    small(buttonLegend(game, hasHints(session))),
-  );
-  if (card) return lines(text("play.press-start"), buttons);
-  if (style === "words") return goalOf(game);
-  const pictured = style === "picture";
-  const wide = style !== "phone" && sizeOf(board.rows).width > PHONE.width;
-  return lines(
-    goalOf(game),
-    small(pictured ? pictureLegend(game) : glyphLegend(game)),
-    buttons,
-    wide && !pictured && small(text("play.phone-tip")),
-  );
-}
-
-function answerButtons(prefix: string, question: Question): Button[][] {
-  const label = text(`ask.${question}.yes`);
-  return yesOrNo(`${prefix}${question}-yes`, label, `${prefix}back`);
+/** One line while the game is live, so that the pad stays where it is. */
+function news(
+  snapshot: Snapshot,
+  { card }: Scene,
+  progress: Progress,
+  question: Question | undefined,
+): Text {
+  const { session, notes } = snapshot;
+  if (question) return questionText(session, progress, question);
+  if (!isLive(session))
+    return lines(spaced(...notes), endingText(snapshot, progress));
+  if (card) return spaced(...notes, text("play.press-start"));
+  const lull = notes.length === 0 || !hasMoved(session.play);
+  return spaced(...notes, lull && goalOf(gameOf(session)));
 }
 
 function buttonsFor(
   prefix: string,
   session: Session,
-  scene: Scene,
-  progress: Progress,
+  { card }: Scene,
+  { status }: Progress,
 ): Button[][] {
   if (!isLive(session))
-    return endButtons(prefix, session, progress.status === "won");
-  return scene.card
-    ? splashButtons(prefix, session)
+    return restingButtons(prefix, session, endTools(session, status === "won"));
+  return card
+    ? restingButtons(prefix, session, [GO.action])
     : padButtons(prefix, session);
 }

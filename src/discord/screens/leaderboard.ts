@@ -2,6 +2,7 @@ import type { Period } from "../../arcade/calendar.js";
 import { dayOf, WEEK_DAYS } from "../../arcade/calendar.js";
 import type { Slot } from "../../arcade/modes.js";
 import { modeOf } from "../../arcade/modes.js";
+import { scoredTables } from "../../arcade/results/history.js";
 import {
   type Entry,
   leaderboardId,
@@ -11,9 +12,11 @@ import {
 import type { Text } from "../../base/text.js";
 import { facts, lines, text } from "../../base/text.js";
 import type { Page } from "../../store/store.js";
+import { makeButtonId } from "../button-id.js";
 import { bold } from "../markdown.js";
 import type { Request } from "../request.js";
-import type { Screen } from "../screen.js";
+import type { Choice, Menu, Screen } from "../screen.js";
+import { MAX_CHOICES } from "../screen.js";
 import {
   lastPage,
   nameOn,
@@ -25,18 +28,20 @@ import {
 
 export const LEADERBOARD = "lb";
 
+export const OTHER_TABLE = "table";
+
 export interface Ladder {
   readonly slot: Slot;
   readonly variant: string;
   readonly period: Period;
 }
 
-export function ladderTitle(slot: Slot, variant: string): Text {
+export function ladderTitle(slot: Slot, variant: string, brief = false): Text {
   const { name, game, variant: fixed } = modeOf(slot);
   if (fixed || game?.kind !== "scored") return name;
   return text("table.title", {
     game: name,
-    rules: game.variants.describe(variant),
+    rules: game.variants.describe(variant, brief),
   });
 }
 
@@ -46,7 +51,10 @@ export async function leaderboardScreen(
   page: number,
 ): Promise<Omit<Screen, "delivery">> {
   const { slot, variant, period } = ladder;
-  const [table, lastWeek] = await readTables(request, ladder, page);
+  const [[table, lastWeek], choices] = await Promise.all([
+    readTables(request, ladder, page),
+    tableChoices(request),
+  ]);
   if (page > lastPage(table.total)) {
     return leaderboardScreen(request, ladder, lastPage(table.total));
   }
@@ -71,6 +79,7 @@ export async function leaderboardScreen(
   const what = [slot, variant, period];
   return {
     text: body,
+    menus: otherTables(request, ladder, choices),
     buttons: pageButtons(
       LEADERBOARD,
       request.visitor.userId,
@@ -79,6 +88,34 @@ export async function leaderboardScreen(
       what,
     ),
   };
+}
+
+/** Every table that has scores. A value is a `LeaderboardId`. */
+export async function tableChoices({
+  arcade,
+  visitor,
+}: Request): Promise<Choice[]> {
+  return (await scoredTables(arcade, visitor.scope)).map(
+    ({ slot, variant }) => ({
+      name: ladderTitle(slot, variant, true),
+      value: leaderboardId(slot, variant),
+    }),
+  );
+}
+
+/** The `table` option reaches any that the menu has no room for. */
+function otherTables(
+  { visitor }: Request,
+  { slot, variant, period }: Ladder,
+  all: readonly Choice[],
+): Menu[] {
+  const choices = all
+    .filter(({ value }) => value !== leaderboardId(slot, variant))
+    .slice(0, MAX_CHOICES);
+  const id = makeButtonId(OTHER_TABLE, visitor.userId, period);
+  return choices.length > 0
+    ? [{ id, prompt: text("table.others"), choices }]
+    : [];
 }
 
 /** The page with the asker's rank, and the top row of last week. */

@@ -5,9 +5,8 @@ import type { Game } from "../../engine/game.js";
 import { legendEntries, specialControls } from "../../views/legend.js";
 import { code } from "../markdown.js";
 import { TOOL_FACES } from "./pad-buttons.js";
-import { padOf } from "./pads.js";
 
-const TOOLS = ["hint", "phone", "quit"] as const;
+const TOOLS = ["hint", "restart", "phone", "quit"] as const;
 
 export function glyphLegend({ legend }: Game): Text {
   return facts(
@@ -36,11 +35,12 @@ export function pictureLegend({ legend }: Game): Text {
   );
 }
 
-export function buttonLegend(game: Game, hints: boolean): Text {
-  const onPad = padOf(game).flat();
-  const tools = TOOLS.filter(
-    (tool) => onPad.includes(tool) && (hints || tool !== "hint"),
-  );
+export function buttonLegend(
+  game: Game,
+  rows: readonly (readonly string[])[],
+): Text {
+  const onPad = rows.flat().map((it) => (it === "full" ? "phone" : it));
+  const tools = TOOLS.filter((tool) => onPad.includes(tool));
   const faces = [
     ...specialControls(game),
     ...tools.map((it) => TOOL_FACES[it]),

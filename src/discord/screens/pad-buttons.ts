@@ -1,3 +1,6 @@
+// Every screen of a game has the pad's shape, so the second click of a double
+// lands on a disabled button, on no button, or on a tool that ends nothing.
+
 import { modeOf } from "../../arcade/modes.js";
 import { hasHints } from "../../arcade/play/pressing.js";
 import { gameOf } from "../../arcade/play/session.js";
@@ -7,6 +10,7 @@ import type { TextKey } from "../../base/text.js";
 import { text } from "../../base/text.js";
 import { controlFor, GO } from "../../engine/controls.js";
 import { isMove } from "../../engine/grid.js";
+import { hasMoved } from "../../engine/play.js";
 import type { Button } from "../screen.js";
 import { padOf } from "./pads.js";
 
@@ -20,81 +24,101 @@ export const TOOL_FACES = {
   phone: { emoji: "📱", label: "control.phone" },
   full: { emoji: "📱", label: "control.full" },
   quit: { emoji: "🏳️", label: "control.quit" },
+  restart: { emoji: "🔄", label: "control.restart" },
   again: { emoji: "🔁", label: "control.again" },
   next: { emoji: "⏭️", label: "control.next" },
   replay: { emoji: "🎞️", label: "control.replay" },
   share: { emoji: "📣", label: "control.share" },
+  back: { emoji: "❌", label: "confirm.cancel" },
+  "quit-yes": { emoji: "✅", label: "ask.quit.yes" },
+  "hint-yes": { emoji: "✅", label: "ask.hint.yes" },
 } as const satisfies Record<string, Face>;
 
 export type Question = "quit" | "hint";
-export type Tool = keyof typeof TOOL_FACES | `${Question}-yes` | "back";
+export type Tool = keyof typeof TOOL_FACES;
+export type EndTool = "next" | "again" | "share" | "replay";
 
-/** Emoji only, so that the pad keeps its shape; labelled for screen readers. */
 export function padButtons(prefix: string, session: Session): Button[][] {
-  const game = gameOf(session);
+  const { controls, offers } = gameOf(session);
+  const offered = offers(session.play);
+  const isOn = (action: string): boolean =>
+    offered.includes(action) || !controlFor(controls, action);
+  return makeButtons(prefix, session, rowsOf(session), isOn);
+}
 
-  const offered = game.offers(session.play);
-  const labelled = session.style === "words";
-  const button = (action: string): Button | undefined => {
-    const control = controlFor(game.controls, action);
-    if (!control)
-      return toolButton(prefix, session, action as Question | "phone");
-    return {
-      id: prefix + action,
-      emoji: control.emoji,
-      label: labelled ? text(control.label) : undefined,
-      tone: isMove(action) ? "primary" : undefined,
-      disabled: !offered.includes(action),
-    };
-  };
-  return padOf(game).map((row) =>
-    row.map(button).filter((it) => it !== undefined),
+/** ❌ takes the place of the button that asked, and ✅ has a new place. */
+export function questionButtons(
+  prefix: string,
+  session: Session,
+  question: Question,
+): Button[][] {
+  const rows = rowsOf(session);
+  const tools = (rows.pop() ?? []).map((it) => (it === question ? "back" : it));
+  const yes = `${question}-yes`;
+  return makeButtons(
+    prefix,
+    session,
+    [...rows, [...tools, yes]],
+    (action) => action === yes || action === "back",
   );
 }
 
-export function splashButtons(prefix: string, session: Session): Button[][] {
-  const label = session.style === "words" ? text(GO.label) : undefined;
-  return [
-    [{ id: prefix + GO.action, emoji: GO.emoji, label, tone: "primary" }],
-  ];
-}
-
-export function endButtons(
+/** The pad at rest, with these in place of its tools. */
+export function restingButtons(
   prefix: string,
   session: Session,
-  won: boolean,
+  actions: readonly string[],
 ): Button[][] {
+  const rows = rowsOf(session).with(-1, [...actions]);
+  return makeButtons(prefix, session, rows, (it) => actions.includes(it));
+}
+
+export function endTools(session: Session, won: boolean): EndTool[] {
   const { sequel } = modeOf(session.slot);
+  if (sequel === "share")
+    return hasMoved(session.play) ? ["share", "replay"] : ["share"];
   const onward =
     won && sequel === "new" && nextPuzzle(gameOf(session), session.variant);
-  const tools = [
-    ...(onward ? (["next"] as const) : []),
-    sequel === "share" ? "share" : "again",
-    "replay",
-  ] as const;
-  return [
-    tools.map((tool, index) => ({
-      id: prefix + tool,
-      emoji: TOOL_FACES[tool].emoji,
-      label: text(TOOL_FACES[tool].label),
-      tone: index === 0 ? "primary" : undefined,
-    })),
-  ];
+  // 🎞️ leaves the screen as it is, so it may stand where 📱 will.
+  if (onward) return ["next", "replay", "again"];
+  return hasMoved(session.play) ? ["again", "replay"] : ["again"];
 }
 
-function toolButton(
+export function rowsOf(session: Session): string[][] {
+  const { sequel } = modeOf(session.slot);
+  const lacks = (action: string): boolean =>
+    (action === "hint" && !hasHints(session)) ||
+    (action === "restart" && sequel === "share");
+  // Names the view to switch to, so that a double tap does not switch back.
+  const named = (action: string): string =>
+    action === "phone" && session.style === "phone" ? "full" : action;
+  return padOf(gameOf(session)).map((row) =>
+    row.filter((action) => !lacks(action)).map(named),
+  );
+}
+
+/** Emoji only, so that the pad keeps its shape; labelled for screen readers. */
+function makeButtons(
   prefix: string,
   session: Session,
-  wanted: Question | "phone",
-): Button | undefined {
-  if (wanted === "hint" && !hasHints(session)) return undefined;
-  // Names the view to switch to, so that a double tap does not switch back.
-  const tool =
-    wanted === "phone" && session.style === "phone" ? "full" : wanted;
-  const { emoji, label } = TOOL_FACES[tool];
-  return {
-    id: prefix + tool,
-    emoji,
-    label: session.style === "words" ? text(label) : undefined,
+  rows: readonly (readonly string[])[],
+  isOn: (action: string) => boolean,
+): Button[][] {
+  const { controls } = gameOf(session);
+  const button = (action: string): Button => {
+    const face = controlFor(controls, action) ?? TOOL_FACES[action as Tool];
+    return {
+      id: prefix + action,
+      emoji: face.emoji,
+      label: session.style === "words" ? text(face.label) : undefined,
+      tone: toneOf(action),
+      disabled: !isOn(action),
+    };
   };
+  return rows.map((row) => row.map(button));
+}
+
+function toneOf(action: string): Button["tone"] {
+  if (action.endsWith("-yes")) return "danger";
+  return isMove(action) || action === GO.action ? "primary" : undefined;
 }

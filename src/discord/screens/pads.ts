@@ -1,7 +1,10 @@
 import type { Game, GameId } from "../../engine/game.js";
 import { isMove } from "../../engine/grid.js";
 
-/** Rows of a game's actions, and of the tools `hint`, `phone` and `quit`. */
+/**
+ * Rows of a game's actions. The last row starts with tools that end nothing
+ * at one press, since the buttons of its other screens stand in their places.
+ */
 type Pad = readonly (readonly string[])[];
 
 const PADS: Partial<Record<GameId, Pad>> = {
@@ -9,12 +12,13 @@ const PADS: Partial<Record<GameId, Pad>> = {
     ["nw", "n", "ne", "teleport"],
     ["w", "stay", "e", "safe"],
     ["sw", "s", "se", "hold"],
-    ["all-in", "hint", "phone", "quit"],
+    ["hint", "phone", "quit", "all-in"],
   ],
   maze: [
-    ["nw", "n", "ne", "phone"],
+    ["nw", "n", "ne"],
     ["w", "stay", "e"],
-    ["sw", "s", "se", "quit"],
+    ["sw", "s", "se", "walk"],
+    ["restart", "phone", "quit"],
   ],
   roundup: [
     ["nw", "n", "ne", "teleport"],

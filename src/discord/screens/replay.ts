@@ -1,15 +1,13 @@
-import type { Slot } from "../../arcade/modes.js";
 import { modeOf } from "../../arcade/modes.js";
 import { variantTitle } from "../../arcade/play/setup.js";
-import { latestReplay, opensAt } from "../../arcade/results/history.js";
+import { opensAt } from "../../arcade/results/replays.js";
+import { allowsChannel, readSettings } from "../../arcade/servers/settings.js";
 import type { SavedReplay } from "../../arcade/shapes.js";
-import { Refused } from "../../base/errors.js";
 import { facts, lines, spaced, text } from "../../base/text.js";
 import { titleOf } from "../../engine/game.js";
 import { canRerun } from "../../engine/replay.js";
 import { gameNamed } from "../../games/index.js";
 import { makeButtonId } from "../button-id.js";
-import { deliveryHere } from "../delivery.js";
 import { bold, small, timestamp } from "../markdown.js";
 import type { Request } from "../request.js";
 import { note, type Reply, type Screen } from "../screen.js";
@@ -19,17 +17,19 @@ export const TRY = "try";
 
 export async function replayReply(
   request: Request,
-  slot: Slot | undefined,
+  saved: SavedReplay,
 ): Promise<Reply> {
   const { arcade, visitor } = request;
-  const [saved, delivery] = await Promise.all([
-    latestReplay(arcade, visitor, slot),
-    deliveryHere(request),
-  ]);
-  if (!saved) throw new Refused(text("replay.none"));
   if (arcade.now() < opensAt(saved)) {
     return note(text("replay.closed", { when: timestamp(opensAt(saved)) }));
   }
+  const settings = await readSettings(arcade, visitor.scope);
+  const { game, result } = saved.replay;
+  const isSolution =
+    gameNamed(game).kind === "puzzle" && result.status === "won";
+  const hidden =
+    isSolution || settings.privateBoards || !allowsChannel(settings, visitor);
+  const delivery = hidden ? "private" : "public";
   return { delivery, later: () => replayScreen(request, saved) };
 }
 
@@ -41,7 +41,8 @@ async function replayScreen(
   const { level, score, status } = replay.result;
   const setup = { game, variant, settings: replay.settings };
   const gif = await workers.film(replay);
-  const id = makeButtonId(TRY, game.id, variant, replay.seed);
+  const target = game.kind === "scored" ? [score] : [];
+  const id = makeButtonId(TRY, game.id, variant, replay.seed, ...target);
   return {
     text: lines(
       facts(
@@ -67,7 +68,17 @@ async function replayScreen(
       { name: `${game.id}-replay.json`, data: JSON.stringify(replay) },
     ],
     buttons: [
-      [{ id, emoji: "🎯", label: text("replay.try"), tone: "primary" }],
+      [
+        {
+          id,
+          emoji: "🎯",
+          label:
+            game.kind === "scored"
+              ? text("replay.beat", { score })
+              : text("replay.try"),
+          tone: "primary",
+        },
+      ],
     ],
   };
 }

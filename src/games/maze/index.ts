@@ -11,13 +11,17 @@ import type {
 } from "../../engine/game.js";
 import { MOVES, type Move, pointOf } from "../../engine/grid.js";
 import { makePuzzle, type Puzzle } from "../../engine/puzzle.js";
+import { Random } from "../../engine/random.js";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.js";
 import { parseMaze } from "./file.js";
 import { generateMaze } from "./generator.js";
-import { CONTROLS, LEGEND } from "./legend.js";
+import { CONTROLS, LEGEND, WALK } from "./legend.js";
 import { drawMaze, isWon, mazeOf, type State, startState } from "./maze.js";
+import { isMarked, markSeed } from "./seed-mark.js";
 import { SERIES } from "./series/index.js";
 import { solve } from "./solver.js";
+import { strollToGate } from "./stroll.js";
+import { generateTenseMaze } from "./tense-generator.js";
 import { canMove, playTurn } from "./turn.js";
 import { narrate } from "./voice.js";
 
@@ -46,14 +50,26 @@ function step(
   { settings, state }: MazePosition,
   action: Action,
 ): Turn<State> | Refusal {
+  if (action === WALK.action) return walk({ settings, state });
   const next = playTurn(mazeOf(settings.rows), state, action as Move);
   if (typeof next === "string") return refuse(`maze.refused.${next}`);
   return { state: next, events: narrate(state, next) };
 }
 
+function walk({ settings, state }: MazePosition): Turn<State> | Refusal {
+  if (state.robots.length > 0) return refuse("maze.refused.chased");
+  const between = strollToGate(mazeOf(settings.rows), state);
+  const last = between.pop();
+  if (!last) return refuse("maze.refused.no-way");
+  return { state: last, events: narrate(state, last), between };
+}
+
 function offers({ settings, state }: MazePosition): Action[] {
   const layout = mazeOf(settings.rows);
-  return MOVES.filter((move) => canMove(layout, state, move));
+  const moves: Action[] = MOVES.filter((move) => canMove(layout, state, move));
+  const clear =
+    state.robots.length === 0 && strollToGate(layout, state).length > 0;
+  return clear ? [...moves, WALK.action] : moves;
 }
 
 function view({ settings, state }: MazePosition): Scene {
@@ -99,7 +115,12 @@ export const maze: PuzzleGame<Puzzle, State> = {
     titleOf: (name) => text(`maze.title.${name as After<"maze.title.">}`),
     read: parseMaze,
     solve,
-    generate: generateMaze,
+    markSeed,
+    generate: (difficulty, seed) =>
+      (isMarked(seed) ? generateTenseMaze : generateMaze)(
+        difficulty,
+        Random.fromSeed(seed),
+      ),
   },
   start: (puzzle) => startState(mazeOf(puzzle.rows)),
   step,

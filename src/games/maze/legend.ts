@@ -42,7 +42,14 @@ export const LEGEND: Legend = {
   },
 };
 
-export const CONTROLS: readonly Control[] = MOVES.map((move) => ({
-  ...moveControl(move),
-  letter: LETTERS[move],
-}));
+export const WALK: Control = {
+  action: "walk",
+  key: ">",
+  emoji: "⏩",
+  label: "control.walk",
+};
+
+export const CONTROLS: readonly Control[] = [
+  ...MOVES.map((move) => ({ ...moveControl(move), letter: LETTERS[move] })),
+  WALK,
+];

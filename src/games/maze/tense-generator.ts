@@ -1,4 +1,4 @@
-import type { Difficulty } from "../../engine/game.js";
+import type { Difficulty } from "../../engine/difficulty.js";
 import {
   type Cell,
   type Layer,

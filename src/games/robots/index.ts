@@ -22,6 +22,9 @@ function view({ settings, state }: RobotsPosition): Scene {
     const value = state.safeTeleports;
     gauges.push({ name: "gauge.safe", emoji: "🛡️", value });
   }
+  if (state.pressesLeft !== undefined) {
+    gauges.push({ name: "gauge.clock", emoji: "⏰", value: state.pressesLeft });
+  }
   const board = {
     rows: drawArena(arena),
     focus: pointOf(arena, arena.player),
@@ -35,7 +38,7 @@ function progress({ state }: RobotsPosition): Progress {
   const cleared = end === "won" ? level : level - 1;
   if (end === null)
     return { status: "playing", level, cleared, score, wrecked };
-  const status = end === "won" ? "won" : "lost";
+  const status = end === "won" || end === "lasted" ? "won" : "lost";
   return { status, level, cleared, score, wrecked, ending: ending(state) };
 }
 

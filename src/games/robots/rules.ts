@@ -24,6 +24,8 @@ export interface Rules {
   readonly safe: SafeTeleports;
   /** No robot starts a level within this many cells of the player. */
   readonly clearance: number;
+  /** Lasting this many presses wins. */
+  readonly presses?: number;
   /** One position to play in place of the levels. */
   readonly board?: readonly string[];
 }
@@ -40,6 +42,7 @@ export const CREDIT = { slow: 1, fast: 2 } as const;
 
 export const MAX_ROBOTS = 200;
 export const DAILY_VARIANT = "daily";
+export const SPRINT_VARIANT = "sprint";
 export const DAILY_LEVELS = 5;
 
 const NO_SAFE_TELEPORTS: SafeTeleports = {
@@ -72,7 +75,10 @@ export const MEDIUM: Rules = {
 };
 
 export const RULES: Readonly<
-  Record<Difficulty | "bsd" | typeof DAILY_VARIANT, Rules>
+  Record<
+    Difficulty | "bsd" | typeof DAILY_VARIANT | typeof SPRINT_VARIANT,
+    Rules
+  >
 > = {
   classic: CLASSIC,
   easy: {
@@ -108,6 +114,7 @@ export const RULES: Readonly<
     clearance: 0,
   },
   daily: { ...MEDIUM, lastLevel: DAILY_LEVELS },
+  sprint: { ...MEDIUM, slow: [20, 4], presses: 40 },
 };
 
 export function countOn([first, added]: Growth, level: number): number {

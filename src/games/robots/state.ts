@@ -12,7 +12,9 @@ export interface State {
   readonly wrecked: number;
   readonly safeTeleports: number;
   readonly credit: number;
-  readonly end: Death | "won" | null;
+  /** Counted only under rules that limit them. */
+  readonly pressesLeft?: number;
+  readonly end: Death | "won" | "lasted" | null;
 }
 
 export type RobotsPosition = Position<Rules, State>;

@@ -31,6 +31,7 @@ export function start(rules: Rules, dice: Dice): State {
     wrecked: 0,
     safeTeleports: Math.min(atStart + eachLevel, most),
     credit: 0,
+    ...(rules.presses ? { pressesLeft: rules.presses } : {}),
     end: null,
   };
 }
@@ -44,11 +45,20 @@ export function step(
   if (refusal) return refusal;
   const outcome = perform(position, action, dice.luck);
   const cleared = robotCount(outcome.state.arena) === 0;
-  const state = cleared
-    ? leaveLevel(position.settings, outcome.state, dice.layout)
-    : outcome.state;
+  const state = countPress(
+    cleared
+      ? leaveLevel(position.settings, outcome.state, dice.layout)
+      : outcome.state,
+  );
   const events = narrate(action, position.state, outcome, state);
   return { state, events, between: outcome.between };
+}
+
+function countPress(state: State): State {
+  if (state.pressesLeft === undefined) return state;
+  const pressesLeft = state.pressesLeft - 1;
+  const end = state.end ?? (pressesLeft === 0 ? "lasted" : null);
+  return { ...state, pressesLeft, end };
 }
 
 function perform(

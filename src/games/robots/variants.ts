@@ -6,7 +6,7 @@ import { MAX_COLUMNS, MAX_ROWS, sizeOf } from "../../engine/grid.js";
 import { isRefusal } from "../../engine/refusal.js";
 import { customRules, parseCustomVariant } from "./custom.js";
 import { readBoard } from "./layout.js";
-import { DAILY_VARIANT, RULES, type Rules } from "./rules.js";
+import { DAILY_VARIANT, RULES, type Rules, SPRINT_VARIANT } from "./rules.js";
 
 export const VARIANTS: Variants<Rules> = {
   forDifficulty: (difficulty) => difficulty,
@@ -17,10 +17,13 @@ export const VARIANTS: Variants<Rules> = {
     const custom = parseCustomVariant(variant);
     return custom && customRules(custom);
   },
-  describe(variant) {
+  describe(variant, brief) {
     const custom = parseCustomVariant(variant);
-    if (custom) return text("robots.custom", custom);
-    return variant === DAILY_VARIANT ? word(variant) : difficultyName(variant);
+    if (custom)
+      return text(brief ? "robots.custom.brief" : "robots.custom", custom);
+    return variant === DAILY_VARIANT || variant === SPRINT_VARIANT
+      ? word(variant)
+      : difficultyName(variant);
   },
   withGuard: (rules) => ({ ...rules, guard: true }),
   withBoard(rules, file) {
@@ -47,6 +50,7 @@ export const RULES_SCHEMA: ZodType<Rules> = z.object({
     price: z.int().min(1),
   }),
   clearance: amount,
+  presses: z.int().min(1).optional(),
   board: z
     .array(z.string())
     .refine((rows) => String(readBoard(rows.join("\n"))) === String(rows))

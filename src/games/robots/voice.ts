@@ -56,6 +56,7 @@ function earnings(before: State, after: State): GameEvent | undefined {
 function prospect(played: State, after: State): GameEvent | undefined {
   if (after.end === "won")
     return event("won", { bonus: after.score - played.score });
+  if (after.end === "lasted") return event("lasted");
   if (after.end) return { ...event("death"), alarming: true };
   if (after.level > played.level)
     return event("level", { robots: robotCount(after.arena) });

@@ -1,0 +1,63 @@
+import { readRecord } from "../../store/transaction.js";
+import type { Arcade, Visitor } from "../arcade.js";
+import type { Slot } from "../modes.js";
+import { modeOf, SLOTS } from "../modes.js";
+import { replayOf } from "../play/banking.js";
+import { closeOverdue } from "../play/contest.js";
+import type { BoardRef } from "../play/session.js";
+import { earlierReplayKey, replayKey, sessionKey } from "../records.js";
+import type { SavedReplay } from "../shapes.js";
+
+/**
+ * The game that the member finished last, in one slot or in any. Within a
+ * slot, one that is open comes before a later one that is not.
+ */
+export async function latestReplay(
+  arcade: Arcade,
+  visitor: Visitor,
+  slot: Slot | undefined,
+): Promise<SavedReplay | undefined> {
+  const kept = await keptReplays(arcade, visitor, slot ? [slot] : SLOTS);
+  const opened = slot && kept.find((it) => opensAt(it) <= arcade.now());
+  return opened ?? kept[0];
+}
+
+/** The replay of the game on a message, if it is still kept. */
+export async function replayOfBoard(
+  arcade: Arcade,
+  visitor: Visitor,
+  { slot, sessionId }: BoardRef,
+): Promise<SavedReplay | undefined> {
+  const { scope, userId } = visitor;
+  const [kept, session] = await Promise.all([
+    keptReplays(arcade, visitor, [slot]),
+    readRecord(arcade, scope, sessionKey(userId, slot)),
+  ]);
+  if (session?.id === sessionId) return replayOf(session);
+  return kept.find((it) => it.session === sessionId);
+}
+
+/** A contest's replay would give its layouts away. */
+export function opensAt({ slot, day }: SavedReplay): number {
+  return modeOf(slot).contest?.closesAt(day) ?? 0;
+}
+
+/** Newest first. */
+async function keptReplays(
+  arcade: Arcade,
+  visitor: Visitor,
+  slots: readonly Slot[],
+): Promise<SavedReplay[]> {
+  const { scope, userId } = visitor;
+  await closeOverdue(arcade, visitor);
+  const keys = slots.flatMap((slot) => [
+    replayKey(userId, slot),
+    earlierReplayKey(userId, slot),
+  ]);
+  const saved = await Promise.all(
+    keys.map((key) => readRecord(arcade, scope, key)),
+  );
+  return saved
+    .filter((each) => each !== undefined)
+    .sort((first, second) => second.endedAt - first.endedAt);
+}

@@ -1,0 +1,31 @@
+import { gameOf } from "../../arcade/play/session.js";
+import type { Session } from "../../arcade/shapes.js";
+import type { Text } from "../../base/text.js";
+import { spaced, text } from "../../base/text.js";
+import type { Progress } from "../../engine/game.js";
+import type { Question } from "./pad-buttons.js";
+
+/** Says in figures what the member would keep. */
+export function questionText(
+  session: Session,
+  { score }: Progress,
+  question: Question,
+): Text {
+  return spaced(
+    text(`ask.${question}`),
+    stakes(session, score, question),
+    text("ask.answer"),
+  );
+}
+
+function stakes(session: Session, score: number, question: Question): Text {
+  const { ranking, banked } = session;
+  if (ranking === "casual" || ranking === "wiped") return text("ask.unranked");
+  if (gameOf(session).kind === "puzzle") return text("ask.no-time");
+  // Quitting banks the level under way. A hint does not.
+  const kept = question === "quit" && ranking === "ranked" ? score : banked;
+  return spaced(
+    score === 0 ? text("ask.no-points") : text("ask.keep", { kept, score }),
+    question === "hint" && text("ask.nothing-later"),
+  );
+}

@@ -1,0 +1,23 @@
+import { DIRECTIONS, neighbour } from "../../engine/grid.js";
+import { drawMaze, type Maze, mazeOf, type State } from "./maze.js";
+import { playTurn } from "./turn.js";
+import { walkingDistances } from "./walk.js";
+
+/** Each state on a shortest walk to a gate. None if wrecks bar every way. */
+export function strollToGate(maze: Maze, start: State): State[] {
+  const distances = walkingDistances(mazeOf(drawMaze(maze, start)));
+  const passed: State[] = [];
+  let state = start;
+  while (state.end === null) {
+    const { player } = state;
+    const nearer = (distances[player] ?? Infinity) - 1;
+    const way = DIRECTIONS.find(
+      (it) => distances[neighbour(maze, player, it) ?? player] === nearer,
+    );
+    const next = way && nearer < Infinity && playTurn(maze, state, way);
+    if (typeof next !== "object") return [];
+    state = next;
+    passed.push(state);
+  }
+  return passed;
+}
