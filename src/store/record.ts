@@ -1,17 +1,15 @@
 import { crc32 } from "node:zlib";
+import { type Source, UPGRADES } from "./upgrades.js";
 
-/**
- * The format of every record and table row. To change a stored shape, raise
- * this and convert older values in `decode`.
- */
-export const FORMAT_VERSION: number = 1;
+/** The format of every record and table row. */
+export const FORMAT_VERSION: number = UPGRADES.length + 1;
 
 /** The stamp of a record that is not there. */
-export const ABSENT: string = "";
+export const ABSENT = "";
 /** The stamp of a record whose head cannot be read. */
-export const UNSTAMPED: string = "?";
+export const UNSTAMPED = "?";
 /** A record's version and stamp lie within this many characters. */
-export const HEAD_LENGTH: number = 48;
+export const HEAD_LENGTH = 48;
 
 /** The commit script in redis-scripts.ts reads the same head. */
 const HEAD = /^\{"version":(\d+),"sum":"([0-9a-z]+)","value":/;
@@ -41,12 +39,17 @@ export function headOf(stamp: string): string {
   return `{"version":${FORMAT_VERSION},"sum":"${stamp}","value":`;
 }
 
-export function decode(text: string): unknown {
+/** Gives the value in today's format, whichever it was saved in. */
+export function decode(text: string, source: Source): unknown {
   if (isNewer(text)) throw new NewerFormatError();
   const head = HEAD.exec(text);
   if (!head || !text.endsWith("}")) return DAMAGED;
   const json = text.slice(head[0].length, -1);
-  return checksum(json) === head[2] ? JSON.parse(json) : DAMAGED;
+  if (checksum(json) !== head[2]) return DAMAGED;
+  return UPGRADES.slice(Number(head[1]) - 1).reduce<unknown>(
+    (value, upgrade) => upgrade(value, source),
+    JSON.parse(json),
+  );
 }
 
 export function isNewer(text: string): boolean {

@@ -31,8 +31,8 @@ export interface Storage {
   beforeCommit?(): void;
 }
 
-const MAX_RETRIES: number = 100;
-const LONGEST_PAUSE_MS: number = 20;
+const MAX_RETRIES = 100;
+const LONGEST_PAUSE_MS = 20;
 
 /** Those who lost a race in this process retry in turn, a line to a scope. */
 const RETRIES: Turns = new Turns();
@@ -62,7 +62,7 @@ export class Transaction {
     // The first read counts: a change between two reads is a conflict too.
     if (!this.#expected.has(name)) this.#expected.set(name, stampOf(text));
     if (text === undefined) return undefined;
-    const value = decode(text);
+    const value = decode(text, { record: name });
     if (value !== DAMAGED) return value as Value;
     this.#damaged.push(name);
     this.#storage.reportDamage(this.#scope, name);

@@ -115,7 +115,7 @@ export function entriesOf(
 ): Page<Entry> {
   const tables = tablesOf(table);
   const entryOf = ({ member, rank, order, text }: RankedRow): Entry => {
-    const decoded = decode(text);
+    const decoded = decode(text, { table });
     if (decoded === DAMAGED) storage.reportDamage(scope, table);
     const value = decoded === DAMAGED ? UNREADABLE : (decoded as RowValue);
     return { ...value, userId: member, rank, amount: signed(tables, order) };

@@ -61,7 +61,7 @@ export async function departures({
 }
 
 function absenceOf({ order, text }: Row): Absence | null {
-  const value = decode(text);
+  const value = decode(text, { table: TABLE });
   const { since = order, hadBot }: Partial<Absence> =
     value === DAMAGED ? {} : (value as Partial<Absence>);
   return hadBot && order === PRESENT ? null : { since, hadBot };
