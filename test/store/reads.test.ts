@@ -1,0 +1,29 @@
+import { describe, expect, it } from "vitest";
+import { encode, stampOf } from "../../src/store/record.js";
+import { readRecord, transact } from "../../src/store/transaction.js";
+import { opened, put } from "./opened.js";
+
+const KEY = { name: "counter" };
+
+describe("a transaction", () => {
+  it("is run again if a record changes between two reads", async (context) => {
+    const storage = await opened(context, "embedded");
+    await transact(storage, "s", async (it) => {
+      const first = (await it.read(KEY)) ?? 0;
+      await storage.change(put(KEY.name, encode(10)));
+      await it.read(KEY);
+      it.write(KEY, first + 1);
+    });
+    expect(await readRecord(storage, "s", KEY)).toBe(11);
+  });
+
+  it("takes no bet against what it has read", async (context) => {
+    const storage = await opened(context, "embedded");
+    await storage.change(put(KEY.name, encode(1)));
+    await transact(storage, "s", async (it) => {
+      await it.read(KEY);
+      expect(it.assume(KEY, stampOf(encode(2)))).toBe(false);
+      expect(it.stamp(KEY)).toBe(stampOf(encode(1)));
+    });
+  });
+});
