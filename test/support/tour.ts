@@ -1,0 +1,54 @@
+// A walk through every screen. To show a new one, add a stop to a file in
+// tour/, or a new file to STOPS. A new command is run without being listed.
+import * as admin from "./tour/admin.js";
+import * as games from "./tour/games.js";
+import * as results from "./tour/results.js";
+
+const STOPS = { ...games, ...results, ...admin };
+
+/**
+ * Gives all that members were shown, as `{ stop, deed, answer }`. Each is
+ * made with `details`. Names are figures, so that any word is the bot's own.
+ */
+export async function tour(world, details = {}, stops = STOPS) {
+  const shown = [];
+  const { discord } = world;
+  const perform = discord.perform.bind(discord);
+  let made = 0;
+  const member = (more = {}) => {
+    made++;
+    const id = String(310000000000000000n + BigInt(made));
+    return world.member({ id, name: `${900 + made}`, ...details, ...more });
+  };
+  for (const [stop, visit] of Object.entries(stops)) {
+    discord.perform = async (person, place, deed, ...rest) => {
+      const answer = await perform(person, place, deed, ...rest);
+      shown.push({ stop, deed, answer });
+      return answer;
+    };
+    await visit({ world, member, admin: member({ admin: true }) });
+  }
+  discord.perform = perform;
+  return shown;
+}
+
+const READ = [
+  "content",
+  "label",
+  "placeholder",
+  "description",
+  "title",
+  "text",
+];
+
+/** Every string in an answer that a member reads or hears. */
+export function wordsOf({ message, choices = [] }) {
+  const within = (part) =>
+    Object.entries(part ?? {}).flatMap(([field, value]) => {
+      if (typeof value === "object") return within(value);
+      return READ.includes(field) ? [value] : [];
+    });
+  return [...within(message), ...choices.map(({ name }) => name)].filter(
+    Boolean,
+  );
+}
