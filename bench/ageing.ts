@@ -10,8 +10,8 @@ import type { Player } from "./player.js";
 import { figure, ratio } from "./report.js";
 import type { Subject } from "./subject.js";
 
-const ROUNDS: number = 7;
-const PRESSES_EACH: number = 5;
+const ROUNDS = 7;
+const PRESSES_EACH = 5;
 
 export const AGEING_ROWS: readonly string[] = [
   "CPU a press on level 1, µs",

@@ -8,7 +8,7 @@ import { connectionTo, environment, type Settings } from "../rig/robotext.js";
 import { StandIn } from "../src/preview/stand-in.js";
 import type { Question, Usage } from "./probe.js";
 
-export const SERVER: string = "200000000000000001";
+export const SERVER = "200000000000000001";
 
 const PROBE: string = new URL("probe.js", import.meta.url).href;
 

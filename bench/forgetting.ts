@@ -6,10 +6,10 @@ import { CHANNEL, Player, personNumbered } from "./player.js";
 import { figure, ratio, type Table } from "./report.js";
 import { type Subject, withSubject } from "./subject.js";
 
-const SMALL: number = 10_000;
-const LARGE: number = 100_000;
-const ASKERS: number = 200;
-const MEMBERS_AT_A_TIME: number = 500;
+const SMALL = 10_000;
+const LARGE = 100_000;
+const ASKERS = 200;
+const MEMBERS_AT_A_TIME = 500;
 
 export function forgetting(): Promise<Table> {
   return withSubject("embedded", (small) =>

@@ -13,8 +13,8 @@ const PACKAGES: string = `discord-gamecord@4.4.4 discord.js@${version}`;
 const PROGRAM: string = fileURLToPath(
   new URL("rivals/snake.js", import.meta.url),
 );
-const WARM_UP_MS: number = 3000;
-const MEASURE_MS: number = 15_000;
+const WARM_UP_MS = 3000;
+const MEASURE_MS = 15_000;
 
 /** A ring too long for the snake to bite its tail. */
 const ROUTE: readonly string[] = ["right", "down", "left", "up"].flatMap(

@@ -7,11 +7,11 @@ import { CHANNEL, Player } from "./player.js";
 import { figure } from "./report.js";
 import type { Subject } from "./subject.js";
 
-const PRESSES: number = 3000;
-const GAP_MS: number = 5;
-const WARM_UP_PRESSES: number = 10_000;
+const PRESSES = 3000;
+const GAP_MS = 5;
+const WARM_UP_PRESSES = 10_000;
 /** A member who is not in the crowd. */
-const OUTSIDER: number = 1_000_000;
+const OUTSIDER = 1_000_000;
 
 const UPLOAD: Deed = {
   command: "settings add-maze",

@@ -15,10 +15,10 @@ import type { Subject } from "./subject.js";
 const SIZES = { easy: 10_000, hard: 100_000 } as const;
 type Variant = keyof typeof SIZES;
 
-const ASKERS: number = 1000;
-const ROWS_AT_A_TIME: number = 1000;
-const TOP_SCORE: number = 20_000;
-const PAGE_ROWS: number = 10;
+const ASKERS = 1000;
+const ROWS_AT_A_TIME = 1000;
+const TOP_SCORE = 20_000;
+const PAGE_ROWS = 10;
 
 export const LEADERBOARD_ROWS: readonly string[] = [
   "/leaderboard, 10,000 members, ms",

@@ -2,10 +2,10 @@ import type { Contestant } from "./contestant.js";
 import { Player } from "./player.js";
 
 /** Presses in flight at once. */
-export const SEATS: number = 40;
+export const SEATS = 40;
 
 /** So many take turns in the seats that none of them trips the flood gate. */
-const CROWD: number = 1000;
+const CROWD = 1000;
 
 /** What some work cost a bot, for each board that it drew. */
 export interface Cost {

@@ -4,9 +4,9 @@ import type { Usage } from "./probe.js";
 import { figure, ratio } from "./report.js";
 import { bytesStored, type Subject } from "./subject.js";
 
-const FEW: number = 10_000;
-const MANY: number = 100_000;
-const MEGABYTE: number = 1e6;
+const FEW = 10_000;
+const MANY = 100_000;
+const MEGABYTE = 1e6;
 
 export const MEMORY_ROWS: readonly string[] = [
   "Resident memory, 10,000 live games, MB",

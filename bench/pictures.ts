@@ -4,13 +4,13 @@ import { CHANNEL, Player } from "./player.js";
 import { figure, ratio, type Table } from "./report.js";
 import { withSubject } from "./subject.js";
 
-const ROUNDS: number = 3;
-const PRESSES_A_ROUND: number = 2000;
+const ROUNDS = 3;
+const PRESSES_A_ROUND = 2000;
 const FEW = { pictures: 100, gifs: 5 } as const;
 const MANY = { pictures: 5000, gifs: 100 } as const;
-const MEGABYTE: number = 1e6;
+const MEGABYTE = 1e6;
 /** From here on, members who are not in the crowd. */
-const OUTSIDERS: number = 1_000_000;
+const OUTSIDERS = 1_000_000;
 
 /** Two bots take turns: one's members all chose pictures. */
 export async function pictureSpeed(): Promise<Table> {

@@ -7,10 +7,10 @@ import { type Contestant, SERVER } from "./contestant.js";
 
 export const CHANNEL: Place = { id: "400000000000000001", server: SERVER };
 
-const FIRST_ID: bigint = 300_000_000_000_000_000n;
+const FIRST_ID = 300_000_000_000_000_000n;
 const BOARD_ROW = /^[.POFX]{40}$/gm;
 /** Fewer presses than the flood gate allows in a burst. */
-const SHORT_GAME: number = 15;
+const SHORT_GAME = 15;
 const LAST_RESORTS: readonly string[] = ["safe", "teleport", "again"];
 
 const whim: Random = Random.fromSeed("benchmark");

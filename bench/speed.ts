@@ -10,11 +10,11 @@ import { redisFigure, startSubject } from "./subject.js";
 const FLOOR: string = fileURLToPath(
   new URL("rivals/floor.js", import.meta.url),
 );
-const ROUNDS: number = 7;
-const PRESSES_A_ROUND: number = 10_000;
-const COUNTED_PRESSES: number = 2000;
+const ROUNDS = 7;
+const PRESSES_A_ROUND = 10_000;
+const COUNTED_PRESSES = 2000;
 /** redis-cli's own reads, as it asks for the count and hangs up. */
-const READS_TO_ASK: number = 2;
+const READS_TO_ASK = 2;
 
 export async function speed(): Promise<Table> {
   const onRedis = await startSubject("Redis");

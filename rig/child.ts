@@ -4,8 +4,8 @@ import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LOOPBACK, listen, stopServer } from "../src/ops/http.js";
 
-const PATIENCE_MS: number = 30_000;
-const POLL_MS: number = 20;
+const PATIENCE_MS = 30_000;
+const POLL_MS = 20;
 
 export function isInstalled(program: string): boolean {
   return (

@@ -12,7 +12,7 @@ export const PROJECT: string = dirname(
 export const CLI: string = join(PROJECT, "dist/src/cli.js");
 
 /** Where a bot with no stand-in is sent, so that none calls Discord. */
-const NOWHERE: string = "http://127.0.0.1:0/api";
+const NOWHERE = "http://127.0.0.1:0/api";
 
 /** Only the given settings, and in a folder with no developer's `.env`. */
 export function environment(folder: string, settings: Settings = {}): Settings {

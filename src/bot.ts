@@ -20,7 +20,7 @@ import type { Store } from "./store/store.js";
 import { Workers } from "./work/workers.js";
 
 /** Less than the ten seconds that Docker allows before it kills. */
-const DRAIN_MS: number = 8000;
+const DRAIN_MS = 8000;
 
 export class Bot {
   readonly arcade: Arcade;

@@ -22,8 +22,8 @@ export const HOW_TO_GET_A_TOKEN: string =
   "choose Bot, then Reset Token, and put DISCORD_TOKEN=<the token> in .env.";
 
 const NO_TOKEN: string = `DISCORD_TOKEN is not set. ${HOW_TO_GET_A_TOKEN}`;
-const MAX_SHARDS: number = 100_000;
-const TYPO_DISTANCE: number = 2;
+const MAX_SHARDS = 100_000;
+const TYPO_DISTANCE = 2;
 const ASSIGNMENT = /^(?:export\s+)?([\w.-]+)(?:\s*=|:\s)/;
 
 /** No message repeats a value, since a value may be a secret. */

@@ -16,7 +16,7 @@ import { keepTranscript } from "../preview/transcript.js";
 import { createPageServer } from "../preview/web.js";
 import { print } from "../terminal/console.js";
 
-const USUAL_PORT: number = 4040;
+const USUAL_PORT = 4040;
 
 /** What `npm start` runs. */
 export async function start(): Promise<void> {

@@ -17,7 +17,7 @@ import { print } from "../terminal/console.js";
 import { usingPath } from "../terminal/files.js";
 
 /** In place of a file: standard output, or standard input. */
-const STANDARD: string = "-";
+const STANDARD = "-";
 
 export async function exportTo(file: string): Promise<void> {
   const options = readConfig(readEnvironment()).store;

@@ -5,7 +5,7 @@ import { HEAVY_WITHIN_MS } from "../work/workers.js";
 import type { Services } from "./request.js";
 
 /** Discord waits three seconds, and the answer has to travel. */
-const ANSWER_WITHIN_MS: number = 2400;
+const ANSWER_WITHIN_MS = 2400;
 
 /** An answer was late because this process had too much else to do. */
 export class Overloaded extends Error {}

@@ -3,8 +3,8 @@ import type { Server, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { messageOf, UserError } from "../base/errors.js";
 
-export const LOOPBACK: string = "127.0.0.1";
-export const MAX_PORT: number = 65_535;
+export const LOOPBACK = "127.0.0.1";
+export const MAX_PORT = 65_535;
 
 export const STATUS = {
   ok: 200,

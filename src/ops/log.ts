@@ -6,12 +6,12 @@ export type Log = Logger;
 export const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 export type LogLevel = (typeof LOG_LEVELS)[number];
 
-const HIDDEN: string = "[hidden]";
+const HIDDEN = "[hidden]";
 /** The token of an interaction, inside a route. */
 const ROUTE_TOKEN = /(\/(?:interactions|webhooks)\/\d+\/)[^/\s?]+/g;
 const URL_PASSWORD = /(:\/\/[^:/@\s]*:)\S+@/g;
 /** A shorter secret would blank out ordinary words, and so reveal itself. */
-const SHORTEST_SECRET: number = 6;
+const SHORTEST_SECRET = 6;
 
 export function hideSecrets(text: string, secrets: readonly string[]): string {
   return secrets

@@ -28,9 +28,9 @@ interface Exchange extends Asking {
   settle(answer: Answer): void;
 }
 
-const FIRST_ANSWER_MS: number = 3000;
-const FOLLOW_UP_MS: number = 60_000;
-const ANSWERS_REMEMBERED: number = 10_000;
+const FIRST_ANSWER_MS = 3000;
+const FOLLOW_UP_MS = 60_000;
+const ANSWERS_REMEMBERED = 10_000;
 
 export function failure(status: number, code: number, message: string): Result {
   return { status, body: { code, message } };

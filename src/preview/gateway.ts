@@ -33,8 +33,8 @@ interface Packet {
   };
 }
 
-const HEARTBEAT_MS: number = 41_250;
-const EVENTS_KEPT: number = 1000;
+const HEARTBEAT_MS = 41_250;
+const EVENTS_KEPT = 1000;
 
 /** As much of Discord's gateway as discord.js needs. */
 export class Gateway {

@@ -13,7 +13,7 @@ import { permissionsOf, ROLES, rolesOf } from "./roles.js";
 import { ok, type Route, reject } from "./routes.js";
 
 /** Nobody who plays, so that no member is above the roles' order. */
-const OWNER: string = "299999999999999999";
+const OWNER = "299999999999999999";
 const MEMBER_ROLE =
   /^(?:PUT|DELETE) \/guilds\/(\d+)\/members\/(\d+)\/roles\/(\d+)$/;
 

@@ -3,7 +3,7 @@ import type { MessageBody, StoredFile } from "./call.js";
 import type { Attachment, Message } from "./model.js";
 import { nextSnowflake } from "./snowflake.js";
 
-const MESSAGES_KEPT: number = 5000;
+const MESSAGES_KEPT = 5000;
 
 /** What the bot has posted, oldest first. Emits `change` with a message. */
 export class Messages extends EventEmitter<{ change: [Message] }> {

@@ -13,7 +13,7 @@ interface PostBody extends MessageBody {
 
 /** Discord promises "a few minutes", so this is the least that it can mean. */
 const NONCE_MS: number = 2 * 60_000;
-const MAX_NONCE_LENGTH: number = 25;
+const MAX_NONCE_LENGTH = 25;
 
 /** Messages that the bot posts unasked. */
 export class Posts {

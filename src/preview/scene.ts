@@ -2,7 +2,7 @@ import type { Guilds } from "./guilds.js";
 import type { Person, Place } from "./model.js";
 import { BOT } from "./payloads.js";
 
-export const SERVER: string = "200000000000000001";
+export const SERVER = "200000000000000001";
 
 /** The page plays the members. The others can only be named. */
 export const PEOPLE: readonly Person[] = [

@@ -1,5 +1,5 @@
 const DISCORD_EPOCH: number = Date.UTC(2015, 0);
-const TIME_SHIFT: bigint = 22n;
+const TIME_SHIFT = 22n;
 
 let last = 0n;
 

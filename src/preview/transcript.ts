@@ -10,8 +10,8 @@ interface Transcript {
   readonly files: readonly [id: string, file: StoredFile][];
 }
 
-const MESSAGES_SAVED: number = 100;
-const SAVE_AFTER_MS: number = 500;
+const MESSAGES_SAVED = 100;
+const SAVE_AFTER_MS = 500;
 
 /**
  * Keeps the latest messages in a file, so that boards outlive a restart as

@@ -30,8 +30,8 @@ const POLICY: string =
   "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'";
 const PAGE_FILE = /^\/((?:page\/)?[a-z-]+\.js|[a-z]+\.(?:html|css))$/;
 const MAX_BODY_BYTES: number = 1024 * 1024;
-const PARTIAL_CONTENT: number = 206;
-const RECONNECT_MS: number = 500;
+const PARTIAL_CONTENT = 206;
+const RECONNECT_MS = 500;
 
 /** Serves the page, and passes its members' deeds to the stand-in. */
 export function createPageServer(standIn: StandIn): Server {

@@ -17,7 +17,7 @@ export interface Webhook {
 }
 
 const TOKEN_MS: number = 15 * 60_000;
-const TOKENS_KEPT: number = 10_000;
+const TOKENS_KEPT = 10_000;
 
 /** What the bot may do after its first answer to an interaction. */
 export class Webhooks {

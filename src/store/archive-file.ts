@@ -14,11 +14,11 @@ export type Item = {
   | { readonly table: string; readonly row: Row }
 );
 
-const FORMAT: string = "robotext-store";
-const VERSION: number = 1;
+const FORMAT = "robotext-store";
+const VERSION = 1;
 const LINE_END = /\r\n?|\n/;
 /** Far beyond any record, and short of the longest string that Node holds. */
-const LONGEST_LINE: number = 100_000_000;
+const LONGEST_LINE = 100_000_000;
 
 const name: ZodType<string> = z.string().min(1);
 const scope: ZodType<Scope> = z.string().regex(/^[\w-]+$/);

@@ -23,9 +23,9 @@ interface Listed {
 }
 
 const SWEEP_EVERY_MS: number = 60 * 60 * 1000;
-const LIST_BATCH: number = 1000;
+const LIST_BATCH = 1000;
 /** The share of its life by which a rewritten record may expire early. */
-const EXPIRY_SLACK: number = 0.001;
+const EXPIRY_SLACK = 0.001;
 
 /** Takes a scope, a name, the time, and the head that it should have. */
 const STILL_STAMPED = `AND instr(coalesce(

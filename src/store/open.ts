@@ -9,10 +9,10 @@ export interface StoreOptions {
   readonly redis?: { readonly url: string; readonly cluster: boolean };
 }
 
-export const EMBEDDED_FILE: string = "robotext.db";
+export const EMBEDDED_FILE = "robotext.db";
 
-const PROBE: string = "probe";
-const PROBE_TTL_MS: number = 1000;
+const PROBE = "probe";
+const PROBE_TTL_MS = 1000;
 const GRANT_RIGHTS: string =
   "Give the user in REDIS_URL the rights ~robotext:* +@all -@dangerous.";
 

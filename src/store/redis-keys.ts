@@ -1,6 +1,6 @@
 import { BOT_SCOPE, type Listing, type Scope } from "./store.js";
 
-const PREFIX: string = "robotext";
+const PREFIX = "robotext";
 const LISTED = /^robotext:\{([^}]+)\}:(record|ranks):(.+)$/s;
 
 /** The braces are a hash tag: a cluster keeps the scope on one node. */

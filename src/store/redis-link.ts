@@ -25,8 +25,8 @@ export interface Connection {
 }
 
 /** Well inside Discord's three seconds, so that the member hears why. */
-const DEADLINE_MS: number = 1000;
-const RENEWAL_GAP_MS: number = 250;
+const DEADLINE_MS = 1000;
+const RENEWAL_GAP_MS = 250;
 
 /**
  * Errors with which a healthy master turns down one command. A demoted one

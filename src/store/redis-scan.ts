@@ -7,9 +7,9 @@ import type { Listing, Scope } from "./store.js";
 export type Named = Omit<Listing, "ttl">;
 
 /** How many keys, names or rows to ask for at a time. */
-export const BATCH: string = "1000";
+export const BATCH = "1000";
 
-const NO_EXPIRY: number = -1;
+const NO_EXPIRY = -1;
 
 /** Our keys, a batch at a time, with the node that holds them. */
 export async function* scanKeys(

@@ -6,11 +6,11 @@ import { NewerFormatError } from "./record.js";
 
 export type Value = string | number;
 
-const SCHEMA_VERSION: number = 1;
+const SCHEMA_VERSION = 1;
 
 /** Well inside Discord's three seconds, so that the member hears why. */
-const LOCK_WAIT_MS: number = 1000;
-const LOCK_POLL_MS: number = 4;
+const LOCK_WAIT_MS = 1000;
+const LOCK_POLL_MS = 4;
 
 /** `expires` is in epoch milliseconds. */
 const SCHEMA: string = `

@@ -108,7 +108,7 @@ export class StoreError extends Error {
 }
 
 /** Sorts below any character of a tie, so that "Al" comes before "Ali". */
-export const TIE_END: string = "\u0001";
+export const TIE_END = "\u0001";
 
 const NOTHING_EXPECTED: ReadonlyMap<string, string> = new Map();
 

@@ -1,9 +1,9 @@
 import { within } from "../base/deadline.js";
 
 /** A slow turn, or one that waits for a later one, is overtaken after this. */
-const TURN_MS: number = 250;
+const TURN_MS = 250;
 /** Nor does anyone wait longer than this in all, if the store has stalled. */
-const LONGEST_WAIT_MS: number = 2000;
+const LONGEST_WAIT_MS = 2000;
 
 /** Lets rivals go one at a time. It is a courtesy, and never a lock. */
 export class Turns {

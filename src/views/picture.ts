@@ -3,12 +3,12 @@ import type { Board, Legend } from "../engine/board.js";
 import { drawBoard, measure, PALETTE } from "./bitmap.js";
 import { encodePng } from "./png.js";
 
-const MOST_FRAMES: number = 120;
+const MOST_FRAMES = 120;
 /** Over all frames. Encoding costs by the pixel, so this bounds a GIF. */
-const MOST_PIXELS: number = 40_000_000;
-const FRAME_MS: number = 300;
-const FIRST_FRAME_MS: number = 900;
-const LAST_FRAME_MS: number = 2500;
+const MOST_PIXELS = 40_000_000;
+const FRAME_MS = 300;
+const FIRST_FRAME_MS = 900;
+const LAST_FRAME_MS = 2500;
 
 export function makePng(board: Board, legend: Legend): Uint8Array {
   return encodePng(drawBoard(board, legend));

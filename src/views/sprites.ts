@@ -1,6 +1,6 @@
 import type { Shape } from "../engine/board.js";
 
-export const SPRITE_SIZE: number = 8;
+export const SPRITE_SIZE = 8;
 
 /** `#` is the glyph's hue, `+` a darker shade of it, and `o` white. */
 const SHEETS: readonly (readonly [readonly Shape[], readonly string[]])[] = [

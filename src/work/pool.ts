@@ -6,7 +6,7 @@ import { text } from "../base/text.js";
 import { processTime } from "./deadline.js";
 import type { Input, JobName, Order, Output } from "./thread.js";
 
-export const MAX_QUEUE: number = 16;
+export const MAX_QUEUE = 16;
 const IDLE_MS: number = 10 * 60 * 1000;
 
 /** Threads that take jobs in turn, and skip any that is already late. */

@@ -20,11 +20,11 @@ interface Crew {
 /** Well inside the 15 minutes for which Discord keeps a deferred answer. */
 export const HEAVY_WITHIN_MS: number = 5 * 60 * 1000;
 /** A result is of use only while there is still time to save it. */
-const SAVING_MS: number = 400;
+const SAVING_MS = 400;
 
-const UNIX_NICENESS: number = 15;
+const UNIX_NICENESS = 15;
 /** Windows takes a priority instead, and there 15 is the highest of all. */
-const WINDOWS_LOWEST: number = -2;
+const WINDOWS_LOWEST = -2;
 
 /** For the slow threads, so that presses get the CPU first. */
 export function lowPriority(platform: NodeJS.Platform): number {

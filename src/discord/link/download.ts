@@ -7,7 +7,7 @@ const DISCORD_ORIGINS: readonly string[] = [
   "https://media.discordapp.net",
 ];
 
-const DOWNLOAD_MS: number = 5000;
+const DOWNLOAD_MS = 5000;
 
 /** All that can be refused without a request. */
 export function checkAttachment(

@@ -3,7 +3,7 @@
  * the maze that it has always given, so the mark is outside base64url and
  * odd to type. No shell, markdown or button id gives it a meaning.
  */
-const MARK: string = "+.";
+const MARK = "+.";
 
 export function markSeed(seed: string): string {
   return MARK + seed;

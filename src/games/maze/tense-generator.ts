@@ -74,13 +74,13 @@ const RECIPES: Readonly<Record<Difficulty, Recipe>> = {
   },
 };
 
-const CLEARANCE: number = 2;
+const CLEARANCE = 2;
 /** A piece that fits in none of this many places is left out. */
-const TRIES_PER_PIECE: number = 12;
+const TRIES_PER_PIECE = 12;
 /** After this many, the most devious maze so far will do. */
-const SHIFTS: number = 600;
-const EARLY_ROBOTS: number = 6;
-const BUDGET_PER_DRAFT: number = 60_000;
+const SHIFTS = 600;
+const EARLY_ROBOTS = 6;
+const BUDGET_PER_DRAFT = 60_000;
 
 /**
  * A maze in which a robot is alive for most of the shortest win. Scattering

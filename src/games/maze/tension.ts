@@ -4,7 +4,7 @@ import { isWon, mazeOf, type State, startState } from "./maze.js";
 import { playTurn } from "./turn.js";
 
 /** The least tension of a maze that counts as tense. */
-export const MIN_TENSION: number = 0.75;
+export const MIN_TENSION = 0.75;
 
 /**
  * The share of a win's keys that are pressed while a robot is alive.

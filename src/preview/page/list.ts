@@ -8,7 +8,7 @@ export interface Item {
 }
 
 const STEPS: Readonly<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
-const NONE: number = -1;
+const NONE = -1;
 
 /** The list over the command line, for the mouse and for the keys. */
 export class List {

@@ -6,7 +6,7 @@ type Piece = Node | string;
 type Rule = [pattern: RegExp, draw: (first: string, second?: string) => Piece];
 
 const FENCE = /\n?```\w*\n(.*?)\n```\n?/s;
-const ESCAPE: string = "\u001b[";
+const ESCAPE = "\u001b[";
 
 const LEADS: Readonly<Record<string, string>> = {
   "-# ": "subtext",
