@@ -50,8 +50,10 @@ async function playNamed(
   const undecided =
     game.kind === "puzzle" &&
     (board ?? flags.maze ?? flags.difficulty) === undefined;
-  const chosen = undecided ? await choosePuzzle(parlour.input, game) : {};
-  if (chosen) await playUntilDone(parlour, game, { ...options, ...chosen });
+  const chosen = undecided ? await choosePuzzle(parlour, game) : {};
+  if (!chosen) return;
+  const sequel = await playUntilDone(parlour, game, { ...options, ...chosen });
+  if (sequel === "menu") await runMenu(parlour);
 }
 
 function localTables(): LocalTables {

@@ -1,43 +1,42 @@
-import {
-  createInterface,
-  emitKeypressEvents,
-  type Interface,
-  type Key,
-} from "node:readline";
+import { createInterface, type Interface } from "node:readline";
+import wrapAnsi from "wrap-ansi";
 import type { Size } from "../engine/grid.js";
+import { borrow, suspend } from "./loans.js";
 
-/** What Escape reads as. It is also the word that quits from a pipe. */
-export const QUIT = "quit";
-
-const NAMED_KEYS: Readonly<Record<string, string>> = {
-  up: "8",
-  down: "2",
-  left: "4",
-  right: "6",
-  home: "7",
-  pageup: "9",
-  end: "1",
-  pagedown: "3",
-  space: "5",
-  escape: QUIT,
-};
-
-const CLEAR = "\u001b[H\u001b[J";
-const HIDE_CURSOR = "\u001b[?25l";
-const SHOW_CURSOR = "\u001b[?25h";
-const BELL = "\u0007";
 const USUAL_SIZE: Size = { width: 80, height: 24 };
 
 export function print(...lines: readonly string[]): void {
   process.stdout.write(`${lines.join("\n")}\n`);
 }
 
+/** Sentences, which a terminal would otherwise break inside a word. */
+export function printProse(...lines: readonly string[]): void {
+  const { width } = screenSize();
+  print(...(isInteractive() ? wrapped(lines, width) : lines));
+}
+
+export function wrapped(lines: readonly string[], width: number): string[] {
+  return lines.flatMap((line) =>
+    wrapAnsi(line, width, { hard: true }).split("\n"),
+  );
+}
+
+/** Whether a person is typing and reading. */
 export function isInteractive(): boolean {
   return process.stdin.isTTY === true && process.stdout.isTTY === true;
 }
 
+/** Whether that person's terminal can move its cursor. */
+export function hasFullScreen(): boolean {
+  return isInteractive() && obeysEscapes();
+}
+
 export function wantsColour(): boolean {
-  return process.stdout.isTTY === true && !process.env.NO_COLOR;
+  return obeysEscapes() && !process.env.NO_COLOR;
+}
+
+function obeysEscapes(): boolean {
+  return process.stdout.isTTY === true && process.env.TERM !== "dumb";
 }
 
 export function screenSize(): Size {
@@ -48,11 +47,7 @@ export function screenSize(): Size {
   };
 }
 
-export function repaint(lines: readonly string[], ring = false): void {
-  process.stdout.write(CLEAR + lines.join("\n") + (ring ? BELL : ""));
-}
-
-/** Standard input, a line or a key at a time. Its end reads as undefined. */
+/** Standard input, a line at a time. Its end reads as undefined. */
 export class Input {
   #reader: Interface | undefined;
   #lines: AsyncIterator<string> | undefined;
@@ -64,14 +59,9 @@ export class Input {
 
   async line(prompt = ""): Promise<string | undefined> {
     if (this.#ended) return undefined;
-    const output = isInteractive() ? process.stdout : undefined;
-    this.#reader ??= createInterface({
-      input: process.stdin,
-      output,
-      crlfDelay: Infinity,
-    });
+    this.#reader ??= openReader();
     this.#lines ??= this.#reader[Symbol.asyncIterator]();
-    if (output) {
+    if (isInteractive()) {
       this.#reader.setPrompt(prompt);
       this.#reader.prompt();
     } else if (prompt) {
@@ -79,28 +69,13 @@ export class Input {
     }
     const { done, value } = await this.#lines.next();
     this.#ended = done === true;
+    if (done && isInteractive()) print("");
     return done ? undefined : value.trim();
   }
 
-  /** Passes single keys to `onKey` until the returned function is called. */
-  listen(onKey: (key: string) => void): () => void {
-    const { stdin, stdout } = process;
-    const onPress = (
-      text: string | undefined,
-      { name = "", ctrl }: Key,
-    ): void => {
-      if (ctrl && (name === "c" || name === "d")) this.#ended = true;
-      const key = this.#ended ? QUIT : (NAMED_KEYS[name] ?? text);
-      if (key) onKey(key);
-    };
-    this.close();
-    emitKeypressEvents(stdin);
-    stdin.setRawMode(true).on("keypress", onPress).resume();
-    stdout.write(HIDE_CURSOR);
-    return () => {
-      stdin.setRawMode(false).off("keypress", onPress).pause();
-      stdout.write(`${SHOW_CURSOR}\n`);
-    };
+  /** The user wants to leave: no later question waits for an answer. */
+  end(): void {
+    this.#ended = true;
   }
 
   close(): void {
@@ -110,21 +85,51 @@ export class Input {
   }
 }
 
-/** Asks until `parse` accepts the answer, or the input ends. */
+function openReader(): Interface {
+  const { stdin, stdout } = process;
+  const reader = createInterface({
+    input: stdin,
+    output: isInteractive() ? stdout : undefined,
+    terminal: hasFullScreen(),
+    prompt: "",
+    crlfDelay: Infinity,
+  });
+  if (!reader.terminal) return reader;
+  const release = borrow({
+    take: () => {
+      stdin.setRawMode(true);
+      reader.prompt(true);
+    },
+    giveBack: () => stdin.setRawMode(false),
+  });
+  // Left to itself, readline stops reading after `fg`.
+  return reader.on("SIGTSTP", suspend).on("close", release);
+}
+
+export interface Question<Answer> {
+  /** Ends in a space. */
+  readonly prompt: string;
+  parse(typed: string): Answer | undefined;
+  readonly cure: string;
+  /** What Enter alone types for a person. A pipe has to say what it means. */
+  readonly usual?: string;
+}
+
+/** Asks until the answer parses, or the input ends. */
 export async function ask<Answer>(
   input: Input,
-  prompt: string,
-  parse: (typed: string) => Answer | undefined,
-  cure: string,
+  question: Question<Answer>,
 ): Promise<Answer | undefined> {
+  const usual = (isInteractive() && question.usual) || "";
+  const prompt = usual ? `${question.prompt}[${usual}] ` : question.prompt;
   for (
     let typed = await input.line(prompt);
     typed !== undefined;
     typed = await input.line(prompt)
   ) {
-    const answer = parse(typed);
+    const answer = question.parse(typed || usual);
     if (answer !== undefined) return answer;
-    print(`Invalid input. ${cure}`);
+    printProse(`Invalid input. ${question.cure}`);
   }
   return undefined;
 }

@@ -1,3 +1,4 @@
+import { shorten } from "../base/strings.js";
 import { text } from "../base/text.js";
 import { DEFAULT_DIFFICULTY, DIFFICULTIES } from "../engine/difficulty.js";
 import type { Game, PuzzleGame } from "../engine/game.js";
@@ -6,22 +7,40 @@ import { normalisePuzzleName, RANDOM_PUZZLE } from "../engine/puzzle.js";
 import { GAMES } from "../games/index.js";
 import type { MatchOptions } from "../match-options.js";
 import { english } from "../text/say.js";
-import { ask, type Input, print } from "./console.js";
+import {
+  ask,
+  type Input,
+  isInteractive,
+  print,
+  printProse,
+  screenSize,
+  wrapped,
+} from "./console.js";
+import { inColumns } from "./layout.js";
 import { playUntilDone } from "./play.js";
 import { promptOf } from "./prompts.js";
 import type { Parlour } from "./results.js";
-import { legendLines, otherKeys } from "./screen.js";
+import { legendLines, otherKeys, personalKeys } from "./screen.js";
 import { printWinners } from "./winners.js";
 
 const BACK = "0";
-const TEXT_WIDTH = /\S.{0,74}(?=\s|$)/g;
+const RULE_WIDTH = 75;
+const INDENT = "  ";
+/** Around the list of puzzles: a blank line, and the question. */
+const QUESTION_ROWS = 3;
+/** Lengths to try for an entry: 40 columns take two, or three. */
+const CUT_TO: readonly number[] = [19, 12];
 
-const ENTRIES: readonly {
-  label: string;
+interface Entry {
+  readonly label: string;
   run(parlour: Parlour): Promise<void>;
-}[] = [
+}
+
+const PLAY: Entry = { label: "Play", run: chooseAndPlay };
+
+const ENTRIES: readonly Entry[] = [
   { label: "Rules", run: async () => GAMES.forEach(printRules) },
-  { label: "Play", run: chooseAndPlay },
+  PLAY,
   { label: "Winners", run: ({ tables }) => printWinners(tables) },
 ];
 
@@ -32,6 +51,7 @@ export async function runMenu(parlour: Parlour): Promise<void> {
       parlour.input,
       ENTRIES,
       ({ label }) => label,
+      PLAY,
       "Exit",
     );
     if (!entry) break;
@@ -40,44 +60,56 @@ export async function runMenu(parlour: Parlour): Promise<void> {
   print("Goodbye.");
 }
 
-/** Nothing if the player goes back. */
+/** Nothing if the player goes back. Enter takes the first with no winner. */
 export async function choosePuzzle(
-  input: Input,
+  { input, tables }: Parlour,
   game: PuzzleGame,
 ): Promise<MatchOptions | undefined> {
-  const { builtIn } = game.puzzles;
-  const names = [...builtIn.keys()];
-  print(
-    "",
-    ...[...builtIn].map(
-      ([name, { title, par }]) => `  ${name}  ${title} (par ${par})`,
-    ),
-  );
+  const names = [...game.puzzles.builtIn.keys()];
+  const won = isInteractive() ? await tables.all(game.id) : undefined;
+  print("", ...puzzleList(game));
   const range =
     `${names[0]} to ${names.at(-1)}, ${RANDOM_PUZZLE}, ` +
     `or ${BACK} to go back`;
-  const parse = (typed: string): string | undefined =>
-    typed === BACK
-      ? BACK
-      : [...names, RANDOM_PUZZLE].find(
-          (it) => it === normalisePuzzleName(typed),
-        );
-  const name = await ask(
-    input,
-    `Which ${game.id}? (${range}) `,
-    parse,
-    `Type ${range}.`,
-  );
+  const name = await ask(input, {
+    prompt: `Which ${game.id}? (${range}) `,
+    parse: (typed) =>
+      typed === BACK
+        ? BACK
+        : [...names, RANDOM_PUZZLE].find(
+            (it) => it === normalisePuzzleName(typed),
+          ),
+    cure: `Type ${range}.`,
+    usual: names.find((it) => !won?.has(it)) ?? RANDOM_PUZZLE,
+  });
   return name === undefined || name === BACK ? undefined : { maze: name };
+}
+
+/** In columns, and with as much about each as the window has room for. */
+function puzzleList({ puzzles }: PuzzleGame): string[] {
+  const all = [...puzzles.builtIn];
+  const full = all.map(([name, it]) => `${name}  ${it.title} (par ${it.par})`);
+  if (!isInteractive()) return full.map((line) => INDENT + line);
+  const { width, height } = screenSize();
+  const titled = all.map(([name, { title }]) => `${name} ${title}`);
+  const lists = [
+    full,
+    titled,
+    ...CUT_TO.map((length) => titled.map((it) => shorten(it, length))),
+  ];
+  const fitting = lists
+    .map((items) => inColumns(items, width))
+    .find((rows) => rows.length <= height - QUESTION_ROWS);
+  return fitting ?? inColumns([...puzzles.builtIn.keys()], width);
 }
 
 async function chooseAndPlay(parlour: Parlour): Promise<void> {
   const { input } = parlour;
-  const game = await pick(input, GAMES, (it) => english(titleOf(it)), "Back");
+  const game = await pick(input, GAMES, (it) => english(titleOf(it)), GAMES[0]);
   if (!game) return;
   const options =
     game.kind === "puzzle"
-      ? await choosePuzzle(input, game)
+      ? await choosePuzzle(parlour, game)
       : await chooseDifficulty(input);
   if (options) await playUntilDone(parlour, game, options);
 }
@@ -87,7 +119,7 @@ async function chooseDifficulty(
 ): Promise<MatchOptions | undefined> {
   const label = (it: string): string =>
     it === DEFAULT_DIFFICULTY ? `${it} (usual)` : it;
-  const difficulty = await pick(input, DIFFICULTIES, label, "Back");
+  const difficulty = await pick(input, DIFFICULTIES, label, DEFAULT_DIFFICULTY);
   return difficulty && { difficulty };
 }
 
@@ -95,7 +127,8 @@ async function pick<Item>(
   input: Input,
   items: readonly Item[],
   label: (item: Item) => string,
-  leave: string,
+  usual: Item | undefined,
+  leave = "Back",
 ): Promise<Item | undefined> {
   print(
     "",
@@ -106,29 +139,29 @@ async function pick<Item>(
     /^\d$/.test(typed) && Number(typed) <= items.length
       ? Number(typed)
       : undefined;
-  const number = await ask(
-    input,
-    "Choose: ",
+  const number = await ask(input, {
+    prompt: "Choose: ",
     parse,
-    `Type a number from ${BACK} to ${items.length}.`,
-  );
+    cure: `Type a number from ${BACK} to ${items.length}.`,
+    usual: String(items.indexOf(usual as Item) + 1),
+  });
   return number ? items[number - 1] : undefined;
 }
 
 function printRules(game: Game): void {
-  const rules = english(text(`${game.id}.rules`)).split("\n");
-  const bullets = rules.map(
-    (rule) => `${rule.match(TEXT_WIDTH)?.join("\n  ")}`,
-  );
+  const width = isInteractive() ? screenSize().width : Infinity;
+  const ruleWidth = Math.min(RULE_WIDTH, width - INDENT.length);
+  const bullets = english(text(`${game.id}.rules`))
+    .split("\n")
+    .map((rule) => wrapped([rule], ruleWidth).join(`\n${INDENT}`));
+  printProse("", english(titleOf(game)).toUpperCase(), english(goalOf(game)));
   print(
-    "",
-    english(titleOf(game)).toUpperCase(),
-    english(goalOf(game)),
     ...bullets,
     "",
     ...legendLines(game),
     "",
-    ...promptOf(game),
+    ...promptOf(game, width),
     ...otherKeys(game),
+    ...(isInteractive() ? personalKeys(game) : []),
   );
 }

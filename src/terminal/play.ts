@@ -7,7 +7,7 @@ import { makeReplay } from "../engine/replay.js";
 import { Match } from "../match.js";
 import type { MatchOptions } from "../match-options.js";
 import { english } from "../text/say.js";
-import { ask, isInteractive } from "./console.js";
+import { ask, hasFullScreen, isInteractive, type Question } from "./console.js";
 import {
   type Driver,
   playAsJson,
@@ -17,6 +17,7 @@ import {
 } from "./drivers.js";
 import { usingPath } from "./files.js";
 import { type Parlour, settle } from "./results.js";
+import { Sitting } from "./sitting.js";
 
 export interface PlayOptions extends MatchOptions {
   readonly json?: boolean;
@@ -25,20 +26,42 @@ export interface PlayOptions extends MatchOptions {
   readonly save?: string;
 }
 
-const YES_OR_NO: ReadonlyMap<string, boolean> = new Map([
-  ["y", true],
-  ["n", false],
+/** Where the player wants to go after a game. */
+export type Sequel = "again" | "done" | "menu";
+
+const SEQUELS: ReadonlyMap<string, Sequel> = new Map([
+  ["y", "again"],
+  ["yes", "again"],
+  ["n", "done"],
+  ["no", "done"],
+  ["m", "menu"],
+  ["menu", "menu"],
 ]);
 
 export async function playUntilDone(
   parlour: Parlour,
   game: Game,
   options: PlayOptions,
-): Promise<void> {
-  const parse = (typed: string): boolean | undefined =>
-    YES_OR_NO.get(typed.toLowerCase());
-  do await playOnce(parlour, game, options);
-  while (await ask(parlour.input, "Play again? (y/n) ", parse, "Type y or n."));
+): Promise<Sequel> {
+  let sequel: Sequel = "again";
+  while (sequel === "again") {
+    await playOnce(parlour, game, options);
+    sequel = (await ask(parlour.input, sequelQuestion())) ?? "done";
+  }
+  return sequel;
+}
+
+function sequelQuestion(): Question<Sequel> {
+  const parse = (typed: string): Sequel | undefined =>
+    SEQUELS.get(typed.toLowerCase());
+  if (!isInteractive())
+    return { prompt: "Play again? (y/n) ", parse, cure: "Type y or n." };
+  return {
+    prompt: "Play again? (y/n, m for menu) ",
+    parse,
+    cure: "Type y, n or m.",
+    usual: "y",
+  };
 }
 
 export async function playOnce(
@@ -47,13 +70,13 @@ export async function playOnce(
   options: PlayOptions,
 ): Promise<void> {
   const drive = driverFor(game, options);
-  const match = new Match(game.id, options);
-  const began = performance.now();
-  await drive(match, parlour.input);
-  const seconds = Math.floor((performance.now() - began) / 1000);
-  const { play } = Match.inspect(match);
-  const progress = progressOf(game, play);
   const ranked = !options.realtime && options.board === undefined;
+  const sitting = new Sitting(new Match(game.id, options), ranked);
+  const began = performance.now();
+  await drive(sitting, parlour.input);
+  const seconds = Math.floor((performance.now() - began) / 1000);
+  const { play, beforeHint } = sitting;
+  const progress = progressOf(game, play);
   const finished = {
     game,
     settings: play.settings,
@@ -61,6 +84,7 @@ export async function playOnce(
     progress,
     seconds,
     ranked,
+    beforeHint,
   };
   if (!options.json) await settle(parlour, finished);
   const { save } = options;
@@ -76,12 +100,13 @@ function driverFor(game: Game, { json, realtime }: PlayOptions): Driver {
       `${english(titleOf(game))} is played in turns. Leave out --realtime.`,
     );
   }
-  if (realtime && (json || !isInteractive())) {
+  if (realtime && (json || !hasFullScreen())) {
     throw new UserError(
-      "--realtime needs a terminal (a TTY): no pipe, and no --json.",
+      "--realtime needs a terminal (a TTY): no pipe, no --json, " +
+        "and no TERM=dumb.",
     );
   }
   if (realtime) return playInRealtime;
   if (json) return playAsJson;
-  return isInteractive() ? playByKeys : playAsText;
+  return hasFullScreen() ? playByKeys : playAsText;
 }

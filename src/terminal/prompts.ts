@@ -1,4 +1,8 @@
+import { controlForKey } from "../engine/controls.js";
 import type { Game, GameId } from "../engine/game.js";
+
+export const HINT_KEY = "h";
+export const HELP_KEY = "?";
 
 const NUMBER_PAD: readonly string[] = [
   "       7 8 9     Stay: 5",
@@ -24,7 +28,26 @@ const PROMPTS: Partial<Record<GameId, readonly string[]>> = {
   ],
 };
 
+/** For windows in which the usual prompt would not fit. */
+const NARROW_PROMPTS: Partial<Record<GameId, readonly string[]>> = {
+  maze: [
+    "Q W E   7 8 9   Stay: S or 5",
+    "A   D   4   6   Quit: Esc",
+    "Z X C   1 2 3",
+  ],
+};
+
 /** The keys, as they are printed under each board. */
-export function promptOf({ id }: Game): readonly string[] {
-  return PROMPTS[id] ?? NUMBER_PAD;
+export function promptOf(
+  { id }: Game,
+  width: number = Infinity,
+): readonly string[] {
+  const usual = PROMPTS[id] ?? NUMBER_PAD;
+  const fits = usual.every((line) => line.length <= width);
+  return fits ? usual : (NARROW_PROMPTS[id] ?? usual);
+}
+
+/** `q` quits, except in a game that moves with it. */
+export function quitKeyOf({ controls }: Game): string {
+  return controlForKey(controls, "q") ? "Esc" : "q";
 }

@@ -1,9 +1,13 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { type ZodType, z } from "zod";
 import { UserError } from "../base/errors.js";
 import { printable } from "../base/strings.js";
 import type { Game } from "../engine/game.js";
-import { MAX_KEYS, type Play, progressOf } from "../engine/play.js";
+import {
+  MAX_KEYS,
+  type Play,
+  type Played,
+  progressOf,
+} from "../engine/play.js";
 import {
   canRerun,
   REPLAY_FORMAT,
@@ -13,9 +17,11 @@ import {
 } from "../engine/replay.js";
 import { gameNamed } from "../games/index.js";
 import { english } from "../text/say.js";
-import { print, repaint } from "./console.js";
+import { hasFullScreen, Input, print } from "./console.js";
 import { readTextFile } from "./files.js";
-import { boardLines, fullScreen, statusOf } from "./screen.js";
+import { QUIT } from "./keys.js";
+import { boardLines, statusOf, watchScene } from "./screen.js";
+import { Stage } from "./stage.js";
 
 const MAX_REPLAY_BYTES: number = 256 * 1024;
 const FRAME_MS = 180;
@@ -61,7 +67,8 @@ export async function playReplay(file: string): Promise<void> {
   }
   if (!game.settingsSchema.safeParse(replay.settings).success)
     throw unreadable("its settings are not valid");
-  const actual = describe(progressOf(game, await showFrames(game, replay)));
+  const show = hasFullScreen() ? animate : printFrames;
+  const actual = describe(progressOf(game, await show(game, replay)));
   if (actual !== claimed) {
     throw new UserError(
       `The replay does not verify. It claims ${claimed}, ` +
@@ -86,24 +93,36 @@ function parseReplay(text: string): Replay {
   );
 }
 
-/** Returns the game as it ended. */
-async function showFrames(game: Game, replay: Replay): Promise<Play> {
+/** These two return the game as it ended. */
+function printFrames(game: Game, replay: Replay): Play {
   let last: Play | undefined;
-  for (const { play, events } of rerun(game, replay)) {
-    const note = events.map(({ text }) => english(text)).join(" ");
-    if (process.stdout.isTTY) {
-      repaint(fullScreen(game, play, note));
-      await sleep(FRAME_MS);
-    } else {
-      print(
-        statusOf(game, play),
-        ...boardLines(game.view(play).board, game.legend),
-        note,
-      );
-    }
-    last = play;
+  for (const played of rerun(game, replay)) {
+    last = played.play;
+    const board = boardLines(game.view(last).board, game.legend);
+    print(statusOf(game, last), ...board, noteOf(played));
   }
   return last as Play;
+}
+
+/** A key moves on a frame, and quitting skips to the last. */
+function animate(game: Game, replay: Replay): Promise<Play> {
+  return Stage.use(new Input(), async (stage) => {
+    let last: Played | undefined;
+    let skipping = false;
+    for (last of rerun(game, replay)) {
+      if (skipping) continue;
+      stage.show(watchScene(game, last.play, noteOf(last)));
+      const key = await stage.keyWithin(FRAME_MS);
+      skipping = key === QUIT || key === "q";
+    }
+    const end = last as Played;
+    stage.show(watchScene(game, end.play, noteOf(end)));
+    return end.play;
+  });
+}
+
+function noteOf({ events }: Played): string {
+  return events.map(({ text }) => english(text)).join(" ");
 }
 
 function describe({ status, level, score }: Replay["result"]): string {

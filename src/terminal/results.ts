@@ -9,13 +9,15 @@ import type { MatchOptions } from "../match-options.js";
 import type { Page } from "../store/store.js";
 import { english } from "../text/say.js";
 import { runSummary } from "../views/legend.js";
-import { ask, type Input, print } from "./console.js";
+import { ask, type Input, printProse } from "./console.js";
 import type { LocalTables } from "./local-tables.js";
 import { NAME_LENGTH } from "./winners.js";
 
 export interface Parlour {
   readonly input: Input;
   readonly tables: LocalTables;
+  /** The last name that a winner gave. */
+  winner?: string;
 }
 
 export interface Finished {
@@ -25,12 +27,16 @@ export interface Finished {
   readonly progress: Progress;
   readonly seconds: number;
   readonly ranked: boolean;
+  /** If a hint was taken, how the game stood when it last banked before it. */
+  readonly beforeHint: Progress | undefined;
 }
 
 /** Says how a game ended, and puts it in the local table. */
 export function settle(parlour: Parlour, finished: Finished): Promise<void> {
   const { status, ending = "" } = finished.progress;
-  print(`${status === "won" ? "You win!" : "Game over."} ${english(ending)}`);
+  printProse(
+    `${status === "won" ? "You win!" : "Game over."} ${english(ending)}`,
+  );
   const { game } = finished;
   return game.kind === "puzzle"
     ? settleTime(parlour, game, finished)
@@ -40,46 +46,52 @@ export function settle(parlour: Parlour, finished: Finished): Promise<void> {
 async function settleScore(
   { tables }: Parlour,
   game: ScoredGame,
-  { progress, options, ranked }: Finished,
+  { progress, options, ranked, beforeHint }: Finished,
 ): Promise<void> {
-  const { score, level } = progress;
-  print(`Level ${level}, score ${score}.${ranked ? "" : " Unranked."}`);
+  const mark = ranked && !beforeHint ? "" : " Unranked.";
+  printProse(`Level ${progress.level}, score ${progress.score}.${mark}`);
+  const { score, level } = beforeHint ?? progress;
   if (!ranked || score === 0) return;
+  if (beforeHint)
+    printProse(`The ${score} points banked before your hint still count.`);
   const { difficulty = DEFAULT_DIFFICULTY, guard } = options;
   const rules = game.variants.forDifficulty(difficulty);
   const variant = `${rules}${guard ? " with guard" : ""}`;
-  const name =
-    printable(process.env.USER ?? process.env.USERNAME ?? "") || "Player";
-  const row = { name, level, amount: score };
+  const row = { name: loginName(), level, amount: score };
   const { own, total, isBest } = await record(tables, game, variant, row);
   const best = isBest ? "A new personal best!" : `Your best is ${own?.amount}.`;
-  print(`${best} Rank ${own?.rank} of ${total}.`);
+  printProse(`${best} Rank ${own?.rank} of ${total}.`);
 }
 
 async function settleTime(
-  { input, tables }: Parlour,
+  parlour: Parlour,
   game: PuzzleGame,
   { settings, progress, seconds, ranked }: Finished,
 ): Promise<void> {
   const puzzle = settings as Puzzle;
   const { status, level, moves = 0 } = progress;
   if (status !== "won") return;
-  print(english(runSummary(moves, seconds, puzzle.par)));
+  printProse(english(runSummary(moves, seconds, puzzle.par)));
   const builtIn = [...game.puzzles.builtIn];
   const variant = builtIn.find(
     ([, it]) => String(it.rows) === String(puzzle.rows),
   )?.[0];
   if (!variant || !ranked) return;
-  const name = await askName(input);
+  const name = await askName(parlour);
   if (name === undefined) return;
   const row = { name, level, moves, amount: seconds };
-  const { own, total, isBest } = await record(tables, game, variant, row);
+  const { own, total, isBest } = await record(
+    parlour.tables,
+    game,
+    variant,
+    row,
+  );
   const kept =
     own?.amount === seconds
       ? "That equals your best"
       : "You have a better time";
   const verdict = isBest ? "A new record for you" : kept;
-  print(`${verdict}: ${own?.amount} s. Rank ${own?.rank} of ${total}.`);
+  printProse(`${verdict}: ${own?.amount} s. Rank ${own?.rank} of ${total}.`);
 }
 
 async function record(
@@ -92,16 +104,23 @@ async function record(
   const page = await tables.record(leaderboardId(game.id, variant), {
     userId: details.name,
     value: { ...details, session },
-
     amount,
   });
   return { ...page, isBest: page.own?.session === session };
 }
 
-function askName(input: Input): Promise<string | undefined> {
-  const question = `Your name (up to ${NAME_LENGTH} characters): `;
-  const cure = `A name has 1 to ${NAME_LENGTH} printable characters.`;
-  return ask(input, question, parseName, cure);
+function loginName(): string {
+  return printable(process.env.USER ?? process.env.USERNAME ?? "") || "Player";
+}
+
+async function askName(parlour: Parlour): Promise<string | undefined> {
+  parlour.winner = await ask(parlour.input, {
+    prompt: `Your name (up to ${NAME_LENGTH} characters): `,
+    parse: parseName,
+    cure: `A name has 1 to ${NAME_LENGTH} printable characters.`,
+    usual: parlour.winner ?? parseName(loginName()),
+  });
+  return parlour.winner;
 }
 
 function parseName(typed: string): string | undefined {

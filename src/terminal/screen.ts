@@ -1,9 +1,8 @@
-import { stripVTControlCharacters } from "node:util";
 import { text } from "../base/text.js";
 import type { Board, Legend } from "../engine/board.js";
 import type { Game } from "../engine/game.js";
-import { sizeOf } from "../engine/grid.js";
-import { type Play, progressOf } from "../engine/play.js";
+import type { Size } from "../engine/grid.js";
+import { isOver, type Play, progressOf } from "../engine/play.js";
 import { ENGLISH } from "../text/catalogue.js";
 import { english } from "../text/say.js";
 import { cardRows } from "../views/card.js";
@@ -11,14 +10,10 @@ import { coloured } from "../views/colour.js";
 import { framed } from "../views/frame.js";
 import { legendEntries, specialControls, statusLine } from "../views/legend.js";
 import { windowOn } from "../views/window.js";
-import { screenSize, wantsColour } from "./console.js";
-import { promptOf } from "./prompts.js";
-
-/** The status line above the board, and the note below. */
-const TEXT_ROWS = 2;
-const CAPTION_ROWS = 3;
-const BORDER_SIZE = 2;
-const GUTTER = "   ";
+import { wantsColour } from "./console.js";
+import { flowed, layOut, type Parts, type Picture } from "./layout.js";
+import { HELP_KEY, HINT_KEY, promptOf, quitKeyOf } from "./prompts.js";
+import type { Scene } from "./stage.js";
 
 export function boardLines(board: Board, legend: Legend): readonly string[] {
   return wantsColour() ? coloured(board, legend).split("\n") : framed(board);
@@ -45,48 +40,51 @@ export function otherKeys(game: Game): string[] {
   });
 }
 
-/** Fits the terminal: keys go beside the board, and a big board scrolls. */
-export function fullScreen(game: Game, play: Play, note: string): string[] {
-  const { board, card } = game.view(play);
-  const { width, height } = screenSize();
-  const edging = board.border ? BORDER_SIZE : 0;
-  const rows = height - TEXT_ROWS - edging;
-  const whole = sizeOf(board.rows);
-  const fits = whole.height <= rows && whole.width < width;
-  const limit = {
-    width: width - 1,
-    height: Math.max(fits ? rows : rows - CAPTION_ROWS, 1),
-  };
-  const window = windowOn(board, game.legend, limit);
-  const picture = card
-    ? cardRows(card, board, ENGLISH)
-    : boardLines(window.board, game.legend);
-  const captions = window.captions.map(english);
-  const panel = [
-    ...promptOf(game),
-    ...otherKeys(game),
+/** The keys that a person has, and a pipe has not. */
+export function personalKeys(game: Game): string[] {
+  return game.hint ? [`Hint: ${HINT_KEY}`] : [];
+}
+
+/** A game that is being played, with its keys until it is over. */
+export function playScene(game: Game, play: Play, note: string): Scene {
+  if (isOver(game, play)) return watchScene(game, play, note);
+  const keys = [...promptOf(game), ...otherKeys(game), ...personalKeys(game)];
+  const reminder = [
+    `Keys: ${HELP_KEY}`,
+    ...personalKeys(game),
+    `Quit: ${quitKeyOf(game)}`,
+  ].join("  ");
+  const panel = [...keys, "", ...legendLines(game)];
+  return (size) =>
+    layOut({ ...partsOf(game, play), note, panel, reminder }, size);
+}
+
+/** A game that takes no keys. */
+export function watchScene(game: Game, play: Play, note: string): Scene {
+  const rest = { note, panel: legendLines(game), reminder: "" };
+  return (size) => layOut({ ...partsOf(game, play), ...rest }, size);
+}
+
+export function helpScene(game: Game): Scene {
+  return ({ width }) => [
+    ...promptOf(game, width),
+    ...flowed([...otherKeys(game), ...personalKeys(game)], width),
     "",
-    ...legendLines(game),
+    ...flowed(legendLines(game), width),
+    "",
+    "Press any key to go back.",
   ];
-  const beside = sideBySide(picture, panel);
-  const roomy = beside.every((line) => visibleLength(line) < width);
-  const below = [...picture, ...captions, note, ...promptOf(game)];
-  const body = roomy ? [...beside, ...captions, note] : below;
-  return [statusOf(game, play, true), ...body].slice(0, height);
 }
 
-function visibleLength(line: string): number {
-  return stripVTControlCharacters(line).length;
-}
-
-function sideBySide(
-  left: readonly string[],
-  right: readonly string[],
-): string[] {
-  const blank = " ".repeat(visibleLength(left[0] ?? ""));
-  const length = Math.max(left.length, right.length);
-  return Array.from(
-    { length },
-    (_, row) => (left[row] ?? blank) + GUTTER + (right[row] ?? ""),
-  );
+function partsOf(game: Game, play: Play): Pick<Parts, "status" | "picture"> {
+  const { board, card } = game.view(play);
+  const picture = (limit: Size): Picture => {
+    if (card) return { rows: cardRows(card, board, ENGLISH), captions: [] };
+    const window = windowOn(board, game.legend, limit);
+    return {
+      rows: boardLines(window.board, game.legend),
+      captions: window.captions.map(english),
+    };
+  };
+  return { status: statusOf(game, play, true), picture };
 }

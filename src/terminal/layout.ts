@@ -1,0 +1,115 @@
+import stringWidth from "string-width";
+import type { Size } from "../engine/grid.js";
+import { wrapped } from "./console.js";
+
+export interface Picture {
+  readonly rows: readonly string[];
+  /** What a cropped board leaves out. */
+  readonly captions: readonly string[];
+}
+
+/** What a game's screen is made of, before it meets a window. */
+export interface Parts {
+  readonly status: string;
+  /** The board, cropped to this many cells if it has more. */
+  picture(limit: Size): Picture;
+  readonly note: string;
+  /** Keys and legend, for beside the board. */
+  readonly panel: readonly string[];
+  /** Stands in for the panel where that has no room. */
+  readonly reminder: string;
+}
+
+const GUTTER = "   ";
+const COLUMN_GAP = 2;
+const SEPARATOR = " · ";
+/** Room that is kept for a note, so that one does not move the board. */
+const NOTE_CHARACTERS = 80;
+const REMINDER_ROWS = 1;
+
+/** Fits a window: the panel goes beside the board, and a big board scrolls. */
+export function layOut(parts: Parts, size: Size): string[] {
+  const { width, height } = size;
+  const status = flowed(parts.status.split(SEPARATOR), width, SEPARATOR);
+  const noteRows = Math.ceil(NOTE_CHARACTERS / width);
+  const room = { width, height: height - status.length - noteRows };
+  const beside = cropped(parts, room);
+  const panelled = sideBySide(beside.rows, parts.panel);
+  const roomy = fits([...panelled, ...beside.captions], room);
+  const { rows, captions } = roomy
+    ? { ...beside, rows: panelled }
+    : cropped(parts, { width, height: room.height - REMINDER_ROWS });
+  const note = wrapped([parts.note], width);
+  const lines = [...status, ...rows, ...captions, ...note];
+  if (!roomy && parts.reminder && lines.length < height) {
+    const gap = Math.max(noteRows - note.length, 0);
+    lines.push(...Array(gap).fill(""), ...wrapped([parts.reminder], width));
+  }
+  return lines.slice(0, height);
+}
+
+/** Items in as few lines as they need, none of them split if it can fit. */
+export function flowed(
+  items: readonly string[],
+  width: number,
+  separator: string = GUTTER,
+): string[] {
+  const lines: string[] = [];
+  for (const item of items) {
+    const longer = lines.at(-1)?.concat(separator, item);
+    if (longer && stringWidth(longer) <= width) lines.splice(-1, 1, longer);
+    else if (stringWidth(item) <= width) lines.push(item);
+    else lines.push(...wrapped([item], width));
+  }
+  return lines;
+}
+
+/** Items down as many columns as the width takes. */
+export function inColumns(items: readonly string[], width: number): string[] {
+  const pitch = widest(items) + COLUMN_GAP;
+  const columns = Math.max(Math.floor((width + COLUMN_GAP) / pitch), 1);
+  const length = Math.ceil(items.length / columns);
+  return Array.from({ length }, (_, row) =>
+    items
+      .filter((_item, index) => index % length === row)
+      .map((item) => item + " ".repeat(pitch - stringWidth(item)))
+      .join("")
+      .trimEnd(),
+  );
+}
+
+/** Borders and captions take room too, so a crop is tried and measured. */
+function cropped({ picture }: Parts, room: Size): Picture {
+  let limit: Size = { ...room, height: Math.max(room.height, 1) };
+  for (;;) {
+    const { rows, captions: long } = picture(limit);
+    const captions = wrapped(long, room.width);
+    const tooWide = widest(rows) > room.width && limit.width > 1;
+    const tooTall =
+      rows.length + captions.length > room.height && limit.height > 1;
+    if (!tooWide && !tooTall) return { rows, captions };
+    limit = {
+      width: limit.width - Number(tooWide),
+      height: limit.height - Number(tooTall),
+    };
+  }
+}
+
+function widest(lines: readonly string[]): number {
+  return Math.max(...lines.map((line) => stringWidth(line)));
+}
+
+function fits(lines: readonly string[], { width, height }: Size): boolean {
+  return lines.length <= height && widest(lines) <= width;
+}
+
+function sideBySide(
+  left: readonly string[],
+  right: readonly string[],
+): string[] {
+  const blank = " ".repeat(widest(left));
+  const length = Math.max(left.length, right.length);
+  return Array.from({ length }, (_, row) =>
+    right[row] ? (left[row] ?? blank) + GUTTER + right[row] : (left[row] ?? ""),
+  );
+}
