@@ -11,6 +11,7 @@ import { english } from "./text/say.js";
 
 const DIFFICULTY_HELP: string =
   "classic, easy, medium, hard or nightmare; for robots also bsd";
+const MODE_HELP: string = "robots: sprint, a game of 40 presses";
 const MAX_GAMES: number = 1_000_000;
 
 const { version, description }: Record<string, string> = createRequire(
@@ -45,9 +46,10 @@ program
   .description("play in this terminal; with no game, open the menu")
   .argument("[game]", "robots, maze or roundup")
   .option("--difficulty <d>", DIFFICULTY_HELP)
+  .option("--mode <m>", MODE_HELP)
   .option("--seed <text>", "the same seed and keys give the same game")
   .option("--board <file>", "play one position or maze, unranked")
-  .option("--maze <name>", "maze: 01 to 20, or random")
+  .option("--maze <name>", "maze: 01 to 40, or random")
   .option("--guard", "robots: refuse fatal steps")
   .option("--realtime", "roundup: play against a clock, unranked")
   .option("--save <file>", "write a replay when the game ends")
@@ -74,6 +76,7 @@ program
   .command("autoplay <game>")
   .description("let the hint play robots or roundup by itself")
   .option("--difficulty <d>", DIFFICULTY_HELP)
+  .option("--mode <m>", MODE_HELP)
   .option("--games <n>", "how many", wholeNumber(1, MAX_GAMES), 1)
   .option("--seed <text>", "the same seed gives the same games")
   .option("--json", "print a line of JSON for each game")

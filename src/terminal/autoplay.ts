@@ -8,6 +8,7 @@ import { print } from "./console.js";
 
 export interface AutoplayOptions {
   readonly difficulty?: string;
+  readonly mode?: string;
   readonly games: number;
   readonly seed?: string;
   readonly json?: boolean;
@@ -16,7 +17,7 @@ export interface AutoplayOptions {
 /** Plays by the hint alone. Its scores go to no table. */
 export async function autoplay(
   game: string,
-  { difficulty, games, seed = freshSeed(), json }: AutoplayOptions,
+  { games, seed = freshSeed(), json, ...rules }: AutoplayOptions,
 ): Promise<void> {
   if (!gameNamed(game).hint) {
     const others = GAMES.filter((it) => it.hint).map((it) => it.id);
@@ -27,7 +28,7 @@ export async function autoplay(
   }
   const matches: { score: number; level: number }[] = [];
   for (let index = 0; index < games; index++) {
-    const match = new Match(game, { difficulty, seed: `${seed}-${index + 1}` });
+    const match = new Match(game, { ...rules, seed: `${seed}-${index + 1}` });
     const { score, level } = followHints(match);
     print(
       json

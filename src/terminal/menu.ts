@@ -1,5 +1,6 @@
+import { sideModesOf } from "../arcade/modes.js";
 import { shorten } from "../base/strings.js";
-import { text } from "../base/text.js";
+import { type Text, text } from "../base/text.js";
 import { DEFAULT_DIFFICULTY, DIFFICULTIES } from "../engine/difficulty.js";
 import type { Game, PuzzleGame } from "../engine/game.js";
 import { goalOf, titleOf } from "../engine/game.js";
@@ -35,6 +36,20 @@ interface Entry {
   readonly label: string;
   run(parlour: Parlour): Promise<void>;
 }
+
+interface Offer {
+  readonly name: Text;
+  readonly game: Game;
+  readonly mode?: string;
+}
+
+/** Modes come last, so that each game keeps its number for scripts. */
+const OFFERS: readonly Offer[] = [
+  ...GAMES.map((game) => ({ name: titleOf(game), game })),
+  ...GAMES.flatMap((game) =>
+    sideModesOf(game).map(({ name, slot }) => ({ name, game, mode: slot })),
+  ),
+];
 
 const PLAY: Entry = { label: "Play", run: chooseAndPlay };
 
@@ -104,14 +119,21 @@ function puzzleList({ puzzles }: PuzzleGame): string[] {
 }
 
 async function chooseAndPlay(parlour: Parlour): Promise<void> {
-  const { input } = parlour;
-  const game = await pick(input, GAMES, (it) => english(titleOf(it)), GAMES[0]);
-  if (!game) return;
-  const options =
-    game.kind === "puzzle"
-      ? await choosePuzzle(parlour, game)
-      : await chooseDifficulty(input);
-  if (options) await playUntilDone(parlour, game, options);
+  const label = ({ name }: Offer): string => english(name);
+  const offer = await pick(parlour.input, OFFERS, label, OFFERS[0]);
+  if (!offer) return;
+  const options = await chooseOptions(parlour, offer);
+  if (options) await playUntilDone(parlour, offer.game, options);
+}
+
+async function chooseOptions(
+  parlour: Parlour,
+  { game, mode }: Offer,
+): Promise<MatchOptions | undefined> {
+  if (mode) return { mode };
+  return game.kind === "puzzle"
+    ? choosePuzzle(parlour, game)
+    : chooseDifficulty(parlour.input);
 }
 
 async function chooseDifficulty(

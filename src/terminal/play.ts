@@ -31,11 +31,8 @@ export type Sequel = "again" | "done" | "menu";
 
 const SEQUELS: ReadonlyMap<string, Sequel> = new Map([
   ["y", "again"],
-  ["yes", "again"],
   ["n", "done"],
-  ["no", "done"],
   ["m", "menu"],
-  ["menu", "menu"],
 ]);
 
 export async function playUntilDone(

@@ -3,13 +3,18 @@ import type { RowValue } from "../arcade/shapes.js";
 import { characters, printable } from "../base/strings.js";
 import { DEFAULT_DIFFICULTY } from "../engine/difficulty.js";
 import type { Game, Progress, PuzzleGame, ScoredGame } from "../engine/game.js";
-import type { Puzzle } from "../engine/puzzle.js";
+import {
+  MOST_STARS,
+  type Puzzle,
+  starRow,
+  starsFor,
+} from "../engine/puzzle.js";
 import { freshSeed } from "../engine/random.js";
-import type { MatchOptions } from "../match-options.js";
+import { type MatchOptions, variantOfMode } from "../match-options.js";
 import type { Page } from "../store/store.js";
 import { english } from "../text/say.js";
 import { runSummary } from "../views/legend.js";
-import { ask, type Input, printProse } from "./console.js";
+import { ask, type Input, isInteractive, printProse } from "./console.js";
 import type { LocalTables } from "./local-tables.js";
 import { NAME_LENGTH } from "./winners.js";
 
@@ -55,7 +60,8 @@ async function settleScore(
   if (beforeHint)
     printProse(`The ${score} points banked before your hint still count.`);
   const { difficulty = DEFAULT_DIFFICULTY, guard } = options;
-  const rules = game.variants.forDifficulty(difficulty);
+  const rules =
+    variantOfMode(game, options) ?? game.variants.forDifficulty(difficulty);
   const variant = `${rules}${guard ? " with guard" : ""}`;
   const row = { name: loginName(), level, amount: score };
   const { own, total, isBest } = await record(tables, game, variant, row);
@@ -72,6 +78,9 @@ async function settleTime(
   const { status, level, moves = 0 } = progress;
   if (status !== "won") return;
   printProse(english(runSummary(moves, seconds, puzzle.par)));
+  const stars = starsFor(moves, puzzle.par);
+  if (isInteractive() && puzzle.par !== null)
+    printProse(`${starRow(stars)} ${stars} of ${MOST_STARS} stars.`);
   const builtIn = [...game.puzzles.builtIn];
   const variant = builtIn.find(
     ([, it]) => String(it.rows) === String(puzzle.rows),

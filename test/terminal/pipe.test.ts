@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { leaderboardId } from "../../src/arcade/results/scores.js";
 import { SERIES } from "../../src/games/maze/series/index.js";
+import { Match } from "../../src/match.js";
 import { LocalTables } from "../../src/terminal/local-tables.js";
 import { makeTable } from "../../src/terminal/winners.js";
 import { shell } from "../support/cli.js";
@@ -72,7 +73,23 @@ describe("play", () => {
     );
   });
 
+  it("gives Sprint a table of its own", async () => {
+    const { run } = shell();
+    const match = new Match("robots", { mode: "sprint", seed: "a" });
+    const keys = [];
+    for (let hint = match.hint(); hint; hint = match.hint()) {
+      keys.push(hint.key);
+      match.press(hint.key);
+    }
+    await run("play robots --mode sprint --seed a", typed(keys));
+    expect((await run("winners")).out).toMatch(
+      new RegExp(`Robots, sprint\\n.* - ${match.score}\\n\\n$`, "s"),
+    );
+  });
+
   it.each([
+    ["play maze --mode sprint", /no mode "sprint"/],
+    ["autoplay robots --mode sprint --difficulty easy", /rules of its own/],
     ["play chess", /no game "chess"/],
     ["play robots --board absent", /no such file/],
     ["play robots --board .", /a folder/],

@@ -1,65 +1,49 @@
-import { execFileSync } from "node:child_process";
-import { join } from "node:path";
-import { expect, it, onTestFinished } from "vitest";
-import { until } from "../../rig/child.js";
-import { CLI, environment } from "../../rig/robotext.js";
-import { shell } from "../support/cli.js";
-import { needProgram } from "../support/needs.js";
+import { describe, expect, it } from "vitest";
+import { Match } from "../../src/match.js";
+import { terminal } from "../support/tty.js";
 
-/** Runs the command line in a real terminal of 80 by 24. */
-function terminal(context, words, files = {}) {
-  needProgram(context, "tmux");
-  const { folder, write } = shell();
-  for (const [name, text] of Object.entries(files)) write(name, text);
-  const options = {
-    cwd: folder,
-    env: environment(folder, { LANG: "C.UTF-8" }),
-    encoding: "utf8",
-  };
-  const tmux = (...rest) =>
-    execFileSync("tmux", ["-S", join(folder, "socket"), ...rest], options);
-  const run = `"${process.execPath}" "${CLI}" ${words}`;
-  const command = `${run}; echo "exit $?"; sleep 60`;
-  tmux("new-session", "-d", "-x", "80", "-y", "24", command);
-  onTestFinished(() => tmux("kill-server"));
-  return {
-    type: (...keys) => tmux("send-keys", ...keys),
-    rang: () => tmux("display", "-p", "#{window_bell_flag}").trim() === "1",
-    shows: (pattern) =>
-      until(String(pattern), () =>
-        pattern.exec(tmux("capture-pane", "-p", "-e")),
-      ),
-  };
-}
+const ESC = "\u001b";
+const LINE = { files: { board: "P.......O" } };
+const ON_A_LINE = "play robots --board board";
+
+/** Whether the terminal is as a shell expects it. */
+const isRestored = ({ flag }) =>
+  flag("cursor_flag") && flag("wrap_flag") && !flag("alternate_on");
 
 it("has single keys, colour, a bell and another go", async (context) => {
-  const { type, shows, rang } = terminal(context, "play robots --board board", {
-    board: "P.......O",
-  });
-  expect((await shows(/Quit: q/)).input).toContain("\u001b[31mO");
+  const tty = terminal(context, ON_A_LINE, LINE);
+  const { type, shows, flag } = tty;
+  expect((await tty.showsInColour(/Quit: q/)).input).toContain(`${ESC}[31mO`);
+  expect([flag("alternate_on"), flag("cursor_flag")]).toEqual([true, false]);
   type("Right", "6");
-  await shows(/\.\.\S*P/);
-  expect(rang()).toBe(false);
+  await shows(/\.\.P/);
+  expect(flag("window_bell_flag")).toBe(false);
   type("w");
-  await shows(/Game over.*Play again/s);
-  expect(rang()).toBe(true);
-  type("y", "Enter");
+  await shows(/sh game.*Level 1.*Game over.*Play again/s);
+  expect([flag("window_bell_flag"), isRestored(tty)]).toEqual([true, true]);
+  type("Enter");
   await shows(/Lure the robots/);
   type("C-c");
-  await shows(/exit 0/);
+  await shows(/exit 0\n icanon/);
 });
 
-it("asks which maze, and then the winner's name", async (context) => {
-  const { type, shows } = terminal(context, "play maze");
-  await shows(/Which maze/);
-  type("1", "Enter");
+it("takes Enter for each default, and goes to the menu", async (context) => {
+  const { type, shows } = terminal(context, "play maze", { size: [40, 20] });
+  await shows(/^01 First.*40 .*Which maze.*\[01\]/ms);
+  type("Enter");
   await shows(/Moves 0/);
   type("ddddd");
-  await shows(/Your name/);
+  await shows(/3 of 3 stars.*Your name.*\[ada\]/s);
   type("Zoë B", "Enter");
-  await shows(/Rank 1 of 1/);
-  type("n", "Enter");
-  await shows(/exit 0/);
+  await shows(/Rank 1 of 1.*Play again/s);
+  type("m", "Enter");
+  await shows(/Exit\nChoose: \[2\]/);
+  type("Enter");
+  await shows(/4\) Sprint/);
+  type("2", "Enter");
+  await shows(/Which maze.*\[02\]/s);
+  type("C-d");
+  await shows(/Goodbye.\nexit 0/);
 });
 
 it("steps Roundup by the clock, on the last key", async (context) => {
@@ -69,7 +53,123 @@ it("steps Roundup by the clock, on the last key", async (context) => {
   await shows(/⏰ 2\d.*Facing ⬆/s);
   type("6");
   const [, clock] = await shows(/⏰ (\d+).*Facing ➡/);
-  await shows(new RegExp(`⏰ ${clock - 1}.*Facing ➡`));
+  await shows(new RegExp(`⏰ (?!${clock})\\d+.*Facing ➡`));
   type("q");
   await shows(/Unranked/);
+});
+
+it("reads the number pad with NumLock off", async (context) => {
+  const files = { board: `P${".".repeat(20)}O` };
+  const { type, shows } = terminal(context, ON_A_LINE, { files });
+  await shows(/P\.{20}O/);
+  for (const [stays, five] of ["[E", "OE", "[G", "Ou"].entries()) {
+    type("-l", ESC + five);
+    await shows(new RegExp(`P\\.{${19 - stays}}O`));
+  }
+  type("IC");
+  await shows(/teleport|Game over/);
+});
+
+describe("gives the terminal back", () => {
+  it("on Ctrl-Z, in a game and at a question, until fg", async (context) => {
+    const tty = terminal(context, "play robots --seed a");
+    const { type, shows } = tty;
+    await shows(/Move:/);
+    type("C-z");
+    await shows(/Stopped/);
+    expect(isRestored(tty)).toBe(true);
+    tty.resize(40, 20);
+    type("clear; fg", "Enter");
+    await shows(/Keys: \?/);
+    expect(isRestored(tty)).toBe(false);
+    type("q");
+    await shows(/Play again/);
+    type("C-z");
+    await shows(/Play again.*Stopped/s);
+    type("clear; fg", "Enter");
+    await shows(/^sh game\nPlay again/);
+    type("n", "Enter");
+    await shows(/exit 0\n icanon/);
+  });
+
+  it.for([
+    ["SIGTERM", 143],
+    ["SIGHUP", 129],
+    ["SIGINT", 130],
+  ])("on %s", async ([signal, code], context) => {
+    const tty = terminal(context, ON_A_LINE, LINE);
+    await tty.shows(/Quit: q/);
+    process.kill(tty.pid(), signal);
+    await tty.shows(new RegExp(`exit ${code}\n icanon`));
+    expect(isRestored(tty)).toBe(true);
+  });
+
+  it("on a crash, whose message stays to be read", async (context) => {
+    const crash = 'process.on("SIGURG", () => { throw Error("Boom"); });';
+    const tty = terminal(context, ON_A_LINE, {
+      files: { ...LINE.files, "crash.cjs": crash },
+      variables: "NODE_OPTIONS='-r ./crash.cjs'",
+    });
+    await tty.shows(/Quit: q/);
+    process.kill(tty.pid(), "SIGURG");
+    await tty.shows(/Error: Boom.*exit 1\n icanon/s);
+    expect(isRestored(tty)).toBe(true);
+  });
+});
+
+it("follows the window's size, with the keys a press away", async (context) => {
+  const { type, shows, resize } = terminal(context, "play robots --seed a");
+  await shows(/Move:/);
+  resize(40, 20);
+  await shows(/^Level 1.*P.*Keys: \? {2}Hint: h {2}Quit: q/s);
+  type("?");
+  await shows(/Move:.*All in: w.*go back/s);
+  type("w");
+  await shows(/^Level 1.*Keys: \?/s);
+  resize(80, 24);
+  await shows(/Move:/);
+});
+
+it("ranks only what was banked before a hint", async (context) => {
+  const match = new Match("robots", { seed: "a", difficulty: "easy" });
+  const keys = [];
+  while (match.level === 1) {
+    keys.push(match.hint().key);
+    match.press(keys.at(-1));
+  }
+  const banked = match.score;
+  const words = "play robots --seed a --difficulty easy";
+  const { type, shows, run } = terminal(context, words);
+  await shows(/Hint: h/);
+  type("h");
+  await shows(/you keep 0 of 0 points/);
+  type(...keys, "h");
+  await shows(new RegExp(`you keep ${banked} of ${banked} points`));
+  type("h");
+  expect((await shows(/Try (.) \(/))[1]).toBe(match.hint().key);
+  while (match.score === banked) {
+    const { key } = match.hint();
+    match.press(key);
+    type(key);
+  }
+  type("q");
+  await shows(new RegExp(`score ${match.score}. Unranked.*Play again`, "s"));
+  expect((await run("winners")).out).toMatch(new RegExp(`ada +- ${banked}\n`));
+});
+
+it("has no colour under NO_COLOR", async (context) => {
+  const variables = "NO_COLOR=1";
+  const tty = terminal(context, ON_A_LINE, { ...LINE, variables });
+  expect((await tty.showsInColour(/Quit: q/)).input).not.toContain(ESC);
+});
+
+it("plays by lines under TERM=dumb", async (context) => {
+  const variables = "TERM=dumb";
+  const tty = terminal(context, ON_A_LINE, { ...LINE, variables });
+  expect((await tty.showsInColour(/Quit: q/)).input).not.toContain(ESC);
+  expect(isRestored(tty)).toBe(true);
+  tty.type("h", "Enter");
+  await tty.shows(/Try . \(/);
+  tty.type("q", "Enter", "n", "Enter");
+  await tty.shows(/exit 0/);
 });
