@@ -53,6 +53,8 @@ export interface Profile {
   readonly chosen?: boolean;
   /** The view that the phone view was switched on from. */
   readonly beforePhone?: Style;
+  /** As last seen. Tables show it in place of the one in a row. */
+  readonly name?: string;
 }
 
 export interface SavedReplay {

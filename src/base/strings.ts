@@ -10,6 +10,11 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, "");
 }
 
+/** Whether a reader would see nothing of it, or only stray accents. */
+export function looksBlank(text: string): boolean {
+  return !/[^\s\p{Cc}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u.test(text);
+}
+
 /** Characters as a reader counts them: a letter and its accent are one. */
 export function characters(text: string): string[] {
   return Array.from(new Intl.Segmenter().segment(text), (part) => part.segment);

@@ -4,17 +4,37 @@ import { joined, markup, spaced } from "../base/text.js";
 import type { Language } from "../text/catalogue.js";
 import { say } from "../text/say.js";
 
-const MARKUP = /[\\`*_~|<>[\]]|^[#-]|:(?=\/\/|[\w+-]+:)/g;
-/** Stops `@everyone` from even looking like a mention. */
-const BROKEN_AT = "@\u200b";
+const MARKUP = /[\\`*_~|<>[\]]|:(?=\/\/|[\w+-]+:)/g;
+/** What makes a heading or a list, at the start of a line. */
+const LINE_MARKUP = /^(\s*(?=[#-])|\s*\d+(?=\.(?:\s|$)))/;
+/** `@everyone` must not even look like a mention, nor `a.gg/b` like a link. */
+const ADDRESS = /@|\.(?=[a-z]+[/\\])/gi;
+const UNSEEN_BREAK = "\u200b";
+/** Letters that draw nothing, with which names are padded. */
+const FILLERS = /[\u115f\u1160\u2800\u3164\uffa0]+/g;
+/** More accents than any script stacks would spill onto other rows. */
+const PILED_ACCENTS = /(\p{M}{4})\p{M}+/gu;
+/** Unicode's blocks for right-to-left scripts, in UTF-16. */
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\ud802\ud803\ud83a\ud83b]/;
 
 export function markdown(language: Language, text: Value): string {
   return say(language, text, plain);
 }
 
-/** A user's text, such that it shows as it was typed. */
+/**
+ * A user's text, such that it shows as it was typed and leaves its line alone.
+ * A character grows to at most two UTF-16 units, and the whole by two more.
+ */
 function plain(typed: string): string {
-  return printable(typed).replace(MARKUP, "\\$&").replaceAll("@", BROKEN_AT);
+  const inert = printable(typed)
+    .replace(FILLERS, "␣")
+    .replace(PILED_ACCENTS, "$1")
+    .replace(ADDRESS, `$&${UNSEEN_BREAK}`)
+    .replace(MARKUP, "\\$&")
+    .replace(LINE_MARKUP, "$1\\");
+  // Without an isolate, the numbers after such a name join it and turn round.
+  return RIGHT_TO_LEFT.test(inert) ? `\u2068${inert}\u2069` : inert;
 }
 
 export function bold(text: Value): Text {

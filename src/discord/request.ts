@@ -16,6 +16,7 @@ import {
   type Visitor,
 } from "../arcade/arcade.js";
 import { Refused } from "../base/errors.js";
+import { looksBlank } from "../base/strings.js";
 import { list, text } from "../base/text.js";
 import type { Language } from "../text/catalogue.js";
 import { ENGLISH } from "../text/catalogue.js";
@@ -156,7 +157,8 @@ export class Request implements Services {
 }
 
 function displayName(user: APIUser | undefined, nick?: string | null): string {
-  return nick ?? user?.global_name ?? user?.username ?? "Someone";
+  const names = [nick, user?.global_name, user?.username];
+  return names.find((name) => name && !looksBlank(name)) ?? "Someone";
 }
 
 function visitorOf(interaction: APIInteraction): Visitor {

@@ -47,6 +47,7 @@ export class Guild {
     const held = this.rolesHeld(person);
     return {
       user: userPayload(person),
+      nick: person.nick,
       roles: held.map(({ id }) => id).filter((id) => id !== this.id),
       permissions: String(permissionsOf(held)),
       joined_at: LONG_AGO,

@@ -3,6 +3,8 @@
 export interface Person {
   readonly id: string;
   readonly name: string;
+  /** Their name in a server, if they have set one. */
+  readonly nick?: string;
   readonly admin?: boolean;
   readonly bot?: boolean;
   /** Has an account, but is not in the server. */

@@ -14,6 +14,7 @@ import {
 import { NO_CAREER } from "../results/outcome.js";
 import { leaderboardId } from "../results/scores.js";
 import { admit } from "../servers/members.js";
+import { noteName } from "../servers/names.js";
 import { checkChannel, settingsIn } from "../servers/settings.js";
 import { styleOf } from "../servers/styles.js";
 import type { Career, Profile, ServerSettings, Session } from "../shapes.js";
@@ -70,6 +71,7 @@ export function open(
     ]);
     const { settings } = background;
     checkChannel(settings, visitor);
+    noteName(transaction, visitor, background.profile);
     const snapshot =
       old && (isFrom(start, old) || start.keeps(old, context.now))
         ? await resume(context, start, background, old)

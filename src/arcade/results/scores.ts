@@ -18,6 +18,7 @@ import {
 } from "../calendar.js";
 import type { Mode, Slot, Tables } from "../modes.js";
 import { findMode } from "../modes.js";
+import { withLatestNames } from "../servers/names.js";
 import type { RowValue } from "../shapes.js";
 
 /** The tables of one game and variant: one for each day, week and all time. */
@@ -99,12 +100,9 @@ export async function readTable(
   scope: Scope,
   query: Query,
 ): Promise<Page<Entry>> {
-  return entriesOf(
-    storage,
-    scope,
-    query,
-    await storage.store.page(scope, query),
-  );
+  const page = await storage.store.page(scope, query);
+  const entries = entriesOf(storage, scope, query, page);
+  return withLatestNames(storage, scope, entries);
 }
 
 export function entriesOf(

@@ -26,7 +26,7 @@ export async function admit({
       noteServer(arcade, visitor),
       notePresent(arcade, scope),
     ]);
-  const profile = { style: DEFAULT_STYLE };
+  const profile = { style: DEFAULT_STYLE, name: visitor.name };
   transaction.write(profileKey(userId), profile);
   return profile;
 }

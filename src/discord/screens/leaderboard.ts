@@ -9,6 +9,7 @@ import {
   readTable,
   tableOf,
 } from "../../arcade/results/scores.js";
+import { refreshName } from "../../arcade/servers/names.js";
 import type { Text } from "../../base/text.js";
 import { facts, lines, text } from "../../base/text.js";
 import type { Page } from "../../store/store.js";
@@ -51,6 +52,7 @@ export async function leaderboardScreen(
   page: number,
 ): Promise<Omit<Screen, "delivery">> {
   const { slot, variant, period } = ladder;
+  await refreshName(request.arcade, request.visitor);
   const [[table, lastWeek], choices] = await Promise.all([
     readTables(request, ladder, page),
     tableChoices(request),

@@ -1,4 +1,5 @@
 import type { Entry } from "../../arcade/results/scores.js";
+import { looksBlank } from "../../base/strings.js";
 import type { Text } from "../../base/text.js";
 import { spaced, text } from "../../base/text.js";
 import { makeButtonId } from "../button-id.js";
@@ -16,7 +17,7 @@ export function rankedName(entry: Entry): Text {
 }
 
 export function nameOn({ name }: Entry): Text | string {
-  return name || text("table.unreadable");
+  return looksBlank(name) ? text("table.unreadable") : name;
 }
 
 export function lastPage(total: number): number {

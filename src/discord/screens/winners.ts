@@ -12,11 +12,13 @@ import {
   winnersOf,
 } from "../../arcade/puzzles/winners.js";
 import type { Entry } from "../../arcade/results/scores.js";
+import { refreshName } from "../../arcade/servers/names.js";
 import type { PuzzleSummary } from "../../arcade/shapes.js";
-import type { Text } from "../../base/text.js";
+import type { Text, Value } from "../../base/text.js";
 import { facts, lines, text } from "../../base/text.js";
 import type { PuzzleGame } from "../../engine/game.js";
-import { bold } from "../markdown.js";
+import type { Language } from "../../text/catalogue.js";
+import { bold, markdown } from "../markdown.js";
 import type { Request } from "../request.js";
 import type { Screen } from "../screen.js";
 import {
@@ -29,6 +31,9 @@ import {
 } from "./paging.js";
 
 export const WINNERS = "win";
+
+/** The rest of a message is for its heading and footnotes. */
+const ROOM_FOR_GROUPS = 1700;
 
 export interface Roll {
   readonly game: PuzzleGame;
@@ -58,7 +63,10 @@ export async function winnersScreen(
 ): Promise<Omit<Screen, "delivery">> {
   const { game, name, period } = roll;
   const { scope, userId } = request.visitor;
-  const all = await listPuzzles(request.arcade, scope, game);
+  const [all] = await Promise.all([
+    listPuzzles(request.arcade, scope, game),
+    refreshName(request.arcade, request.visitor),
+  ]);
   const one = name ? findPuzzle(game, all, name) : undefined;
   const hall = hallFor(request, game, period);
   const { total, groups } = await sliceWinners(
@@ -71,7 +79,7 @@ export async function winnersScreen(
     return winnersScreen(request, roll, lastPage(total));
   const body = lines(
     text(`${game.id}.winners`, { period: text(`period.${period}`) }),
-    ...groups.map((group) => groupText(game, group)),
+    groupsText(game, groups, request.language),
     total === 0 && text("table.no-winners", { command: game.id }),
     one && (await footnotes(hall, one, userId)),
     pageNote(page, total),
@@ -83,10 +91,23 @@ export async function winnersScreen(
   };
 }
 
-function groupText(game: PuzzleGame, { puzzle, rows }: Winners): Text {
+/** Ten long names under ten long titles won't fit, so the titles give way. */
+function groupsText(
+  game: PuzzleGame,
+  groups: readonly Winners[],
+  language: Language,
+): Text {
+  const titled = lines(
+    ...groups.map((it) => groupText(labelOf(game, it.puzzle), it)),
+  );
+  if (markdown(language, titled).length <= ROOM_FOR_GROUPS) return titled;
+  return lines(...groups.map((it) => groupText(it.puzzle.name, it)));
+}
+
+function groupText(label: Value, { puzzle, rows }: Winners): Text {
   const { par } = puzzle;
   const heading = facts(
-    bold(labelOf(game, puzzle)),
+    bold(label),
     par !== null && text("puzzle.par", { par }),
   );
   return lines(heading, ...rows.map(entryLine));

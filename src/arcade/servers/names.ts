@@ -1,0 +1,44 @@
+// A table's row holds the name under which it was earned. A profile holds the
+// latest one, so that a rename reaches every table with one write.
+import type { Page, Scope } from "../../store/store.js";
+import type { Storage, Transaction } from "../../store/transaction.js";
+import { readRecord, transact } from "../../store/transaction.js";
+import type { Visitor } from "../arcade.js";
+import { profileKey } from "../records.js";
+import type { Profile } from "../shapes.js";
+
+interface Named {
+  readonly userId: string;
+  readonly name: string;
+}
+
+/** Someone who has never played here has no profile, and is not given one. */
+export function noteName(
+  transaction: Transaction,
+  { userId, name }: Visitor,
+  profile: Profile | undefined,
+): void {
+  if (profile && profile.name !== name)
+    transaction.write(profileKey(userId), { ...profile, name });
+}
+
+export function refreshName(storage: Storage, visitor: Visitor): Promise<void> {
+  return transact(storage, visitor.scope, async (transaction) => {
+    const profile = await transaction.read(profileKey(visitor.userId));
+    noteName(transaction, visitor, profile);
+  });
+}
+
+/** One round trip for the whole page. */
+export async function withLatestNames<Line extends Named>(
+  storage: Storage,
+  scope: Scope,
+  page: Page<Line>,
+): Promise<Page<Line>> {
+  const rows = page.rows.map(async (row) => {
+    const profile = await readRecord(storage, scope, profileKey(row.userId));
+    // A row with no name is damaged, and should still say so.
+    return { ...row, name: row.name && (profile?.name ?? row.name) };
+  });
+  return { ...page, rows: await Promise.all(rows) };
+}
