@@ -1,11 +1,20 @@
 import type { Label, Text, TextKey, Value } from "../base/text.js";
-import type { Point } from "./grid.js";
+import type { Direction, Point } from "./grid.js";
 
 /** What a thing means to the player. Views choose what to stress by it. */
 export type Role = "player" | "threat" | "goal" | "obstacle" | "scenery";
 
 export type Hue =
-  "red" | "green" | "yellow" | "blue" | "pink" | "cyan" | "white" | "grey";
+  | "red"
+  | "green"
+  | "yellow"
+  | "blue"
+  | "pink"
+  | "cyan"
+  | "white"
+  | "grey"
+  | "orange"
+  | "violet";
 
 export type Shape =
   | "person"
@@ -39,6 +48,10 @@ export interface Glyph {
   readonly shape: Shape;
   /** Left out of the printed legend: a variation, or plain to see. */
   readonly unlisted?: boolean;
+  /** A second pose of the thing that has this hue. */
+  readonly armsUp?: boolean;
+  /** The board gives the heading of such a thing, while it moves. */
+  readonly headed?: boolean;
 }
 
 export const YOU: Glyph = {
@@ -66,11 +79,17 @@ export interface Border {
   readonly right?: string;
 }
 
+/** The way in which the thing in a cell is moving. */
+export interface Heading extends Point {
+  readonly way: Direction;
+}
+
 export interface Board {
   readonly rows: readonly string[];
   /** Where the player is. A window follows it. */
   readonly focus: Point;
   readonly border?: Border;
+  readonly headings?: readonly Heading[];
 }
 
 /** One figure of the status line. */
@@ -82,10 +101,18 @@ export interface Gauge {
   readonly spoken?: Text;
 }
 
+/** A sentence of a card, or the meaning of some `glyphs`. */
+export interface CardLine {
+  readonly glyphs?: string;
+  readonly says: Text;
+}
+
 /** A splash screen, shown in the board's place. */
 export interface Card {
   readonly art: string;
-  readonly body: Text;
+  readonly lines: readonly CardLine[];
+  /** The same news for a screen reader, with no glyph in it. */
+  readonly spoken: Text;
 }
 
 export interface Scene {

@@ -12,7 +12,7 @@ export type Status = "playing" | "won" | "lost";
 export interface Progress {
   readonly status: Status;
   readonly level: number;
-  /** Rounds won so far. The score is banked whenever this rises. */
+  /** Rounds won so far. The score is banked when this or the level rises. */
   readonly cleared: number;
   readonly score: number;
   /** Robots wrecked, or enemies seen off. */
@@ -80,6 +80,8 @@ interface Rules<Settings, State> {
   view(position: Position<Settings, State>): Scene;
   progress(position: Position<Settings, State>): Progress;
   hint?(position: Position<Settings, State>): Hint;
+  /** Where chance has a say in every move: the actions that may cost a life. */
+  risks?(position: Position<Settings, State>): Action[];
 }
 
 /** Ranked by score, under each of its variants. */

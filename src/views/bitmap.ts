@@ -1,6 +1,12 @@
 // A board as palette indexes, which is what both PNG and GIF store.
-import type { Board, Glyph, Hue, Legend } from "../engine/board.js";
-import { type Size, sizeOf } from "../engine/grid.js";
+import type { Board, Glyph, Heading, Hue, Legend } from "../engine/board.js";
+import {
+  type Direction,
+  OFFSETS,
+  type Point,
+  type Size,
+  sizeOf,
+} from "../engine/grid.js";
 import { SPRITE_SIZE, SPRITES } from "./sprites.js";
 
 type Colour = readonly [red: number, green: number, blue: number];
@@ -22,6 +28,8 @@ const INK: Readonly<Record<Hue, Colour>> = {
   cyan: [88, 224, 240],
   white: [248, 248, 248],
   grey: [144, 156, 168],
+  orange: [255, 148, 48],
+  violet: [176, 128, 255],
 };
 
 const FLOORS: readonly [Colour, Colour] = [
@@ -44,6 +52,8 @@ export const PALETTE: readonly Colour[] = [
 /** A cell is a sprite with a dot of space around it. */
 const CELL_DOTS: number = SPRITE_SIZE + 2;
 const RIM_DOTS = 2;
+/** In dots: from the middle of a cell to the tip, and from there back. */
+const ARROW = { reach: 7, wing: 3 } as const;
 const WIDEST_PIXELS = 840;
 const LARGEST_SCALE = 4;
 
@@ -70,7 +80,44 @@ export function drawBoard(board: Board, legend: Legend): Bitmap {
       for (let copy = 0; copy < scale; copy++) pixels.set(line, top++ * width);
     }
   }
-  return { width, height, pixels };
+  const bitmap = { width, height, pixels };
+  for (const heading of board.headings ?? []) {
+    const glyph = legend[board.rows[heading.y]?.[heading.x] ?? ""];
+    if (glyph) drawArrowhead(bitmap, heading, INK[glyph.hue], scale);
+  }
+  return bitmap;
+}
+
+/** Just outside a cell, on the side that its thing is moving to. */
+function drawArrowhead(
+  { width, pixels }: Bitmap,
+  cell: Heading,
+  colour: Colour,
+  scale: number,
+): void {
+  const ahead = OFFSETS[cell.way];
+  const tip = (axis: keyof Point): number =>
+    RIM_DOTS + (cell[axis] + 0.5) * CELL_DOTS + ahead[axis] * ARROW.reach - 0.5;
+  const ink = PALETTE.indexOf(colour);
+  for (const wing of wingsOf(cell.way)) {
+    for (let dot = 0; dot < ARROW.wing; dot++) {
+      const left = Math.round((tip("x") + wing.x * dot) * scale);
+      const top = Math.round((tip("y") + wing.y * dot) * scale);
+      if (left < 0 || left + scale > width) continue;
+      for (let y = Math.max(top, 0); y < top + scale; y++) {
+        pixels.fill(ink, y * width + left, y * width + left + scale);
+      }
+    }
+  }
+}
+
+/** The two directions beside the one that leads straight back. */
+function wingsOf(way: Direction): Point[] {
+  const { x, y } = OFFSETS[way];
+  return [
+    { x: Math.sign(y - x), y: Math.sign(-x - y) },
+    { x: Math.sign(-x - y), y: Math.sign(x - y) },
+  ];
 }
 
 /** Cells that look alike share a tile, so a sprite is drawn only once. */

@@ -4,23 +4,43 @@ import type { Language } from "../text/catalogue.js";
 import { say } from "../text/say.js";
 import { framed } from "./frame.js";
 
-/** The card, centred in the board's frame. */
+/** Where the meaning starts, on a line that explains glyphs. */
+const KEY_COLUMN = 6;
+
+/** The card, centred in the board's frame. Each letter must be one column. */
 export function cardRows(
-  { art, body }: Card,
+  { art, lines }: Card,
   board: Board,
   language: Language,
 ): readonly string[] {
+  const { width } = sizeOf(board.rows);
+  const body = lines.flatMap(({ glyphs, says }) => {
+    const sentence = say(language, says);
+    if (!glyphs) return wrapped(sentence, width);
+    return wrapped(sentence, width - KEY_COLUMN).map((line, index) => {
+      const lead = index === 0 ? ` ${glyphs}` : "";
+      return (lead.padEnd(KEY_COLUMN) + line).padEnd(width);
+    });
+  });
+  return centred([art, "", ...body], board);
+}
+
+/** The art alone in the frame, for sentences that stand outside it. */
+export function artRows({ art }: Card, board: Board): readonly string[] {
+  return centred([art], board);
+}
+
+function wrapped(sentence: string, width: number): string[] {
+  return sentence.match(new RegExp(`\\S.{0,${width - 1}}(?!\\S)`, "g")) ?? [""];
+}
+
+function centred(lines: readonly string[], board: Board): readonly string[] {
   const { width, height } = sizeOf(board.rows);
-  const filled = [art, "", ...say(language, body).split("\n")];
-  const above = Math.floor((height - filled.length) / 2);
+  const above = Math.floor((height - lines.length) / 2);
   const rows = board.rows.map((_, row) => {
-    const line = filled[row - above] ?? "";
+    const line = lines[row - above] ?? "";
     const indent = Math.max(Math.floor((width - line.length) / 2), 0);
     return (" ".repeat(indent) + line).padEnd(width);
   });
   return framed({ ...board, rows });
-}
-
-export function cardInWords({ body }: Card, language: Language): string {
-  return say(language, body).replace(/\s+/g, " ");
 }

@@ -12,6 +12,9 @@ const CODES: Readonly<Record<Hue, string>> = {
   cyan: "36",
   white: "37",
   grey: "0",
+  // These two have no code of their own.
+  orange: "33",
+  violet: "37",
 };
 
 const PLAIN: string = CODES.grey;

@@ -12,5 +12,5 @@ export function framed(
     left || right
       ? inner.map((row, y) => (left?.[y] ?? "") + row + (right?.[y] ?? ""))
       : inner;
-  return [top, ...sided, bottom];
+  return [top, ...sided, bottom].filter((line) => line !== "");
 }

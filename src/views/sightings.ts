@@ -4,6 +4,7 @@ import type { Board, Glyph, Legend, Role } from "../engine/board.js";
 import { cellsShowing, movesApart, type Point } from "../engine/grid.js";
 
 export interface Sighting extends Point {
+  readonly character: string;
   readonly glyph: Glyph;
 }
 
@@ -17,7 +18,9 @@ export function sightings(
   for (const [character, glyph] of Object.entries(legend)) {
     if (glyph.role !== role) continue;
     for (const [y, row] of rows.entries()) {
-      for (const x of cellsShowing(row, character)) found.push({ x, y, glyph });
+      for (const x of cellsShowing(row, character)) {
+        found.push({ x, y, character, glyph });
+      }
     }
   }
   return found.sort((a, b) => movesApart(a, focus) - movesApart(b, focus));

@@ -1,54 +1,94 @@
 import type { Text } from "../base/text.js";
-import { joined, text } from "../base/text.js";
+import { inline, joined, list, text } from "../base/text.js";
 import type { Board, Legend } from "../engine/board.js";
 import { compass } from "../engine/controls.js";
 import { DIRECTIONS, movesApart, OFFSETS, sizeOf } from "../engine/grid.js";
+import type { Peril } from "../engine/peril.js";
+import { type Run, runsOf } from "./runs.js";
 import { directions, type Sighting, sightings } from "./sightings.js";
 
-const GROUPS = [
-  { role: "threat", most: 6 },
-  { role: "goal", most: 6 },
-  { role: "obstacle", most: 4 },
-] as const;
-
-/** The board for a screen reader: enough to play by, nearest things first. */
-export function inWords(board: Board, legend: Legend): Text[] {
-  const { width, height } = sizeOf(board.rows);
-  const { x, y } = board.focus;
-  const sentences = [
-    text("words.position", { row: y + 1, height, column: x + 1, width }),
-    surroundings(board, legend),
-  ];
-  for (const { role, most } of GROUPS) {
-    const seen = sightings(board, legend, role).filter(
-      // Obstacles that touch the player are in the line above.
-      (it) => role !== "obstacle" || movesApart(it, board.focus) > 1,
-    );
-    if (seen.length === 0) continue;
-    const nearest = oneOfEachKind(seen, most).map((it) =>
-      text("words.sighting", {
-        thing: text(it.glyph.name),
-        way: directions(board.focus, it),
-      }),
-    );
-    const rest = seen.length - nearest.length;
-    const things = joined("; ", [
-      ...nearest,
-      rest > 0 && text("words.more", { count: rest }),
-    ]);
-    sentences.push(text(`words.all.${role}`, { things }));
-  }
-  return sentences;
+/** How many things of each kind are named, nearest first. */
+export interface Detail {
+  readonly threat: number;
+  readonly goal: number;
+  readonly obstacle: number;
+  /** Every threat within this many moves is named besides. */
+  readonly reach: number;
 }
 
-/** The nearest few, and past them the nearest of any kind not yet named. */
-function oneOfEachKind(seen: readonly Sighting[], most: number): Sighting[] {
-  const named = new Set<string>();
-  return seen.filter(({ glyph }, index) => {
-    const wanted = index < most || !named.has(glyph.name);
-    named.add(glyph.name);
-    return wanted;
+export const BRIEF: Detail = { threat: 3, goal: 3, obstacle: 3, reach: 0 };
+
+/**
+ * From the fullest to the one that always fits a message. The player's step
+ * and a fast robot's two make a reach of three.
+ */
+export const DETAILS: readonly Detail[] = [
+  { threat: 8, goal: 10, obstacle: 40, reach: 3 },
+  { threat: 8, goal: 10, obstacle: 20, reach: 3 },
+  { threat: 6, goal: 10, obstacle: 8, reach: 3 },
+  { ...BRIEF, reach: 3 },
+  BRIEF,
+];
+
+/** The board for a screen reader: enough to play by, nearest things first. */
+export function inWords(board: Board, legend: Legend, detail: Detail): Text[] {
+  const { width, height } = sizeOf(board.rows);
+  const { x, y } = board.focus;
+  return [
+    text("words.position", { row: y + 1, height, column: x + 1, width }),
+    surroundings(board, legend),
+    ...group(board, "threat", sightings(board, legend, "threat"), detail),
+    ...group(board, "goal", sightings(board, legend, "goal"), detail),
+    ...group(board, "obstacle", obstacles(board, legend), detail),
+  ];
+}
+
+export function perilInWords({ certain, controls }: Peril): Text {
+  const kind = certain ? "deadly" : "risky";
+  if (controls.length === 0) return text(`words.${kind}.none`);
+  const moves = list(controls.map(({ label }) => inline(label)));
+  return text(`words.${kind}`, { moves });
+}
+
+/** Less the lone ones that touch the player, which have their own line. */
+function obstacles(board: Board, legend: Legend): Run[] {
+  const { rows, focus } = board;
+  return runsOf(sightings(board, legend, "obstacle"), rows, focus).filter(
+    (run) => run.length > 1 || movesApart(run, focus) > 1,
+  );
+}
+
+function group(
+  board: Board,
+  role: Exclude<keyof Detail, "reach">,
+  seen: readonly Sighting[],
+  detail: Detail,
+): Text[] {
+  if (seen.length === 0) return [];
+  const counts = new Map<string, number>();
+  const named = seen.filter((it) => {
+    const count = (counts.get(it.glyph.name) ?? 0) + 1;
+    counts.set(it.glyph.name, count);
+    const close = movesApart(it, board.focus) <= detail.reach;
+    return count <= detail[role] || (role === "threat" && close);
   });
+  const rest = seen.length - named.length;
+  const things = joined("; ", [
+    ...named.map((it) => describe(board, it)),
+    rest > 0 && text("words.more", { count: rest }),
+  ]);
+  return [text(`words.all.${role}`, { things })];
+}
+
+function describe({ focus, headings }: Board, it: Sighting | Run): Text {
+  const place = { thing: text(it.glyph.name), way: directions(focus, it) };
+  if ("length" in it && it.length > 1) {
+    return text(`words.run.${it.way}`, { ...place, length: it.length });
+  }
+  const heading = headings?.find(({ x, y }) => x === it.x && y === it.y);
+  return heading
+    ? text("words.heading", { ...place, heading: compass(heading.way) })
+    : text("words.sighting", place);
 }
 
 function surroundings({ rows, focus }: Board, legend: Legend): Text {

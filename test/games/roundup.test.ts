@@ -6,7 +6,7 @@ import { spawnEnemy } from "../../src/games/roundup/level.js";
 import { tick } from "../../src/games/roundup/press.js";
 import { levelRules, SETTINGS } from "../../src/games/roundup/tuning.js";
 import { english } from "../../src/text/say.js";
-import { cardInWords, cardRows } from "../../src/views/card.js";
+import { cardRows } from "../../src/views/card.js";
 
 const MEDIUM = SETTINGS.get("medium");
 const NO_SPAWNS = { ...MEDIUM, spawn: -100 };
@@ -28,7 +28,7 @@ function press(state, action = "stay", seed, settings) {
   const { play, events } = act(roundup, quad(state, seed, settings), action);
   const scene = roundup.view(play);
   const said = events.map(({ text }) => english(text)).join(" ");
-  const card = scene.card && cardInWords(scene.card, "en");
+  const card = scene.card && english(scene.card.spoken);
   return {
     ...play.state,
     play,
@@ -260,7 +260,7 @@ describe("the edge", () => {
       status: "lost",
       ending: expect.stringMatching(why),
     });
-    expect(card).toContain("ORIENTATION IS OVER");
+    expect(card).toContain("Orientation is over");
   });
 
   it("removes an enemy for no points, but fences the Dean", () => {
@@ -329,7 +329,7 @@ describe("levels", () => {
       score: 26,
       lives: 4,
       clock: 28,
-      card: expect.stringContaining("+25"),
+      card: expect.stringContaining("25 points"),
     });
     expect(next.sponsees).toHaveLength(5);
     expect(roundup.offers(next.play)).toEqual(["go"]);
@@ -346,7 +346,7 @@ describe("levels", () => {
       "dean",
       4,
     ]);
-    expect(boss.card).toContain("THE DEAN");
+    expect(boss.card).toContain("The Dean");
     expect(press({ level: 3 }).said).toBe("♪ The Dean Approaches");
   });
 
@@ -395,8 +395,8 @@ describe("levels", () => {
 describe("the screen", () => {
   it("opens by teaching the game", () => {
     const { card, board } = roundup.view(startPlay(roundup, MEDIUM, "a"));
-    expect(cardInWords(card, "en")).toMatch(
-      /Keep your sponsees.*professors scare.*Shoot p and u/,
+    expect(cardRows(card, board, "en").join("")).toMatch(
+      /Keep your sponsees.*professors scare.*Shoot enemies/,
     );
     expect(board.border.top).toContain("MARSTON QUAD");
     expect(board.rows[2]).toContain('"    "');

@@ -36,7 +36,9 @@ export async function advance(
   const over = progress.status !== "playing";
   let session: Session = { ...before, play, revision: before.revision + 1 };
   if (over) session = { ...session, endedAt: at };
-  if (over || progress.cleared > game.progress(before.play).cleared) {
+  const { cleared, level } = game.progress(before.play);
+  // A bonus round leads to the next level, and clears none.
+  if (over || progress.cleared > cleared || progress.level > level) {
     session = await bank(context, session, progress);
   }
 

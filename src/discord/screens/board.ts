@@ -1,36 +1,35 @@
 import type { Text } from "../../base/text.js";
 import { lines, markup, spaced } from "../../base/text.js";
-import type { Board, Legend, Scene, Style } from "../../engine/board.js";
+import type { Board, Card, Legend, Scene, Style } from "../../engine/board.js";
 import type { Game } from "../../engine/game.js";
 import { type Size, sizeOf } from "../../engine/grid.js";
-import type { Language } from "../../text/catalogue.js";
-import { cardInWords, cardRows } from "../../views/card.js";
+import type { Peril } from "../../engine/peril.js";
+import { ENGLISH, type Language } from "../../text/catalogue.js";
+import { artRows, cardRows } from "../../views/card.js";
 import { coloured } from "../../views/colour.js";
 import { framed } from "../../views/frame.js";
 import { makePng } from "../../views/picture.js";
 import { PHONE, windowOn } from "../../views/window.js";
-import { inWords } from "../../views/words.js";
-import { codeBlock, markdown } from "../markdown.js";
+import { BRIEF, DETAILS, inWords, perilInWords } from "../../views/words.js";
+import { code, codeBlock, markdown } from "../markdown.js";
 import type { Upload } from "../screen.js";
 
 const FENCE_LENGTH: number = "```ansi\n\n```".length;
 /** For a board that is too big for the message. */
 const LARGE_WINDOW: Size = { width: 48, height: 22 };
 
-/** The scene as text, in at most `room` characters. */
+/** The scene as text, in at most `room` characters. Words tell of `peril`. */
 export function boardText(
   { board, card }: Scene,
   legend: Legend,
   style: Style,
   room: number,
   language: Language,
+  peril?: Peril,
 ): Text {
-  if (card) {
-    return style === "words"
-      ? markup(cardInWords(card, language))
-      : codeBlock(cardRows(card, board, language).join("\n"));
-  }
-  if (style === "words") return lines(...inWords(board, legend));
+  if (style === "words")
+    return card?.spoken ?? spokenBoard(board, legend, room, language, peril);
+  if (card) return cardText(card, board, language);
   const window = windowOn(board, legend, windowSize(board, style, room));
   const captions = markdown(language, lines(...window.captions));
   const budget = room - FENCE_LENGTH - captions.length - 1;
@@ -47,11 +46,40 @@ export function boardPicture(game: Game, board: Board): Upload {
 }
 
 export function altText(game: Game, board: Board): Text {
-  return spaced(...inWords(board, game.legend));
+  return spaced(...inWords(board, game.legend, BRIEF));
 }
 
+/** Only English is sure to line up, so other languages go below the art. */
+export function cardText(card: Card, board: Board, language: Language): Text {
+  if (language === ENGLISH) {
+    return codeBlock(cardRows(card, board, language).join("\n"));
+  }
+  const sentences = card.lines.map(({ glyphs, says }) =>
+    spaced(glyphs && code(glyphs), says),
+  );
+  return lines(codeBlock(artRows(card, board).join("\n")), ...sentences);
+}
+
+function spokenBoard(
+  board: Board,
+  legend: Legend,
+  room: number,
+  language: Language,
+  peril: Peril | undefined,
+): Text {
+  const warning = peril && perilInWords(peril);
+  let said = "";
+  for (const detail of DETAILS) {
+    const sentences = inWords(board, legend, detail);
+    said = markdown(language, lines(warning, ...sentences));
+    if (said.length <= room) break;
+  }
+  return markup(said);
+}
+
+/** Whoever chose pictures, and can't have one, may well be on a phone. */
 function windowSize(board: Board, style: Style, room: number): Size {
-  if (style === "phone") return PHONE;
+  if (style === "phone" || style === "picture") return PHONE;
   const whole = sizeOf(board.rows);
   const edging = board.border ? 2 : 0;
   const length = (whole.width + edging + 1) * (whole.height + edging);

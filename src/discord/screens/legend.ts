@@ -23,16 +23,20 @@ export function gaugeLegend(gauges: readonly Gauge[]): Text {
   return text("legend.gauges", { gauges: facts(...entries) });
 }
 
+/** A colour stands for one thing, which may also have a raised-arms pose. */
 export function pictureLegend({ legend }: Game): Text {
   const listed = Object.values(legend).filter(
     ({ role, unlisted }) => role !== "scenery" && !unlisted,
   );
-  const hues = new Map(listed.map(({ name, hue }) => [name, hue]));
-  return facts(
-    ...[...hues].map(([name, hue]) =>
-      text("legend.hue", { hue: text(`hue.${hue}`), thing: text(name) }),
-    ),
+  const byName = new Map(listed.map((glyph) => [glyph.name, glyph]));
+  const entries = [...byName.values()].map(({ name, hue, armsUp }) =>
+    text(armsUp ? "legend.hue-arms-up" : "legend.hue", {
+      hue: text(`hue.${hue}`),
+      thing: text(name),
+    }),
   );
+  const steered = listed.some(({ headed }) => headed);
+  return facts(...entries, steered && text("legend.arrowhead"));
 }
 
 export function buttonLegend(

@@ -28,7 +28,7 @@ export function captions(press: Press): GameEvent[] {
   if (sounds.size > 1 || state.clock === 0) sounds.delete("bounce");
   const heard = SOUNDS.filter((sound) => sounds.has(sound))
     .slice(0, MOST_SOUNDS)
-    .map((kind) => caption(kind, state));
+    .map((kind) => caption(kind, press));
   const events = heard.length > 0 ? heard : [music(press)];
   if (isLost(state) || state.clock === 0 || press.deanFell) return events;
   if (state.clock <= CLOCK.warning)
@@ -55,8 +55,9 @@ function describeLoss(loss: Loss, mark: "marked" | "unmarked"): Text {
   return text(`roundup.loss.${loss.cause}`, { place, mark });
 }
 
-function caption(kind: Sound, state: State): GameEvent {
-  const sound = text(`roundup.sound.${kind}`, FIGURES);
+function caption(kind: Sound, { state, lifeFound }: Press): GameEvent {
+  const wasted = kind === "health" && !lifeFound;
+  const sound = text(`roundup.sound.${wasted ? "no-room" : kind}`, FIGURES);
   const [loss] = state.losses;
   if (kind !== "lost" || !loss) return { kind, text: sound };
   const cost = text("roundup.cost", { count: state.losses.length });

@@ -1,4 +1,5 @@
 import type { Point } from "../../engine/grid.js";
+import { shove } from "./blame.js";
 import {
   atRest,
   distance,
@@ -64,10 +65,11 @@ export function ram(press: Press): void {
   }
 }
 
-export function collectItems({ state, sounds }: Press): void {
+export function collectItems(press: Press): void {
+  const { state, sounds } = press;
   state.items = state.items.filter((item) => {
     if (distance(state.sponsor, item) > RANGE.reach) return true;
-    if (item.kind === "health") gainLife(state);
+    if (item.kind === "health" && gainLife(state)) press.lifeFound = true;
     if (item.kind === "gun") state.gun = ITEMS.gunPresses;
     if (item.kind === "snack") state.score += POINTS.snack;
     sounds.add(item.kind);
@@ -94,7 +96,7 @@ function strike(press: Press, bullet: Bullet): boolean {
   }
   const sponsee = nearest(bullet, press.state.sponsees, RANGE.bulletSponsee);
   if (!sponsee) return false;
-  push(sponsee, velocity(bullet), FORCE.knock);
+  shove(sponsee, velocity(bullet), FORCE.knock, "shot");
   press.sounds.add("knock");
   return true;
 }

@@ -10,6 +10,7 @@ import { CONTROLS, LEGEND } from "./legend.js";
 import { startRound } from "./level.js";
 import { objection, step } from "./press.js";
 import { drawQuad } from "./quad.js";
+import { risks } from "./risks.js";
 import { isLost, type RoundupPosition, type State } from "./state.js";
 import { SETTINGS, type Settings } from "./tuning.js";
 
@@ -98,4 +99,5 @@ export const roundup: ScoredGame<Settings, State> = {
   }),
   progress,
   hint,
+  risks,
 };

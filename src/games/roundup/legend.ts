@@ -12,18 +12,26 @@ const POINTER: Glyph = {
 
 export const LEGEND: Legend = {
   "@": YOU,
-  o: { name: "glyph.sponsee", role: "goal", hue: "cyan", shape: "child" },
+  o: {
+    name: "glyph.sponsee",
+    role: "goal",
+    hue: "cyan",
+    shape: "child",
+    headed: true,
+  },
   s: {
     name: "glyph.sponsee",
     role: "goal",
     hue: "cyan",
     shape: "capped-child",
+    headed: true,
   },
   "!": {
     name: "glyph.sponsee-near-the-edge",
     role: "goal",
     hue: "yellow",
     shape: "alarm",
+    headed: true,
   },
   X: {
     name: "glyph.sponsee-just-lost",
@@ -38,6 +46,7 @@ export const LEGEND: Legend = {
     role: "threat",
     hue: "red",
     shape: "shouting-scholar",
+    armsUp: true,
   },
   u: {
     name: "glyph.upperclassman",
@@ -50,11 +59,12 @@ export const LEGEND: Legend = {
     role: "threat",
     hue: "pink",
     shape: "dancing-reveller",
+    armsUp: true,
   },
-  D: { name: "glyph.the-dean", role: "threat", hue: "red", shape: "crown" },
+  D: { name: "glyph.the-dean", role: "threat", hue: "blue", shape: "crown" },
   "+": { name: "glyph.life", role: "goal", hue: "white", shape: "heart" },
-  G: { name: "glyph.gun", role: "goal", hue: "white", shape: "pistol" },
-  $: { name: "glyph.snack", role: "goal", hue: "yellow", shape: "cookie" },
+  G: { name: "glyph.gun", role: "goal", hue: "violet", shape: "pistol" },
+  $: { name: "glyph.snack", role: "goal", hue: "orange", shape: "cookie" },
   "*": { name: "glyph.bullet", role: "scenery", hue: "white", shape: "spark" },
   "%": { name: "glyph.bullet", role: "scenery", hue: "yellow", shape: "spark" },
   '"': { name: "glyph.scenery", role: "scenery", hue: "grey", shape: "tree" },

@@ -1,4 +1,5 @@
 import type { Point } from "../../engine/grid.js";
+import { shove } from "./blame.js";
 import {
   clamp,
   distance,
@@ -60,7 +61,7 @@ export function fence(body: Body): void {
 }
 
 function steerSponsee({ sponsor, enemies }: State, sponsee: Sponsee): void {
-  push(sponsee, vector(sponsee.heading), FORCE.wander);
+  shove(sponsee, vector(sponsee.heading), FORCE.wander, "wandering");
   const apart = distance(sponsee, sponsor);
   if (apart > RANGE.personalSpace && apart <= RANGE.followSponsor) {
     push(sponsee, offset(sponsee, sponsor), FORCE.followSponsor);
@@ -69,10 +70,10 @@ function steerSponsee({ sponsor, enemies }: State, sponsee: Sponsee): void {
     if (!sways(enemy, sponsee)) continue;
     if (enemy.exit) {
       const lure = shifted(enemy, enemy.exit, RANGE.aheadOfLeader);
-      push(sponsee, offset(sponsee, lure), FORCE.followLeader);
+      shove(sponsee, offset(sponsee, lure), FORCE.followLeader, enemy.kind);
     } else {
       const fear = enemy.kind === "dean" ? FORCE.fleeDean : FORCE.fleeProfessor;
-      push(sponsee, offset(enemy, sponsee), fear);
+      shove(sponsee, offset(enemy, sponsee), fear, enemy.kind);
     }
   }
 }

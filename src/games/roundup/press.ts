@@ -1,8 +1,14 @@
 import { type Action, GO } from "../../engine/controls.js";
 import type { Dice, Turn } from "../../engine/game.js";
-import { DIRECTIONS, isMove, type Move } from "../../engine/grid.js";
+import {
+  DIRECTIONS,
+  type Direction,
+  isMove,
+  type Move,
+} from "../../engine/grid.js";
 import type { Random } from "../../engine/random.js";
 import { type Refusal, refuse } from "../../engine/refusal.js";
+import { culprit, fadeBlame } from "./blame.js";
 import { captions } from "./captions.js";
 import {
   collectItems,
@@ -16,20 +22,20 @@ import {
   isOut,
   least,
   margin,
-  nearest,
   nearestEdge,
   shifted,
   snapped,
   walked,
 } from "./geometry.js";
 import { spawnEnemy, startRound } from "./level.js";
-import { fence, moveCrowd, sways } from "./physics.js";
+import { fence, moveCrowd } from "./physics.js";
 import {
   copyState,
   isLost,
   type Press,
   type RoundupPosition,
   type Splash,
+  type Sponsee,
   type State,
 } from "./state.js";
 import {
@@ -55,36 +61,53 @@ export function objection(state: State, action: Action): Refusal | undefined {
 }
 
 export function step(
-  { settings, state: before }: RoundupPosition,
+  position: RoundupPosition,
   action: Action,
   dice: Dice,
 ): Turn<State> | Refusal {
+  const { settings, state: before } = position;
   const refusal = objection(before, action);
   if (refusal) return refusal;
-  const press: Press = {
-    state: { ...copyState(before), losses: [], splash: null },
-    rules: levelRules(settings, before.level),
-    luck: dice.luck,
-    sounds: new Set(),
-    deanFell: false,
-  };
+  const press = beginPress(position, dice.luck);
   if (before.splash) return { state: press.state, events: captions(press) };
-  play(press, action);
+  play(press, action, (sponsee) => wander(sponsee, dice.luck));
   const over = isLost(press.state);
   const state = over ? press.state : settle(press, settings, dice.layout);
   return { state, events: captions(press) };
 }
 
-function play(press: Press, action: Action): void {
-  const { state, luck } = press;
+export function beginPress(
+  { settings, state }: RoundupPosition,
+  luck: Random,
+): Press {
+  return {
+    state: { ...copyState(state), losses: [], splash: null },
+    rules: levelRules(settings, state.level),
+    luck,
+    sounds: new Set(),
+    deanFell: false,
+  };
+}
+
+function wander({ heading }: Sponsee, luck: Random): Direction {
+  const turns = luck.chance(MOTION.newHeadingPercent);
+  return turns ? luck.pick(DIRECTIONS) : heading;
+}
+
+/** `turn` gives each sponsee its heading for this press. */
+export function play(
+  press: Press,
+  action: Action,
+  turn: (sponsee: Sponsee) => Direction,
+): void {
+  const { state } = press;
   const move = isMove(action) ? action : "stay";
   if (move !== "stay") state.sponsor.facing = move;
   if (action === "teleport") teleport(press);
   shoot(press, action === "fire");
   for (const sponsee of state.sponsees) {
-    if (luck.chance(MOTION.newHeadingPercent)) {
-      sponsee.heading = luck.pick(DIRECTIONS);
-    }
+    sponsee.heading = turn(sponsee);
+    fadeBlame(sponsee);
   }
   for (let ticks = 0; ticks < TICKS_PER_PRESS && !isLost(state); ticks++) {
     tick(press, move);
@@ -117,10 +140,8 @@ export function tick(press: Press, move: Move): void {
 }
 
 function removeLeavers({ state, sounds }: Press): void {
-  for (const { x, y } of state.sponsees.filter(isOut)) {
-    const culprits = state.enemies.filter((enemy) => sways(enemy, { x, y }));
-    const cause = nearest({ x, y }, culprits)?.kind ?? "wandering";
-    state.losses.push({ x, y, cause });
+  for (const sponsee of state.sponsees.filter(isOut)) {
+    state.losses.push({ x: sponsee.x, y: sponsee.y, cause: culprit(sponsee) });
     state.lives = Math.max(state.lives - 1, 0);
     sounds.add("lost");
   }

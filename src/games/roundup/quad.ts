@@ -1,4 +1,4 @@
-import type { Board, Border } from "../../engine/board.js";
+import type { Board, Border, Heading } from "../../engine/board.js";
 import {
   type Cell,
   cellAt,
@@ -6,14 +6,22 @@ import {
   type Direction,
   type Layer,
   neighbour,
+  OFFSETS,
   type Point,
   paint,
+  pointOf,
 } from "../../engine/grid.js";
 import { isInDanger } from "./captions.js";
-import { cellOf } from "./geometry.js";
+import { cellOf, dot, least, length, velocity } from "./geometry.js";
 import { sways } from "./physics.js";
-import type { Enemy, Item, Sponsee, State } from "./state.js";
-import { QUAD } from "./tuning.js";
+import {
+  type Enemy,
+  type Item,
+  isLost,
+  type Sponsee,
+  type State,
+} from "./state.js";
+import { MOTION, QUAD } from "./tuning.js";
 
 const SCENERY: string = [
   "             .            ",
@@ -59,31 +67,47 @@ export function drawQuad(state: State): Board {
   const placed = new Map<Cell, string>();
   const isFree = (cell: Cell | undefined): cell is Cell =>
     cell !== undefined && !placed.has(cell);
-  for (const [glyph, at] of sprites(state)) {
+  const headings: Heading[] = [];
+  for (const [glyph, at, way] of sprites(state)) {
     // Side by side, not on top of each other, so the herd can be counted.
     const home = indexOf(at);
     const around = DIRECTIONS.map((way) => neighbour(QUAD, home, way));
     const cell = [home, ...around].find(isFree);
-    if (cell !== undefined) placed.set(cell, glyph);
+    if (cell === undefined) continue;
+    placed.set(cell, glyph);
+    if (way) headings.push({ ...pointOf(QUAD, cell), way });
   }
   const { sponsor } = state;
   const faced = neighbour(QUAD, indexOf(sponsor), sponsor.facing);
   if (isFree(faced)) placed.set(faced, POINTERS[sponsor.facing]);
   const layers = [...placed].map(([cell, glyph]): Layer => [glyph, [cell]]);
   const rows = paint(QUAD, SCENERY, layers);
-  return { rows, focus: cellOf(sponsor), border: BORDER };
+  const board = { rows, focus: cellOf(sponsor), border: BORDER };
+  return isLost(state) ? board : { ...board, headings };
+}
+
+/** The way that it is moving, unless it is all but still. */
+function course(sponsee: Sponsee): Direction | undefined {
+  const moving = velocity(sponsee);
+  if (length(moving) < MOTION.slowestShown) return undefined;
+  return least(DIRECTIONS, (way) => {
+    const { x, y } = OFFSETS[way];
+    return -dot(moving, OFFSETS[way]) / Math.hypot(x, y);
+  });
 }
 
 function indexOf(point: Point): Cell {
   return cellAt(QUAD, cellOf(point)) ?? 0;
 }
 
-type Sprite = readonly [glyph: string, at: Point];
+type Sprite = readonly [glyph: string, at: Point, way?: Direction];
 
 function sprites(state: State): Sprite[] {
   return [
     ["@", state.sponsor],
-    ...state.sponsees.map((it): Sprite => [sponseeGlyph(state, it), it]),
+    ...state.sponsees.map(
+      (it): Sprite => [sponseeGlyph(state, it), it, course(it)],
+    ),
     ...state.enemies.map((it): Sprite => [enemyGlyph(state, it), it]),
     ...state.items.map((it): Sprite => [ITEM_GLYPHS[it.kind], it]),
     ...state.bullets.map((it): Sprite => [it.automatic ? "%" : "*", it]),

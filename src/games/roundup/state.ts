@@ -22,6 +22,8 @@ export interface Sponsee extends Body {
   heading: Direction;
   /** Its place in the starting herd, which picks its sprite. */
   readonly slot: number;
+  /** How hard each cause has lately pushed it toward a near edge. */
+  blame?: Readonly<Partial<Record<Cause, number>>>;
 }
 
 export type EnemyKind = "professor" | "upperclassman" | "dean";
@@ -46,11 +48,13 @@ export interface Item {
   pressesLeft: number | null;
 }
 
+export type Cause = EnemyKind | "shot" | "wandering";
+
 /** A sponsee that left the quad. */
 export interface Loss {
   readonly x: number;
   readonly y: number;
-  readonly cause: EnemyKind | "wandering";
+  readonly cause: Cause;
 }
 
 export interface Splash {
@@ -105,6 +109,8 @@ export interface Press {
   readonly luck: Random;
   readonly sounds: Set<Sound>;
   deanFell: boolean;
+  /** Whether a life was picked up with room for it. */
+  lifeFound?: boolean;
 }
 
 export function isLost({ lives, sponsees }: State): boolean {

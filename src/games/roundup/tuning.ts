@@ -35,6 +35,7 @@ export const RANGE = {
   bounce: 1000,
   spawnClearance: 5000,
   danger: 2000,
+  blame: 3000,
 } as const;
 
 export const MOTION = {
@@ -45,6 +46,7 @@ export const MOTION = {
   bulletTicks: 6,
   teleportCellsInward: 3,
   newHeadingPercent: 25,
+  slowestShown: 40,
 } as const;
 
 export const ITEMS = {

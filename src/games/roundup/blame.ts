@@ -1,0 +1,57 @@
+// Why a sponsee left. Whoever sent it off is often gone by the time that it
+// crosses the edge, so each push is noted as it happens. No rule reads this.
+import { OFFSETS, type Point } from "../../engine/grid.js";
+import {
+  divide,
+  dot,
+  FIELD,
+  least,
+  nearestEdge,
+  push,
+  velocity,
+} from "./geometry.js";
+import type { Cause, Sponsee } from "./state.js";
+import { RANGE } from "./tuning.js";
+
+/** A push on a sponsee, held against its cause if it is toward the edge. */
+export function shove(
+  sponsee: Sponsee,
+  along: Point,
+  strength: number,
+  cause: Cause,
+): void {
+  if (!isNearEdge(sponsee)) {
+    push(sponsee, along, strength);
+    return;
+  }
+  const outward = OFFSETS[nearestEdge(sponsee)];
+  const before = dot(velocity(sponsee), outward);
+  push(sponsee, along, strength);
+  const gain = dot(velocity(sponsee), outward) - before;
+  const total = (sponsee.blame?.[cause] ?? 0) + gain;
+  sponsee.blame = { ...sponsee.blame, [cause]: total };
+}
+
+/** Each press halves what went before, and coming back clears it. */
+export function fadeBlame(sponsee: Sponsee): void {
+  if (!sponsee.blame) return;
+  const faded = shares(sponsee)
+    .map(([cause, share]) => [cause, divide(share, 2)])
+    .filter(([, share]) => share !== 0);
+  if (isNearEdge(sponsee)) sponsee.blame = Object.fromEntries(faded);
+  else delete sponsee.blame;
+}
+
+export function culprit(sponsee: Sponsee): Cause {
+  const outward = shares(sponsee).filter(([, share]) => share > 0);
+  return least(outward, ([, share]) => -share)?.[0] ?? "wandering";
+}
+
+function shares({ blame = {} }: Sponsee): [Cause, number][] {
+  return Object.entries(blame) as [Cause, number][];
+}
+
+/** Cheaper than `margin`, since it is asked at every push. */
+function isNearEdge({ x, y }: Point): boolean {
+  return Math.min(x, y, FIELD.x - x, FIELD.y - y) < RANGE.blame;
+}

@@ -1,0 +1,33 @@
+import type { Action } from "../../engine/controls.js";
+import type { Direction } from "../../engine/grid.js";
+import { Random } from "../../engine/random.js";
+import { margin, nearestEdge } from "./geometry.js";
+import { CONTROLS } from "./legend.js";
+import { beginPress, objection, play } from "./press.js";
+import type { RoundupPosition, Sponsee } from "./state.js";
+
+/** The likeliest headings, and the worst. */
+const TURNS: readonly ((sponsee: Sponsee) => Direction)[] = [
+  ({ heading }) => heading,
+  nearestEdge,
+];
+
+/** Room for other headings, through which sponsees bump each other. */
+const SLACK = 300;
+
+/** What may lose a sponsee. The game's own dice stay unseen. */
+export function risks(position: RoundupPosition): Action[] {
+  const { state } = position;
+  if (state.splash || state.bonusRound) return [];
+  const luck = Random.fromSeed("");
+  const mayLose = (action: Action): boolean =>
+    TURNS.some((turn) => {
+      const press = beginPress(position, luck);
+      play(press, action, turn);
+      const { losses, sponsees } = press.state;
+      return losses.length > 0 || sponsees.some((it) => margin(it) < SLACK);
+    });
+  return CONTROLS.map(({ action }) => action).filter(
+    (action) => !objection(state, action) && mayLose(action),
+  );
+}
