@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { SERIES } from "../../src/games/maze/series/index.js";
 import { shell } from "../support/cli.js";
-import { block, button, isOver, pad } from "../support/member.js";
+import { block, button, enabled, isOver } from "../support/member.js";
 import { STORES } from "../support/needs.js";
 import {
   dieWith,
@@ -23,7 +23,10 @@ describe.for(STORES)("on %s", (kind) => {
     const world = await openWorld(context, kind);
     const member = world.member({ name: "Counted" });
     expect(await member.text("stats")).toContain("No finished games");
-    await robotsAt(member, "P.O", { wrecked: 4, score: 40 });
+    await member.press(
+      await robotsAt(member, "P...O", { wrecked: 4, score: 40 }),
+      "⏺️",
+    );
     await member.run("robots", { new: true });
     const last = await robotsAt(member, "PXO", { level: 15, safeTeleports: 1 });
     await Promise.all(
@@ -88,7 +91,7 @@ describe.for(STORES)("on %s", (kind) => {
       await robotsAt(member, "PX..O", { score: 30 }),
       "💡",
     );
-    expect(pad(asked)).toEqual(["✅ ❌"]);
+    expect(enabled(asked)).toBe("❌ ✅");
     const before = await sessionOf(member);
     expect(before.ranking).toBe("ranked");
     const hinted = await member.press(asked, "✅");

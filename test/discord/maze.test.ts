@@ -5,7 +5,7 @@ import { shelfKey } from "../../src/arcade/records.js";
 import { checkAttachment } from "../../src/discord/link/download.js";
 import { SERIES } from "../../src/games/maze/series/index.js";
 import { transact } from "../../src/store/transaction.js";
-import { block, buttons, pad, SERVER } from "../support/member.js";
+import { block, buttons, enabled, pad, SERVER } from "../support/member.js";
 import { STORES } from "../support/needs.js";
 import {
   ELSEWHERE,
@@ -56,7 +56,7 @@ describe.for(STORES)("on %s", (kind) => {
     );
     expect(await member.suggest("maze", "name", "corr")).toEqual([
       {
-        name: "hall The `Corridor` · 3 x 5 · par 3 · best 10 s",
+        name: "hall The `Corridor` · ⭐⭐⭐ · 3 x 5 · par 3 · best 10 s",
         value: "hall",
       },
     ]);
@@ -92,24 +92,20 @@ it("offers a menu, resumes, and leads on to the next maze", async (context) => {
   const member = (await openWorld(context)).member();
   const menu = await member.run("maze");
   const [select] = buttons(menu);
-  expect(select.options).toHaveLength(21);
-  const board = await member.answered({
-    messageId: menu.id,
-    customId: select.custom_id,
-    values: ["01"],
-  });
+  expect(select.options).toHaveLength(25);
+  const { board } = await member.pickAndFollow(menu, "01");
   expect([board.private, block(board)]).toEqual([false, SERIES[0].rows]);
-  expect(pad(board)).toEqual(["↖️ ⬆️ ↗️ 📱", "⬅️ ⏺️ ➡️", "↙️ ⬇️ ↘️ 🏳️"]);
+  expect(pad(board)).toEqual(["↖️ ⬆️ ↗️", "⬅️ ⏺️ ➡️", "↙️ ⬇️ ↘️ ⏩", "🔄 📱 🏳️"]);
   const [first, ...rest] = mazeButtons(SERIES[0].solution);
   const moved = await member.press(board, first);
   expect(block(await member.run("maze"))).toEqual(block(moved));
   const won = await member.pressAll(moved, rest);
-  expect(pad(won)).toEqual(["⏭️ 🔁 🎞️"]);
+  expect(enabled(won)).toBe("⏭️ 🎞️ 🔁");
   expect(block(await member.press(won, "⏭️"))).toEqual(SERIES[1].rows);
   expect(await member.text("maze", { name: "hourglas" })).toContain(
     "Nearest: 08 Hourglass",
   );
-  expect(await member.suggest("maze", "name", "")).toHaveLength(21);
+  expect(await member.suggest("maze", "name", "")).toHaveLength(25);
 });
 
 it("makes an unranked random maze, and retries it", async (context) => {
@@ -118,7 +114,7 @@ it("makes an unranked random maze, and retries it", async (context) => {
   const board = await admin.run("maze", { name: "random" });
   expect(board.content).toContain("random, easy · unranked");
   expect(block(board)[0]).toHaveLength(14);
-  expect(block(await admin.pressAll(board, ["🏳️", "✅", "🔁"]))).toEqual(
+  expect(block(await admin.pressAll(board, ["⏺️", "🏳️", "✅", "🔁"]))).toEqual(
     block(board),
   );
   expect(block(await admin.press(await admin.run("replay"), "🎯"))).toEqual(

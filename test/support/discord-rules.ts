@@ -17,6 +17,7 @@ const ROUTES = [
     /^PATCH \/webhooks\//,
     "/webhooks/{webhook_id}/{webhook_token}/messages/@original",
   ],
+  [/^POST \/webhooks\//, "/webhooks/{webhook_id}/{webhook_token}"],
   [/^PUT \/applications\//, "/applications/{application_id}/commands"],
 ];
 

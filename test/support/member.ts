@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { until } from "../../rig/child.js";
 
 export const SERVER = "200000000000000001";
 export const GAMES_CHANNEL = { id: "400000000000000001", server: SERVER };
@@ -17,6 +18,14 @@ export function pad(message) {
   return message.components.map((row) =>
     row.components.map((it) => it.emoji.name).join(" "),
   );
+}
+
+/** The emoji of the buttons that can be pressed. */
+export function enabled(message) {
+  return buttons(message)
+    .filter((it) => !it.disabled)
+    .map((it) => it.emoji?.name)
+    .join(" ");
 }
 
 /** The lines of a message's code block. */
@@ -90,6 +99,29 @@ export class Member {
     let latest = message;
     for (const emoji of emojis) latest = await this.press(latest, emoji);
     return latest;
+  }
+
+  /** Picks from a menu, and gives the message that is posted after it. */
+  async pickAndFollow(message, value) {
+    const { byId } = this.world.discord.messages;
+    const before = new Set(byId.keys());
+    const posted = () =>
+      [...byId.values()].find((it) => !before.has(it.id) && it.content);
+    const menu = await this.pick(message, value);
+    await until(posted, "a follow-up");
+    return { menu, board: posted() };
+  }
+
+  pick(message, value) {
+    const select = buttons(message).find((it) =>
+      it.options?.some((option) => option.value === value),
+    );
+    expect(select, `a menu with ${value}`).toBeDefined();
+    return this.answered({
+      messageId: message.id,
+      customId: select.custom_id,
+      values: [value],
+    });
   }
 
   async confirm(command, options) {

@@ -86,7 +86,9 @@ export function sessionOf(member, slot = "robots") {
 
 /** Starts a game, changes its saved state, and returns its board. */
 export async function arrange(member, slot, change) {
-  await member.run(slot);
+  const start = () =>
+    slot === "sprint" ? member.run("robots", { mode: slot }) : member.run(slot);
+  await start();
   const key = sessionKey(member.id, slot);
   await transact(
     member.world.bot.arcade,
@@ -97,7 +99,7 @@ export async function arrange(member, slot, change) {
       transaction.write(key, { ...session, play: { ...session.play, state } });
     },
   );
-  return member.run(slot);
+  return start();
 }
 
 export function robotsAt(member, picture, more = {}, slot = "robots") {

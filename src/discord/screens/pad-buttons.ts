@@ -46,31 +46,46 @@ export function padButtons(prefix: string, session: Session): Button[][] {
   return makeButtons(prefix, session, rowsOf(session), isOn);
 }
 
-/** ❌ takes the place of the button that asked, and ✅ has a new place. */
+/** ❌ takes the place of the button that asked, and ✅ that of another. */
 export function questionButtons(
   prefix: string,
   session: Session,
   question: Question,
 ): Button[][] {
   const rows = rowsOf(session);
-  const tools = (rows.pop() ?? []).map((it) => (it === question ? "back" : it));
+  const tools = rows.pop() ?? [];
   const yes = `${question}-yes`;
-  return makeButtons(
-    prefix,
-    session,
-    [...rows, [...tools, yes]],
-    (action) => action === yes || action === "back",
+  rows.push(
+    tools
+      .with(tools.indexOf(question), "back")
+      .with(placeOfYes(tools, question), yes),
   );
+  const isOn = (action: string): boolean => action === yes || action === "back";
+  return makeButtons(prefix, session, rows, isOn);
 }
 
-/** The pad at rest, with these in place of its tools. */
+/** The pad at rest, with `actions` in places that did not lead to it. */
 export function restingButtons(
   prefix: string,
   session: Session,
   actions: readonly string[],
 ): Button[][] {
-  const rows = rowsOf(session).with(-1, [...actions]);
+  const { controls } = gameOf(session);
+  const rows = rowsOf(session);
+  const tools = rows.pop() ?? [];
+  const yes = session.play.quit ? placeOfYes(tools, "quit") : undefined;
+  const waiting = [...actions];
+  const placed = tools.map((tool, place) => {
+    const taken = place === yes || controlFor(controls, tool);
+    return (taken ? undefined : waiting.shift()) ?? tool;
+  });
+  rows.push([...placed, ...waiting]);
   return makeButtons(prefix, session, rows, (it) => actions.includes(it));
+}
+
+/** A hint's ✅ stands on 🏳️, which only asks. Quitting's stands beside it. */
+function placeOfYes(tools: readonly string[], question: Question): number {
+  return tools.indexOf("quit") - (question === "quit" ? 1 : 0);
 }
 
 export function endTools(session: Session, won: boolean): EndTool[] {
