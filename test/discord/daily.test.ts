@@ -5,7 +5,7 @@ import {
   NO_STREAK,
   withDay,
 } from "../../src/arcade/results/streak.js";
-import { block, button, pad } from "../support/member.js";
+import { block, button, enabled } from "../support/member.js";
 import { STORES } from "../support/needs.js";
 import {
   dieWith,
@@ -52,7 +52,7 @@ describe.for(STORES)("on %s", (kind) => {
 
     const ended = await dieWith(first, 40, "daily");
     expect(ended.content).toContain(`<t:${Date.UTC(2026, 2, 5) / 1000}:R>`);
-    expect(pad(ended)).toEqual(["📣 🎞️"]);
+    expect(enabled(ended)).toBe("📣 🎞️");
     expect(await first.text("daily")).toContain("Game over");
     const shared = await first.press(ended, "📣");
     expect(shared).toMatchObject({

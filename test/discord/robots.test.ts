@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { DAY_MS } from "../../src/arcade/calendar.js";
-import { block, button, isOver, pad } from "../support/member.js";
+import { block, button, enabled, isOver, pad } from "../support/member.js";
 import { STORES } from "../support/needs.js";
 import {
   DM,
@@ -26,13 +26,13 @@ describe.for(STORES)("on %s", (kind) => {
     ).toBe("OOOOOOOOOOP");
     expect(first.content).toMatch(/Level 1 · Score 0.*\n```\n_{40}\n/);
     expect(first.content).toMatch(
-      /`O` robot.*🌀 teleport.*On a phone\? Press 📱/s,
+      /`O` robot.*On a phone\? Press 📱.*🌀 teleport/s,
     );
     expect(pad(first)).toEqual([
       "↖️ ⬆️ ↗️ 🌀",
       "⬅️ ⏺️ ➡️ 🛡️",
       "↙️ ⬇️ ↘️ ⏩",
-      "🎲 💡 📱 🏳️",
+      "💡 📱 🏳️ 🎲",
     ]);
     expect(first.private).toBe(false);
     expect(button(first, "🛡️").disabled).toBe(true);
@@ -51,7 +51,7 @@ describe.for(STORES)("on %s", (kind) => {
     expect(board.content).toMatch(
       /robot called your bluff.*personal best! Rank #1 of 1/s,
     );
-    expect(pad(board)).toEqual(["🔁 🎞️"]);
+    expect(enabled(board)).toBe("🔁 🎞️");
     const score = /Score (\d+)/.exec(board.content)[1];
     expect(await member.text("leaderboard")).toContain(`First · **${score}**`);
     const again = await member.press(board, "🔁");

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { roundup } from "../../src/games/roundup/index.js";
-import { block, button, isOver, pad } from "../support/member.js";
+import { block, button, enabled, isOver, pad } from "../support/member.js";
 import { STORES } from "../support/needs.js";
 import { arrange, openWorld, sessionOf } from "../support/world.js";
 
@@ -11,7 +11,7 @@ it.for(STORES)("plays a whole game of Roundup on %s", async (kind, context) => {
   await world.admin.run("settings custom", { robots: 5 });
   let screen = await member.run("roundup");
   expect(screen.content).toMatch(/hard.*Keep your sponsees.*🔫 fire/s);
-  expect(pad(screen)).toEqual(["▶️"]);
+  expect(enabled(screen)).toBe("▶️");
   screen = await member.press(screen, "▶️");
   expect(pad(screen)).toEqual(["↖️ ⬆️ ↗️ 🌀", "⬅️ ⏺️ ➡️ 🔫", "↙️ ⬇️ ↘️", "💡 🏳️"]);
   while (!isOver(screen)) {

@@ -166,7 +166,7 @@ describe("Match", () => {
     ["roundup", { difficulty: "bsd" }, /no difficulty/],
     ["roundup", { board: "@" }, /no board files/],
     ["maze", { guard: true }, /no guard/],
-    ["maze", { maze: "21" }, /Choose 01 to 20/],
+    ["maze", { maze: "41" }, /Choose 01 to 40/],
     ["robots", { board: "P..\n.O" }, /line 2 has 2 columns/],
   ])("refuses %s with %j", (game, options, message) => {
     expect(() => new Match(game, options)).toThrow(message);

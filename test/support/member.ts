@@ -108,7 +108,7 @@ export class Member {
     const posted = () =>
       [...byId.values()].find((it) => !before.has(it.id) && it.content);
     const menu = await this.pick(message, value);
-    await until(posted, "a follow-up");
+    await until("a follow-up", posted);
     return { menu, board: posted() };
   }
 
