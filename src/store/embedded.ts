@@ -27,6 +27,9 @@ const LIST_BATCH = 1000;
 /** The share of its life by which a rewritten record may expire early. */
 const EXPIRY_SLACK = 0.001;
 
+/** A rebuild holds up every press, for a time that grows with the file. */
+const REBUILT_UP_TO_BYTES: number = 4 * 1024 * 1024;
+
 /** Takes a scope, a name, the time, and the head that it should have. */
 const STILL_STAMPED = `AND instr(coalesce(
   (SELECT text FROM records WHERE scope = ? AND name = ? AND expires > ?),
@@ -117,6 +120,8 @@ export class EmbeddedStore implements Store {
   scrub(): Promise<void> {
     return guarded(async () => {
       await sweep(this.#sqlite, this.#now());
+      if (this.#sqlite.size() <= REBUILT_UP_TO_BYTES)
+        await this.#sqlite.rebuild();
       await this.#sqlite.checkpoint();
     });
   }
@@ -229,7 +234,9 @@ export class EmbeddedStore implements Store {
 
   #tidy(): Promise<void> {
     // Reads skip what has expired, so a failed tidy can wait for the next.
-    return this.scrub().catch(() => undefined);
+    return sweep(this.#sqlite, this.#now())
+      .then(() => this.#sqlite.checkpoint())
+      .catch(() => undefined);
   }
 }
 

@@ -89,6 +89,11 @@ export class Sqlite {
     });
   }
 
+  /** SQLite overwrites what it deletes, but not copies left by moving rows. */
+  rebuild(): Promise<void> {
+    return this.#patiently(() => void this.#database.exec("VACUUM"));
+  }
+
   /** In bytes, as the file will be once the log has moved into it. */
   size(): number {
     const sql = `SELECT page_count * page_size AS bytes
