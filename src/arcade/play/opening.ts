@@ -167,7 +167,8 @@ async function replace(
     play: startPlay(game, settings, seed),
   };
   writeSession(context, session);
-  const notes = ended && ended !== old ? [farewell(ended)] : [];
+  const dropped = ended && ended !== old && !start.follows;
+  const notes = dropped ? [farewell(ended)] : [];
   return commitAndShow(context, session, notes);
 }
 
