@@ -96,7 +96,7 @@ it("is honest about the clock, and can start a new one", async (context) => {
   expect(isMarked((await sessionOf(member, "maze")).play.seed)).toBe(true);
 });
 
-it("lists 100 uploads, and lets one keep a name now built in", async (context) => {
+it("lists 100 uploads, one with a name now built in", async (context) => {
   const world = await openWorld(context);
   const { admin } = world;
   await shelve(world, [
