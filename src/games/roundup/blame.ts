@@ -13,6 +13,10 @@ import {
 import type { Cause, Sponsee } from "./state.js";
 import { RANGE } from "./tuning.js";
 
+const KEPT_EACH_PRESS = { parts: 3, of: 4 } as const;
+/** Wandering never stops, and alone seldom does it, so it counts for less. */
+const WANDERING_WEIGHT = 0.5;
+
 /** A push on a sponsee, held against its cause if it is toward the edge. */
 export function shove(
   sponsee: Sponsee,
@@ -32,11 +36,12 @@ export function shove(
   sponsee.blame = { ...sponsee.blame, [cause]: total };
 }
 
-/** Each press halves what went before, and coming back clears it. */
+/** Old pushes count for less and less, and coming back clears them. */
 export function fadeBlame(sponsee: Sponsee): void {
   if (!sponsee.blame) return;
+  const { parts, of } = KEPT_EACH_PRESS;
   const faded = shares(sponsee)
-    .map(([cause, share]) => [cause, divide(share, 2)])
+    .map(([cause, share]) => [cause, divide(share * parts, of)])
     .filter(([, share]) => share !== 0);
   if (isNearEdge(sponsee)) sponsee.blame = Object.fromEntries(faded);
   else delete sponsee.blame;
@@ -44,7 +49,11 @@ export function fadeBlame(sponsee: Sponsee): void {
 
 export function culprit(sponsee: Sponsee): Cause {
   const outward = shares(sponsee).filter(([, share]) => share > 0);
-  return least(outward, ([, share]) => -share)?.[0] ?? "wandering";
+  const heaviest = least(
+    outward,
+    ([cause, share]) => -share * (cause === "wandering" ? WANDERING_WEIGHT : 1),
+  );
+  return heaviest?.[0] ?? "wandering";
 }
 
 function shares({ blame = {} }: Sponsee): [Cause, number][] {

@@ -35,7 +35,7 @@ export const RANGE = {
   bounce: 1000,
   spawnClearance: 5000,
   danger: 2000,
-  blame: 3000,
+  blame: 4000,
 } as const;
 
 export const MOTION = {
