@@ -52,6 +52,7 @@ program
   .option("--maze <name>", "maze: 01 to 40, or random")
   .option("--guard", "robots: refuse fatal steps")
   .option("--realtime", "roundup: play against a clock, unranked")
+  .option("--sound", "roundup: play its tunes and effects")
   .option("--save <file>", "write a replay when the game ends")
   .option("--json", "print a line of JSON at the start and after each key")
   .action(async (game, flags) =>

@@ -1,5 +1,5 @@
 import { controlFor, GO } from "./engine/controls.js";
-import type { Game, Status } from "./engine/game.js";
+import type { Game, GameEvent, Status } from "./engine/game.js";
 import {
   act,
   actOnKey,
@@ -28,6 +28,7 @@ export interface MatchResult {
 export class Match {
   readonly #game: Game;
   #play: Play;
+  #events: readonly GameEvent[] = [];
 
   /** Throws if the game, an option or the board is not valid. */
   constructor(game: string, options: MatchOptions = {}) {
@@ -64,6 +65,7 @@ export class Match {
     if (isRefusal(played))
       return { refused: english(played.refused), events: [], alarming: false };
     this.#play = played.play;
+    this.#events = played.events;
     return resultOf(played);
   }
 
@@ -82,8 +84,11 @@ export class Match {
   }
 
   /** @internal For the terminal. A copy, like all that leaves this class. */
-  static inspect(match: Match): { game: Game; play: Play } {
-    return { game: match.#game, play: structuredClone(match.#play) };
+  static inspect(match: Match): Played & { game: Game } {
+    return {
+      game: match.#game,
+      ...structuredClone({ play: match.#play, events: match.#events }),
+    };
   }
 
   #pastSplash(): Play {

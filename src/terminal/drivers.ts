@@ -136,8 +136,13 @@ async function byLines(
 
 function draw(stage: Stage, sitting: Sitting, result: MatchResult): void {
   const { game, play } = sitting;
-  const goal = play.keys === "" && sitting.isLive ? english(goalOf(game)) : "";
+  const fresh = play.keys === "" && sitting.isLive;
+  const goal = fresh ? english(goalOf(game)) : "";
   const news = result.refused ?? (result.events.join(" ") || goal);
   const note = sitting.isOnSplash ? "Press any key to start." : news;
-  stage.show(playScene(game, play, note), result.alarming);
+  const notice = fresh ? sitting.notice : "";
+  stage.show(
+    playScene(game, play, `${note}\n${notice}`.trim()),
+    result.alarming,
+  );
 }

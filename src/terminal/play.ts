@@ -2,10 +2,10 @@ import { writeFile } from "node:fs/promises";
 import { UserError } from "../base/errors.js";
 import type { Game } from "../engine/game.js";
 import { titleOf } from "../engine/game.js";
-import { progressOf } from "../engine/play.js";
 import { makeReplay } from "../engine/replay.js";
 import { Match } from "../match.js";
 import type { MatchOptions } from "../match-options.js";
+import { hasSound } from "../sound/soundtrack.js";
 import { english } from "../text/say.js";
 import { ask, hasFullScreen, isInteractive, type Question } from "./console.js";
 import {
@@ -17,11 +17,13 @@ import {
 } from "./drivers.js";
 import { usingPath } from "./files.js";
 import { type Parlour, settle } from "./results.js";
-import { Sitting } from "./sitting.js";
+import { Sitting, type Terms } from "./sitting.js";
+import { noSoundNotice, Speaker } from "./speaker.js";
 
 export interface PlayOptions extends MatchOptions {
   readonly json?: boolean;
   readonly realtime?: boolean;
+  readonly sound?: boolean;
   /** Where to write the replay. */
   readonly save?: string;
 }
@@ -67,28 +69,35 @@ export async function playOnce(
   options: PlayOptions,
 ): Promise<void> {
   const drive = driverFor(game, options);
+  const match = new Match(game.id, options);
   const ranked = !options.realtime && options.board === undefined;
-  const sitting = new Sitting(new Match(game.id, options), ranked);
+  const sound = options.sound ? await findSound(game) : {};
+  const sitting = new Sitting(match, { ranked, ...sound });
   const began = performance.now();
   await drive(sitting, parlour.input);
   const seconds = Math.floor((performance.now() - began) / 1000);
+  await sound.speaker?.finish();
   const { play, beforeHint } = sitting;
-  const progress = progressOf(game, play);
-  const finished = {
-    game,
-    settings: play.settings,
-    options,
-    progress,
-    seconds,
-    ranked,
-    beforeHint,
-  };
-  if (!options.json) await settle(parlour, finished);
-  const { save } = options;
+  const { json, save } = options;
+  const finished = { game, play, options, seconds, ranked, beforeHint };
+  if (!json) await settle(parlour, finished);
   if (save)
     await usingPath(save, () =>
       writeFile(save, JSON.stringify(makeReplay(game, play))),
     );
+}
+
+async function findSound(game: Game): Promise<Omit<Terms, "ranked">> {
+  if (!hasSound(game)) {
+    throw new UserError(
+      `${english(titleOf(game))} has no sound. Leave out --sound.`,
+    );
+  }
+  const speaker = await Speaker.find();
+  if (speaker) return { speaker };
+  const notice = noSoundNotice();
+  console.error(notice);
+  return { notice };
 }
 
 function driverFor(game: Game, { json, realtime }: PlayOptions): Driver {

@@ -3,6 +3,7 @@ import type { RowValue } from "../arcade/shapes.js";
 import { characters, printable } from "../base/strings.js";
 import { DEFAULT_DIFFICULTY } from "../engine/difficulty.js";
 import type { Game, Progress, PuzzleGame, ScoredGame } from "../engine/game.js";
+import { type Play, progressOf } from "../engine/play.js";
 import {
   MOST_STARS,
   type Puzzle,
@@ -27,9 +28,8 @@ export interface Parlour {
 
 export interface Finished {
   readonly game: Game;
-  readonly settings: unknown;
+  readonly play: Play;
   readonly options: MatchOptions;
-  readonly progress: Progress;
   readonly seconds: number;
   readonly ranked: boolean;
   /** If a hint was taken, how the game stood when it last banked before it. */
@@ -38,11 +38,11 @@ export interface Finished {
 
 /** Says how a game ended, and puts it in the local table. */
 export function settle(parlour: Parlour, finished: Finished): Promise<void> {
-  const { status, ending = "" } = finished.progress;
+  const { game, play } = finished;
+  const { status, ending = "" } = progressOf(game, play);
   printProse(
     `${status === "won" ? "You win!" : "Game over."} ${english(ending)}`,
   );
-  const { game } = finished;
   return game.kind === "puzzle"
     ? settleTime(parlour, game, finished)
     : settleScore(parlour, game, finished);
@@ -51,8 +51,9 @@ export function settle(parlour: Parlour, finished: Finished): Promise<void> {
 async function settleScore(
   { tables }: Parlour,
   game: ScoredGame,
-  { progress, options, ranked, beforeHint }: Finished,
+  { play, options, ranked, beforeHint }: Finished,
 ): Promise<void> {
+  const progress = progressOf(game, play);
   const mark = ranked && !beforeHint ? "" : " Unranked.";
   printProse(`Level ${progress.level}, score ${progress.score}.${mark}`);
   const { score, level } = beforeHint ?? progress;
@@ -72,10 +73,10 @@ async function settleScore(
 async function settleTime(
   parlour: Parlour,
   game: PuzzleGame,
-  { settings, progress, seconds, ranked }: Finished,
+  { play, seconds, ranked }: Finished,
 ): Promise<void> {
-  const puzzle = settings as Puzzle;
-  const { status, level, moves = 0 } = progress;
+  const puzzle = play.settings as Puzzle;
+  const { status, level, moves = 0 } = progressOf(game, play);
   if (status !== "won") return;
   printProse(english(runSummary(moves, seconds, puzzle.par)));
   const stars = starsFor(moves, puzzle.par);

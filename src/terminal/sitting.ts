@@ -3,9 +3,11 @@ import { controlForKey } from "../engine/controls.js";
 import type { Game, Progress } from "../engine/game.js";
 import type { Play } from "../engine/play.js";
 import { Match, type MatchResult } from "../match.js";
+import { tuneOf } from "../sound/soundtrack.js";
 import { english } from "../text/say.js";
 import { QUIT } from "./keys.js";
 import { HINT_KEY, quitKeyOf } from "./prompts.js";
+import type { Speaker } from "./speaker.js";
 
 export const NOTHING: MatchResult = {
   refused: null,
@@ -13,20 +15,32 @@ export const NOTHING: MatchResult = {
   alarming: false,
 };
 
-/** A match, and what the terminal adds to one: quitting, and a hint's cost. */
+export interface Terms {
+  readonly ranked: boolean;
+  readonly speaker?: Speaker;
+  readonly notice?: string;
+}
+
+/** A match, and what the terminal adds: quitting, sound and a hint's cost. */
 export class Sitting {
   readonly match: Match;
   readonly game: Game;
   readonly #ranked: boolean;
+  readonly #speaker: Speaker | undefined;
+  /** To show with the first board. */
+  readonly notice: string;
   /** As in Discord, points are banked whenever a level is cleared. */
   #banked: Progress;
   #hint: "untaken" | "offered" | "taken" = "untaken";
 
-  constructor(match: Match, ranked: boolean) {
+  constructor(match: Match, { ranked, speaker, notice = "" }: Terms) {
     this.match = match;
     this.game = Match.inspect(match).game;
     this.#ranked = ranked;
+    this.#speaker = speaker;
+    this.notice = notice;
     this.#banked = this.game.progress(this.play);
+    speaker?.setTune(tuneOf(this.play));
   }
 
   get play(): Play {
@@ -60,7 +74,11 @@ export class Sitting {
       return NOTHING;
     }
     const result = this.match.press(key);
-    const progress = this.game.progress(this.play);
+    if (result.refused) return result;
+    const { play, events } = Match.inspect(this.match);
+    this.#speaker?.playEffects(events.map(({ kind }) => kind));
+    this.#speaker?.setTune(tuneOf(play));
+    const progress = this.game.progress(play);
     if (this.#hint !== "taken" && progress.cleared > this.#banked.cleared)
       this.#banked = progress;
     return result;

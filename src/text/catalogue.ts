@@ -20,6 +20,7 @@ type English = typeof import("./en/commands.json") &
   typeof import("./en/roundup.json") &
   typeof import("./en/settings.json") &
   typeof import("./en/shared.json") &
+  typeof import("./en/sound.json") &
   typeof import("./en/views.json");
 
 declare module "../base/text.js" {

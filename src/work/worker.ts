@@ -6,6 +6,8 @@ import type { Play } from "../engine/play.js";
 import type { Puzzle, Verdict } from "../engine/puzzle.js";
 import { lastLevelBoards, type Replay } from "../engine/replay.js";
 import { gameNamed, puzzleGameNamed } from "../games/index.js";
+import { makeMp3 } from "../sound/formats.js";
+import { latestRound, type Round, soundtrack } from "../sound/soundtrack.js";
 import { makeGif, mostFrames } from "../views/picture.js";
 
 export function solve([game, rows]: [string, readonly string[]]): Verdict {
@@ -28,4 +30,11 @@ export function film([replay]: [Replay]): Uint8Array {
   const game = gameNamed(replay.game);
   const most = mostFrames(replay.lastBoard);
   return makeGif(lastLevelBoards(game, replay, most), game.legend);
+}
+
+export async function record([play]: [Play]): Promise<
+  Round & { mp3: Uint8Array }
+> {
+  const round = latestRound(play);
+  return { ...round, mp3: await makeMp3(soundtrack(round)) };
 }

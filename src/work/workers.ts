@@ -8,6 +8,7 @@ import type { Puzzle, Verdict } from "../engine/puzzle.js";
 import type { Replay } from "../engine/replay.js";
 import type { Deadline } from "./deadline.js";
 import { MAX_QUEUE, Pool } from "./pool.js";
+import type { Output } from "./thread.js";
 
 interface Crew {
   /** Two pools, so that a hint never waits behind a search. */
@@ -78,6 +79,10 @@ export class Workers implements Thinker {
 
   film(replay: Replay): Promise<Uint8Array> {
     return this.#crew.slow.run("film", [replay], this.#limit());
+  }
+
+  record(play: Play): Promise<Output<"record">> {
+    return this.#crew.slow.run("record", [play], this.#limit());
   }
 
   hint(play: Play): Promise<Hint | undefined> {

@@ -1,0 +1,50 @@
+import { SAMPLE_RATE } from "./synth.js";
+
+const KILOBITS = 64;
+const SAMPLE_BYTES = 2;
+const LOUDEST = 0x7fff;
+const PCM = 1;
+const MONO = 1;
+
+export async function makeMp3(samples: Float32Array): Promise<Uint8Array> {
+  // Loaded late, since most threads and terminals never make an MP3.
+  const { createMp3Encoder } = await import("wasm-media-encoders");
+  const encoder = await createMp3Encoder();
+  encoder.configure({
+    sampleRate: SAMPLE_RATE,
+    channels: MONO,
+    bitrate: KILOBITS,
+  });
+  // The encoder reuses its buffer for the next call.
+  const body = encoder.encode([samples]).slice();
+  return Buffer.concat([body, encoder.finalize()]);
+}
+
+/** The one format that every system's player knows. */
+export function makeWav(samples: Float32Array): Uint8Array {
+  const data = Buffer.alloc(samples.length * SAMPLE_BYTES);
+  samples.forEach((sample, index) => {
+    data.writeInt16LE(Math.round(sample * LOUDEST), index * SAMPLE_BYTES);
+  });
+  const format = [
+    littleEndian(PCM, 2),
+    littleEndian(MONO, 2),
+    littleEndian(SAMPLE_RATE, 4),
+    littleEndian(SAMPLE_RATE * SAMPLE_BYTES, 4),
+    littleEndian(SAMPLE_BYTES, 2),
+    littleEndian(SAMPLE_BYTES * 8, 2),
+  ];
+  const parts = [chunk("fmt ", format), chunk("data", [data])];
+  return chunk("RIFF", [Buffer.from("WAVE"), ...parts]);
+}
+
+function chunk(name: string, parts: readonly Buffer[]): Buffer {
+  const body = Buffer.concat(parts);
+  return Buffer.concat([Buffer.from(name), littleEndian(body.length, 4), body]);
+}
+
+function littleEndian(value: number, bytes: number): Buffer {
+  const buffer = Buffer.alloc(bytes);
+  buffer.writeUIntLE(value, 0, bytes);
+  return buffer;
+}

@@ -1,0 +1,78 @@
+import type { Game } from "../engine/game.js";
+import type { Play } from "../engine/play.js";
+import { canRerun, makeReplay, rerun } from "../engine/replay.js";
+import { roundup } from "../games/roundup/index.js";
+import type { RoundupPosition } from "../games/roundup/state.js";
+import { levelRules } from "../games/roundup/tuning.js";
+import { effectTones } from "./effects.js";
+import { delayed, endOf, render, SAMPLE_RATE } from "./synth.js";
+import {
+  BEAT_SECONDS,
+  TUNE_SECONDS,
+  type TuneName,
+  tuneTones,
+} from "./tunes.js";
+
+/** A level or a bonus round, as far as it has been played. */
+export interface Round {
+  readonly level: number;
+  readonly tune: TuneName;
+  /** The kinds of each press's events; null if the game kept no record. */
+  readonly presses: readonly (readonly string[])[] | null;
+}
+
+/** Three bars. */
+const LEAST_SECONDS = 5.4;
+const FADE_SECONDS = 0.5;
+
+export function hasSound(game: Game): boolean {
+  return game.id === roundup.id;
+}
+
+export function tuneOf(play: Play): TuneName {
+  const { settings, state } = positionOf(play);
+  if (state.bonusRound) return "bonus";
+  return levelRules(settings, state.level).boss ? "boss" : "march";
+}
+
+/** The last round that was begun. `MAX_KEYS` bounds the cost of finding it. */
+export function latestRound(play: Play): Round {
+  const replay = { ...makeReplay(roundup, play), quit: false };
+  if (!canRerun(roundup, replay)) return { ...roundAt(play), presses: null };
+  let start = play;
+  let presses: string[][] = [];
+  let waiting = true;
+  for (const played of rerun(roundup, replay)) {
+    if (waiting) [start, presses] = [played.play, []];
+    else presses.push(played.events.map(({ kind }) => kind));
+    waiting = positionOf(played.play).state.splash !== null;
+  }
+  return { ...roundAt(start), presses };
+}
+
+/** The tune, with the effects of the first press one beat in, and so on. */
+export function soundtrack({ tune, presses }: Round): Float32Array {
+  const effects = (presses ?? []).flatMap((kinds, index) =>
+    delayed(effectTones(kinds), (index + 1) * BEAT_SECONDS),
+  );
+  const played = presses ? (presses.length + 1) * BEAT_SECONDS : TUNE_SECONDS;
+  const seconds =
+    Math.max(played, endOf(effects), LEAST_SECONDS) + FADE_SECONDS;
+  const music = Array.from(
+    { length: Math.ceil(seconds / TUNE_SECONDS) },
+    (_, lap) => delayed(tuneTones(tune), lap * TUNE_SECONDS),
+  );
+  const fade = FADE_SECONDS * SAMPLE_RATE;
+  return render([...music.flat(), ...effects], seconds).map(
+    (sample, index, { length }) =>
+      sample * Math.min(1, (length - index) / fade),
+  );
+}
+
+function roundAt(play: Play): Omit<Round, "presses"> {
+  return { level: positionOf(play).state.level, tune: tuneOf(play) };
+}
+
+function positionOf(play: Play): RoundupPosition {
+  return play as RoundupPosition;
+}

@@ -1,0 +1,100 @@
+import { Random } from "../engine/random.js";
+
+/** Samples a second, in one channel. */
+export const SAMPLE_RATE = 22_050;
+
+export type Timbre = "flute" | "reed" | "brass" | "noise";
+
+/** One sound that dies away. Times are in seconds, and pitches in hertz. */
+export interface Tone {
+  readonly timbre: Timbre;
+  readonly at: number;
+  readonly length: number;
+  readonly pitch: number;
+  /** The pitch that it slides to. */
+  readonly to?: number;
+  /** Its peak, where 1 is all that a speaker gives. */
+  readonly gain: number;
+}
+
+/** The strength of each harmonic. A few, so that high notes do not alias. */
+const HARMONICS: Readonly<Record<Exclude<Timbre, "noise">, number[]>> = {
+  flute: [0.85, 0.15],
+  reed: [0.8, 0, 0.27, 0, 0.16],
+  brass: [0.55, 0.3, 0.18, 0.12],
+};
+
+/** A tone that began or ended at once would click. */
+const EDGE_SECONDS = 0.005;
+const DECAY = 0.7;
+/** MP3 overshoots what it is given, so the mix stays well under 1. */
+const CEILING = 0.8;
+
+const CONCERT_A = 440;
+const SEMITONES: readonly string[] = "C C# D D# E F F# G G# A A# B".split(" ");
+
+/** The pitch of a note such as `F#4`. */
+export function hertz(note: string): number {
+  const semitone = SEMITONES.indexOf(note.slice(0, -1));
+  if (semitone < 0) throw new Error(`${note} is not a note`);
+  const octaves = Number(note.at(-1)) - 4;
+  const steps = semitone - SEMITONES.indexOf("A");
+  return CONCERT_A * 2 ** (octaves + steps / SEMITONES.length);
+}
+
+export function endOf(tones: readonly Tone[]): number {
+  return Math.max(0, ...tones.map(({ at, length }) => at + length));
+}
+
+export function delayed(tones: readonly Tone[], seconds: number): Tone[] {
+  return tones.map((tone) => ({ ...tone, at: tone.at + seconds }));
+}
+
+/** Mixes the tones. However many meet, they are squeezed and never clipped. */
+export function render(
+  tones: readonly Tone[],
+  seconds: number = endOf(tones),
+): Float32Array {
+  const mix = new Float32Array(Math.ceil(seconds * SAMPLE_RATE));
+  for (const tone of tones) addTone(mix, tone);
+  return mix.map((sample) => CEILING * Math.tanh(sample / CEILING));
+}
+
+function addTone(mix: Float32Array, tone: Tone): void {
+  const { at, length, pitch, to = pitch, gain } = tone;
+  const span = mix.subarray(
+    Math.round(at * SAMPLE_RATE),
+    Math.round((at + length) * SAMPLE_RATE),
+  );
+  const wave = waveOf(tone.timbre);
+  const edge = EDGE_SECONDS * SAMPLE_RATE;
+  let cycles = 0;
+  span.forEach((sample, index) => {
+    const progress = index / (length * SAMPLE_RATE);
+    const fade = Math.min(1, index / edge, (span.length - index) / edge);
+    cycles += (pitch * (to / pitch) ** progress) / SAMPLE_RATE;
+    span[index] = sample + gain * fade * (1 - DECAY * progress) * wave(cycles);
+  });
+}
+
+function waveOf(timbre: Timbre): (cycles: number) => number {
+  if (timbre === "noise") return noise();
+  return (cycles) =>
+    HARMONICS[timbre].reduce(
+      (sum, strength, index) =>
+        sum + strength * Math.sin(2 * Math.PI * cycles * (index + 1)),
+      0,
+    );
+}
+
+/** A new level every cycle, so a low pitch rumbles and a high one hisses. */
+function noise(): (cycles: number) => number {
+  const random = Random.fromSeed("noise");
+  let cycle = -1;
+  let level = 0;
+  return (cycles) => {
+    if (Math.floor(cycles) !== cycle) level = random.pick([-1, -0.4, 0.4, 1]);
+    cycle = Math.floor(cycles);
+    return level;
+  };
+}

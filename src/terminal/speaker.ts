@@ -1,0 +1,119 @@
+import type { ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { within } from "../base/deadline.js";
+import { effectTones } from "../sound/effects.js";
+import { makeWav } from "../sound/formats.js";
+import { render } from "../sound/synth.js";
+import { TUNE_SECONDS, type TuneName, tuneTones } from "../sound/tunes.js";
+import { borrow } from "./loans.js";
+import { type Player, playersOn, startPlayer } from "./players.js";
+
+/** A player that has not failed by then is taken to be playing. */
+const TRIAL_MS = 2000;
+const TRIAL_SECONDS = 0.05;
+const RING_OUT_MS = 1000;
+/** The tune, and the effects of a few quick presses. */
+const MOST_PLAYING = 5;
+
+/** Plays through the system's player, and leaves no process or file behind. */
+export class Speaker {
+  readonly #player: Player;
+  readonly #playing: Set<ChildProcess> = new Set();
+  readonly #close: () => void;
+  #folder: string | undefined;
+  #tune: TuneName | undefined;
+  #music: ChildProcess | undefined;
+  #loop: NodeJS.Timeout | undefined;
+
+  private constructor(player: Player) {
+    this.#player = player;
+    this.#close = borrow({
+      take: () => this.#startTune(),
+      giveBack: () => this.#clearUp(),
+    });
+  }
+
+  /** Tries each player on a silence, since one may have no device to use. */
+  static async find(): Promise<Speaker | undefined> {
+    for (const player of playersOn(process.platform)) {
+      const speaker = new Speaker(player);
+      const trial = speaker.#play("silence", () => render([], TRIAL_SECONDS));
+      if (trial && (await within(TRIAL_MS, succeeds(trial), () => true)))
+        return speaker;
+      speaker.#close();
+    }
+    return undefined;
+  }
+
+  /** Loops this tune, or none, from now on. */
+  setTune(tune: TuneName | undefined): void {
+    if (tune === this.#tune) return;
+    this.#tune = tune;
+    this.#startTune();
+  }
+
+  playEffects(kinds: readonly string[]): void {
+    const tones = effectTones(kinds);
+    if (tones.length === 0 || this.#playing.size >= MOST_PLAYING) return;
+    this.#play(kinds.join("_"), () => render(tones));
+  }
+
+  /** Stops the tune, and lets the last effects ring out. */
+  async finish(): Promise<void> {
+    this.setTune(undefined);
+    const ends = Promise.all([...this.#playing].map(succeeds));
+    await within(RING_OUT_MS, ends, () => []);
+    this.#close();
+  }
+
+  #startTune(): void {
+    const tune = this.#tune;
+    clearTimeout(this.#loop);
+    this.#music?.kill("SIGKILL");
+    if (!tune) return;
+    this.#music = this.#play(tune, () => render(tuneTones(tune), TUNE_SECONDS));
+    this.#loop = setTimeout(
+      () => this.#startTune(),
+      TUNE_SECONDS * 1000,
+    ).unref();
+  }
+
+  /** Nothing if the file can't be written: a game outlives its sound. */
+  #play(name: string, samples: () => Float32Array): ChildProcess | undefined {
+    try {
+      this.#folder ??= mkdtempSync(join(tmpdir(), "robotext-sound-"));
+      const path = join(this.#folder, `${name}.wav`);
+      if (!existsSync(path)) writeFileSync(path, makeWav(samples()));
+      const child = startPlayer(this.#player, path);
+      const forget = (): boolean => this.#playing.delete(child);
+      this.#playing.add(child.on("exit", forget).on("error", forget));
+      return child;
+    } catch {
+      return undefined;
+    }
+  }
+
+  #clearUp(): void {
+    clearTimeout(this.#loop);
+    for (const child of this.#playing) child.kill("SIGKILL");
+    // Windows keeps a file locked for a moment after its reader is killed.
+    if (this.#folder)
+      rmSync(this.#folder, { recursive: true, force: true, maxRetries: 5 });
+    this.#folder = undefined;
+  }
+}
+
+function succeeds(child: ChildProcess): Promise<boolean> {
+  return once(child, "exit").then(
+    ([code]) => code === 0,
+    () => false,
+  );
+}
+
+export function noSoundNotice(): string {
+  const names = playersOn(process.platform).map(({ program }) => program);
+  return `No sound: no player works here. Tried ${names.join(", ")}.`;
+}
