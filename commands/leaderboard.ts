@@ -1,4 +1,4 @@
-import { PERIODS } from "../src/arcade/calendar.js";
+import { SPANS } from "../src/arcade/calendar.js";
 import { modeOf, RANKED_SLOTS } from "../src/arcade/modes.js";
 import { text } from "../src/base/text.js";
 import { parseCount, parseWord } from "../src/discord/button-id.js";
@@ -39,7 +39,7 @@ export const data: CommandData = commandData(
   [
     choiceOption("game", text("option.leaderboard.game"), RANKED_SLOTS),
     DIFFICULTY_OPTION,
-    choiceOption("period", text("option.leaderboard.period"), PERIODS),
+    choiceOption("period", text("option.leaderboard.period"), SPANS),
     suggestedOption("maze", text("option.leaderboard.maze")),
     TABLE_OPTION,
   ],
@@ -57,13 +57,13 @@ export const buttons: ButtonHandlers = {
   async [LEADERBOARD](request, [asker, page, named, variant = "", period]) {
     const slot = parseWord(named, RANKED_SLOTS);
     checkScoreTable(slot, variant);
-    const ladder = { slot, variant, period: parseWord(period, PERIODS) };
+    const ladder = { slot, variant, period: parseWord(period, SPANS) };
     const screen = await leaderboardScreen(request, ladder, parseCount(page));
     return { ...screen, delivery: pageDelivery(request, asker) };
   },
   async [OTHER_TABLE](request, [asker, period]) {
     const table = await findTable(request, request.picked);
-    const ladder = { ...table, period: parseWord(period, PERIODS) };
+    const ladder = { ...table, period: parseWord(period, SPANS) };
     const screen = await leaderboardScreen(request, ladder, 0);
     return { ...screen, delivery: pageDelivery(request, asker) };
   },
@@ -78,7 +78,7 @@ async function firstPage(request: Request): Promise<Omit<Screen, "delivery">> {
     request.choice("game", RANKED_SLOTS) ??
     (name ? maze : robots).id;
   const { game, tables } = modeOf(slot);
-  const period = request.choice("period", PERIODS) ?? tables?.usual ?? "all";
+  const period = request.choice("period", SPANS) ?? tables?.usual ?? "all";
   if (game?.kind === "puzzle")
     return winnersScreen(request, { game, name, period }, 0);
   const variant = table?.variant ?? (await chosenVariant(request, slot));

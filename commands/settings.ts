@@ -17,6 +17,7 @@ import { custom, difficulty } from "./settings/rules.js";
 import { removeMemberScores, resetTable } from "./settings/scores.js";
 import { show } from "./settings/show.js";
 import type { Subcommand } from "./settings/subcommand.js";
+import { timezone } from "./settings/timezone.js";
 
 const SUBCOMMANDS: readonly Subcommand[] = [
   show,
@@ -29,6 +30,7 @@ const SUBCOMMANDS: readonly Subcommand[] = [
   removeMaze,
   removeMemberScores,
   resetTable,
+  timezone,
 ];
 
 export const data: CommandData = {

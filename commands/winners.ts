@@ -1,4 +1,4 @@
-import { PERIODS } from "../src/arcade/calendar.js";
+import { SPANS } from "../src/arcade/calendar.js";
 import { text } from "../src/base/text.js";
 import { garbled, parseCount, parseWord } from "../src/discord/button-id.js";
 import {
@@ -40,7 +40,7 @@ export const buttons: ButtonHandlers = {
   async [WINNERS](request, [asker, page, gameId = "", name = "", period]) {
     const game = findGame(gameId);
     if (game?.kind !== "puzzle") throw garbled();
-    const roll = { game, name, period: parseWord(period, PERIODS) };
+    const roll = { game, name, period: parseWord(period, SPANS) };
     const screen = await winnersScreen(request, roll, parseCount(page));
     return { ...screen, delivery: pageDelivery(request, asker) };
   },

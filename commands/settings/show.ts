@@ -6,6 +6,7 @@ import {
   difficultyOf,
   readSettings,
 } from "../../src/arcade/servers/settings.js";
+import { readCalendar } from "../../src/arcade/servers/timezone.js";
 import type { ServerSettings } from "../../src/arcade/shapes.js";
 import type { Text } from "../../src/base/text.js";
 import { lines, text, word } from "../../src/base/text.js";
@@ -17,6 +18,7 @@ import { titleOf } from "../../src/engine/game.js";
 import { GAMES } from "../../src/games/index.js";
 import { maze } from "../../src/games/maze/index.js";
 import type { Subcommand } from "./subcommand.js";
+import { timezoneLine } from "./timezone.js";
 
 export function difficultyLine(settings: ServerSettings, game: Game): Text {
   const value =
@@ -60,6 +62,7 @@ export const show: Subcommand = {
         channelsLine(settings),
         boardsLine(settings),
         viewLine(settings),
+        timezoneLine(await readCalendar(arcade, visitor.scope), arcade.now()),
         text("settings.own-mazes", { own, most: MAX_UPLOADS }),
       ),
     );

@@ -1,4 +1,6 @@
-/** Days since 1 January 1970, in UTC. */
+import { midnightIn, UTC } from "./zones.js";
+
+/** A date, as days since 1 January 1970. */
 export type Day = number;
 
 export const HOUR_MS: number = 60 * 60 * 1000;
@@ -8,13 +10,44 @@ export const WEEK_DAYS = 7;
 export const PERIODS = ["today", "week", "all"] as const;
 export type Period = (typeof PERIODS)[number];
 
+/** What a member may ask a leaderboard for. */
+export const SPANS = [
+  "today",
+  "week",
+  "all",
+  "yesterday",
+  "last-week",
+] as const;
+export type Span = (typeof SPANS)[number];
+
+/** A zone, from the moment at which the last day of the one before ended. */
+export interface Era {
+  readonly zone: string;
+  readonly firstDay: Day;
+  readonly startsAt: number;
+}
+
+/**
+ * When a server's days turn: its latest eras, oldest first, or else UTC. No
+ * change moves the end of a day that has begun, and no date comes twice.
+ */
+export type Calendar = readonly Era[] | undefined;
+
+/** Enough for a week in which the zone changed every day. */
+const ERAS_KEPT = 9;
+/** Zones are up to 26 hours apart, so a move east cuts into two days. */
+const MOST_DAYS_CUT = 2;
+const FURTHEST_WEST_MS: number = 12 * HOUR_MS;
+
 /** Day 0 was a Thursday. */
 const MONDAY_TO_THURSDAY = 3;
 
+/** In UTC. A server's own day is `dayIn`. */
 export function dayOf(time: number): Day {
   return Math.floor(time / DAY_MS);
 }
 
+/** In UTC. A server's own day begins at `startIn`. */
 export function startOf(day: Day): number {
   return day * DAY_MS;
 }
@@ -34,4 +67,85 @@ export function isoWeekOf(day: Day): string {
   const week =
     Math.floor((thursday - dayOf(Date.UTC(year, 0))) / WEEK_DAYS) + 1;
   return `${year}-W${String(week).padStart(2, "0")}`;
+}
+
+/** By then, the day has begun in every zone. */
+export function latestStartOf(day: Day): number {
+  return startOf(day) + FURTHEST_WEST_MS;
+}
+
+export function zoneAt(calendar: Calendar, time: number): string {
+  return eraAt(calendar, time)?.zone ?? UTC;
+}
+
+export function dayIn(calendar: Calendar, time: number): Day {
+  const era = eraAt(calendar, time);
+  if (!era) return dayOf(time);
+  let day = dayOf(time) + 1;
+  while (midnight(era.zone, day) > time) day--;
+  return Math.max(day, era.firstDay);
+}
+
+export function startIn(calendar: Calendar, day: Day): number {
+  const era = calendar?.findLast(({ firstDay }) => firstDay <= day);
+  if (!era) return startOf(day);
+  if (day === era.firstDay) return era.startsAt;
+  return Math.max(midnight(era.zone, day), era.startsAt);
+}
+
+export function endIn(calendar: Calendar, day: Day): number {
+  return startIn(calendar, day + 1);
+}
+
+/** Not always the date before: a move across the date line can skip one. */
+export function dayBefore(calendar: Calendar, day: Day): Day {
+  return dayIn(calendar, startIn(calendar, day) - 1);
+}
+
+/** Whether a change of zone left a day short, or with no hours at all. */
+export function wasCutShort(calendar: Calendar, day: Day): boolean {
+  const followsChange = calendar?.some(
+    ({ firstDay }) => firstDay <= day && day < firstDay + MOST_DAYS_CUT,
+  );
+  if (!followsChange) return false;
+  return endIn(calendar, day) - startIn(calendar, day) < DAY_MS;
+}
+
+/** Takes effect as today ends, in place of any change that has yet to. */
+export function withZone(
+  calendar: Calendar,
+  zone: string,
+  now: number,
+): Calendar {
+  const eras = (calendar ?? []).filter(({ startsAt }) => startsAt <= now);
+  if (zone !== zoneAt(eras, now)) {
+    const today = dayIn(eras, now);
+    eras.push({ zone, firstDay: today + 1, startsAt: endIn(eras, today) });
+  }
+  return eras.length > 0 ? eras.slice(-ERAS_KEPT) : undefined;
+}
+
+/** The kind of table that a span stands for, and a day in it. */
+export function locate(
+  span: Span,
+  calendar: Calendar,
+  now: number,
+): { period: Period; day: Day } {
+  const today = dayIn(calendar, now);
+  if (span === "yesterday")
+    return { period: "today", day: dayBefore(calendar, today) };
+  if (span === "last-week") return { period: "week", day: today - WEEK_DAYS };
+  return { period: span, day: today };
+}
+
+export function isPast(span: Span): boolean {
+  return !PERIODS.some((period) => period === span);
+}
+
+function eraAt(calendar: Calendar, time: number): Era | undefined {
+  return calendar?.findLast(({ startsAt }) => startsAt <= time);
+}
+
+function midnight(zone: string, day: Day): number {
+  return zone === UTC ? startOf(day) : midnightIn(zone, dateOf(day));
 }

@@ -10,7 +10,7 @@ import {
   SPRINT_VARIANT,
 } from "../games/robots/rules.js";
 import type { RankMode } from "../store/store.js";
-import { type Day, HOUR_MS, type Period, startOf } from "./calendar.js";
+import { HOUR_MS, type Period } from "./calendar.js";
 
 /** A member has one session in each slot. Slots are stored: rename none. */
 export type Slot = Word;
@@ -30,7 +30,7 @@ export interface Contest {
   readonly tries: number;
   readonly levels: number;
   /** Its games end then, and its replays open. */
-  closesAt(day: Day): number;
+  closesAt(dayEndsAt: number): number;
   /** Names one round of it, given the `date`. */
   readonly title: TextKey;
 }
@@ -102,7 +102,7 @@ export const DAILY: Mode = {
     tries: 1,
     levels: DAILY_LEVELS,
     // A game begun just before midnight has an hour to finish.
-    closesAt: (day) => startOf(day + 1) + HOUR_MS,
+    closesAt: (dayEndsAt) => dayEndsAt + HOUR_MS,
     title: "daily.title",
   },
   hints: false,

@@ -1,6 +1,6 @@
 // Every record: its name, whose it is, and how long it is kept.
 import type { Key } from "../store/transaction.js";
-import { DAY_MS } from "./calendar.js";
+import { type Calendar, DAY_MS } from "./calendar.js";
 import { SLOTS, type Slot } from "./modes.js";
 import type { Streak } from "./results/streak.js";
 import type {
@@ -56,6 +56,8 @@ export const MEMBER_SERVERS: Key<readonly string[]> =
 
 export const SETTINGS: Key<ServerSettings> =
   serverRecord<ServerSettings>("settings")();
+/** Apart from the settings, so that a game can bet on it being unchanged. */
+export const CALENDAR: Key<Calendar> = serverRecord<Calendar>("calendar")();
 /** How often each leaderboard has been reset. */
 export const RESETS: Key<Counts> = serverRecord<Counts>("resets")();
 export const DAILY_SECRET: Key<string> = serverRecord<string>("daily-secret")();

@@ -5,7 +5,7 @@ import type { Size } from "../engine/grid.js";
 import type { Play } from "../engine/play.js";
 import type { Puzzle } from "../engine/puzzle.js";
 import type { Replay } from "../engine/replay.js";
-import type { Day } from "./calendar.js";
+import type { Calendar, Day } from "./calendar.js";
 import type { Slot } from "./modes.js";
 import type { Streak } from "./results/streak.js";
 
@@ -30,6 +30,11 @@ export interface Session {
 
   readonly style: Style;
   readonly startedAt: number;
+  /** The server's day at `startedAt`, and its end. Without them, UTC's. */
+  readonly day?: Day;
+  readonly dayEndsAt?: number;
+  /** As last seen, so that banking can bet on it and spare a read. */
+  readonly calendar?: Calendar;
   readonly ranking: Ranking;
   readonly banked: number;
   /** The table's resets as the game began, and the stamp of that record. */
@@ -62,6 +67,8 @@ export interface SavedReplay {
   readonly slot: Slot;
   readonly variant: string;
   readonly day: Day;
+  /** Without it, midnight in UTC. */
+  readonly dayEndsAt?: number;
   readonly endedAt: number;
   readonly replay: Replay;
 }

@@ -9,7 +9,8 @@ export const ENGLISH = "en" satisfies Language;
 
 export type Messages = Readonly<Record<string, string>>;
 
-type English = typeof import("./en/commands.json") &
+type English = typeof import("./en/calendar.json") &
+  typeof import("./en/commands.json") &
   typeof import("./en/faults.json") &
   typeof import("./en/files.json") &
   typeof import("./en/maze.json") &

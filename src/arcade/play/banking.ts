@@ -8,9 +8,10 @@ import {
 import type { Puzzle } from "../../engine/puzzle.js";
 import { starsFor } from "../../engine/puzzle.js";
 import { makeReplay } from "../../engine/replay.js";
-import { dayOf } from "../calendar.js";
+import { dayIn } from "../calendar.js";
+import { CALENDAR } from "../records.js";
 import type { Finish, Outcome, Score } from "../results/outcome.js";
-import { recordOutcome } from "../results/outcome.js";
+import { recall, recordOutcome } from "../results/outcome.js";
 import type { SavedReplay, Session } from "../shapes.js";
 import {
   type Context,
@@ -69,12 +70,16 @@ async function bank(
   progress: Progress,
 ): Promise<Session> {
   const { transaction, visitor, mode, now, serverStreak } = context;
-  const session = await checkResets(context, before, true);
+  const [session, calendar] = await Promise.all([
+    checkResets(context, before, true),
+    recall(transaction, CALENDAR, before.calendar),
+  ]);
   const outcome: Outcome = {
     userId: visitor.userId,
     mode,
     variant: session.variant,
-    day: mode.contest ? dayBegun(session) : dayOf(now),
+    day: mode.contest ? dayBegun(session) : dayIn(calendar, now),
+    calendar,
     score:
       session.ranking === "ranked"
         ? scoreOf(context, session, progress)
@@ -85,7 +90,8 @@ async function bank(
   const tallies = await recordOutcome(transaction, outcome, now, seen);
   context.serverStreak = tallies.serverStreak;
   const banked = outcome.score ? progress.score : session.banked;
-  return { ...session, banked, career: tallies.career ?? session.career };
+  const career = tallies.career ?? session.career;
+  return { ...session, banked, career, calendar };
 }
 
 /** What there is to bank: a winning time, or new points. */
@@ -123,9 +129,9 @@ function finishOf(session: Session, progress: Progress): Finish | undefined {
 }
 
 export function replayOf(session: Session): SavedReplay | undefined {
-  const { id, slot, variant, endedAt, play } = session;
+  const { id, slot, variant, dayEndsAt, endedAt, play } = session;
   if (endedAt === undefined || !hasMoved(play)) return undefined;
   const replay = makeReplay(gameOf(session), play);
   const day = dayBegun(session);
-  return { session: id, slot, variant, day, endedAt, replay };
+  return { session: id, slot, variant, day, dayEndsAt, endedAt, replay };
 }

@@ -5,7 +5,7 @@ import { splitSeed } from "../../engine/play.js";
 import { freshSeed } from "../../engine/random.js";
 import { transact } from "../../store/transaction.js";
 import { type Arcade, isInServer, type Visitor } from "../arcade.js";
-import { dateOf, dayOf } from "../calendar.js";
+import { dateOf, dayIn, endIn } from "../calendar.js";
 import { type Contest, MODES } from "../modes.js";
 import { claimKey, DAILY_SECRET } from "../records.js";
 import { loadUpToDate } from "./banking.js";
@@ -28,9 +28,10 @@ export async function claimTry(
   context: Context,
   contest: Contest,
 ): Promise<string> {
-  const { transaction, visitor, now } = context;
+  const { transaction, visitor, calendar, now } = context;
   if (!isInServer(visitor)) throw new Refused(text("daily.needs-server"));
-  const day = dayOf(now);
+  const day = dayIn(calendar, now);
+  const closesAt = contest.closesAt(endIn(calendar, day));
   const secret = await secretOf(context);
   for (let used = 0; used < contest.tries; used++) {
     const round = [visitor.scope, dateOf(day), ...(used > 0 ? [used] : [])];
@@ -38,7 +39,7 @@ export async function claimTry(
       keyedHash(secret, [...round, ...parts]);
     const claim = claimKey(derive("claim", visitor.userId));
     if (await transaction.read(claim)) continue;
-    transaction.write({ ...claim, ttl: contest.closesAt(day) - now }, true);
+    transaction.write({ ...claim, ttl: closesAt - now }, true);
     return splitSeed(derive("layout"), derive("luck", visitor.userId));
   }
   throw new Refused(text("daily.used"));

@@ -3,8 +3,10 @@ import { text } from "../../base/text.js";
 import { startPlay } from "../../engine/play.js";
 import { readRecord, transact } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
+import { type Calendar, dayIn, endIn } from "../calendar.js";
 import type { Slot } from "../modes.js";
 import {
+  CALENDAR,
   careerKey,
   earlierReplayKey,
   profileKey,
@@ -54,6 +56,7 @@ export interface Opened extends Snapshot {
 interface Background {
   readonly settings: ServerSettings;
   readonly profile: Profile | undefined;
+  readonly calendar: Calendar;
   readonly career: Career;
   readonly resets: Readonly<Record<string, number>>;
 }
@@ -70,6 +73,7 @@ export function open(
       readBackground(context),
     ]);
     const { settings } = background;
+    context.calendar = background.calendar;
     checkChannel(settings, visitor);
     noteName(transaction, visitor, background.profile);
     const snapshot =
@@ -101,14 +105,15 @@ async function readBackground({
   mode,
   transaction,
 }: Context): Promise<Background> {
-  const [settings, profile, career = NO_CAREER, resets = {}] =
+  const [settings, calendar, profile, career = NO_CAREER, resets = {}] =
     await Promise.all([
       settingsIn(transaction),
+      transaction.read(CALENDAR),
       transaction.read(profileKey(visitor.userId)),
       transaction.read(careerKey(visitor.userId, mode.slot)),
       transaction.read(RESETS),
     ]);
-  return { settings, profile, career, resets };
+  return { settings, calendar, profile, career, resets };
 }
 
 function resume(
@@ -154,7 +159,7 @@ async function replace(
     slot: mode.slot,
     variant,
     style: styleOf(profile, background.settings),
-    startedAt: context.now,
+    ...beginning(context),
     ranking: mode.tables && !isGenerated(variant) ? "ranked" : "casual",
     banked: 0,
     resets: [
@@ -170,6 +175,16 @@ async function replace(
   const dropped = ended && ended !== old && !start.follows;
   const notes = dropped ? [farewell(ended)] : [];
   return commitAndShow(context, session, notes);
+}
+
+/** A press then knows the game's day with no read, and no zone's rules. */
+function beginning({
+  calendar,
+  now,
+}: Context): Pick<Session, "startedAt" | "day" | "dayEndsAt" | "calendar"> {
+  if (!calendar) return { startedAt: now };
+  const day = dayIn(calendar, now);
+  return { startedAt: now, day, dayEndsAt: endIn(calendar, day), calendar };
 }
 
 /** Ends a game that is being replaced, and keeps a contest's replay. */

@@ -2,14 +2,13 @@ import { Refused } from "../../base/errors.js";
 import { text } from "../../base/text.js";
 import type { Game } from "../../engine/game.js";
 import { freshSeed } from "../../engine/random.js";
-import { dayOf } from "../calendar.js";
 import type { Contest, Mode } from "../modes.js";
 import { PRACTICE } from "../modes.js";
 import type { Session } from "../shapes.js";
 import { claimTry } from "./contest.js";
 import type { StartRequest } from "./opening.js";
 import type { BoardRef } from "./session.js";
-import { dayBegun, gameOf, isLive, noSuchGame } from "./session.js";
+import { dayEnd, gameOf, isLive, noSuchGame } from "./session.js";
 import type { Setup } from "./setup.js";
 import {
   isGenerated,
@@ -123,5 +122,5 @@ export function sequelStart(
 
 /** With no try left, the member sees again how their last one ended. */
 function isLastTry({ tries }: Contest, session: Session, now: number): boolean {
-  return tries === 1 && dayBegun(session) >= dayOf(now);
+  return tries === 1 && now < dayEnd(session);
 }

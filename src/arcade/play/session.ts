@@ -7,7 +7,7 @@ import { NewerFormatError } from "../../store/record.js";
 import type { Page, Query } from "../../store/store.js";
 import type { Transaction } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
-import { type Day, dayOf } from "../calendar.js";
+import { type Calendar, type Day, dayOf, startOf } from "../calendar.js";
 import type { Mode, Slot } from "../modes.js";
 import { modeOf } from "../modes.js";
 import { RESETS, SERVER_STREAK, sessionKey } from "../records.js";
@@ -29,6 +29,8 @@ export interface Context {
   readonly now: number;
   /** Read only in a mode that has streaks. */
   serverStreak?: Streak;
+  /** Read as a game is opened. A press goes by its session's copy. */
+  calendar?: Calendar;
   /** The session as this transaction has written it, if it has. */
   written?: Session;
 }
@@ -41,6 +43,7 @@ export interface Snapshot {
   /** Once it is over: the member's place in its table. */
   readonly standing?: Page<Entry>;
   readonly serverStreak?: Streak;
+  readonly calendar?: Calendar;
   readonly now: number;
 }
 
@@ -75,12 +78,17 @@ export function isLive(session: Session | undefined): boolean {
 }
 
 export function dayBegun(session: Session): Day {
-  return dayOf(session.startedAt);
+  return session.day ?? dayOf(session.startedAt);
+}
+
+/** When the day on which it began ends. */
+export function dayEnd(session: Session): number {
+  return session.dayEndsAt ?? startOf(dayBegun(session) + 1);
 }
 
 /** When its contest closes. Any other game may go on for ever. */
 export function closesAt(session: Session): number {
-  return modeOf(session.slot).contest?.closesAt(dayBegun(session)) ?? Infinity;
+  return modeOf(session.slot).contest?.closesAt(dayEnd(session)) ?? Infinity;
 }
 
 export function isOverdue(session: Session, now: number): boolean {
@@ -168,7 +176,8 @@ export async function commitAndShow(
   const page = await context.transaction.commit(query);
   const standing =
     query && page && entriesOf(arcade, visitor.scope, query, page);
-  return { session, notes, standing, serverStreak, now };
+  const calendar = context.calendar ?? session.calendar;
+  return { session, notes, standing, serverStreak, calendar, now };
 }
 
 function standingQuery(

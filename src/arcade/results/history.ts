@@ -1,11 +1,12 @@
 import type { Scope } from "../../store/store.js";
 import { readRecord } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
-import { dayOf } from "../calendar.js";
+import { dayIn } from "../calendar.js";
 import type { Mode, Slot } from "../modes.js";
 import { SLOTS } from "../modes.js";
 import { closeOverdue } from "../play/contest.js";
 import { careerKey, SERVER_STREAK } from "../records.js";
+import { readCalendar } from "../servers/timezone.js";
 import type { Career } from "../shapes.js";
 import { NO_CAREER } from "./outcome.js";
 import { type Entry, parseTable, readTable } from "./scores.js";
@@ -37,15 +38,17 @@ export async function readStats(
     if (career) careers.set(slot, career);
   }
   const streak = [...careers.values()].find((it) => it.streak)?.streak;
-  const today = dayOf(arcade.now());
+  const calendar = await readCalendar(arcade, scope);
+  const today = dayIn(calendar, arcade.now());
   return {
     careers,
     bests: await readBests(arcade, member),
-    streak: lengthOn(streak, today),
+    streak: lengthOn(streak, today, calendar),
     longestStreak: streak?.best ?? 0,
     serverStreak: lengthOn(
       await readRecord(arcade, scope, SERVER_STREAK),
       today,
+      calendar,
     ),
   };
 }

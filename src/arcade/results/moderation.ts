@@ -1,10 +1,10 @@
 import { apply, type Scope } from "../../store/store.js";
 import { type Transaction, transact } from "../../store/transaction.js";
 import type { Arcade } from "../arcade.js";
-import { dayOf, PERIODS } from "../calendar.js";
+import { dayIn, PERIODS } from "../calendar.js";
 import { SLOTS } from "../modes.js";
 import { isLive } from "../play/session.js";
-import { RESETS, sessionKey } from "../records.js";
+import { CALENDAR, RESETS, sessionKey } from "../records.js";
 import { type LeaderboardId, tableOf } from "./scores.js";
 
 /** Unranks their live games first, so that none can bank a score again. */
@@ -58,11 +58,10 @@ export async function dropLeaderboard(
   prefix = `${leaderboard}:`,
 ): Promise<void> {
   await unrankGamesUnderWay(leaderboard, transaction);
+  const today = dayIn(await transaction.read(CALENDAR), arcade.now());
   const listed = await arcade.store.tables(scope);
   // A first score may open these between the listing and the commit.
-  const current = PERIODS.map((it) =>
-    tableOf(leaderboard, it, dayOf(arcade.now())),
-  );
+  const current = PERIODS.map((it) => tableOf(leaderboard, it, today));
   for (const table of new Set([...listed, ...current])) {
     if (table.startsWith(prefix)) transaction.change({ op: "drop", table });
   }

@@ -1,6 +1,6 @@
 import { encode, stampOf } from "../../store/record.js";
 import type { Key, Transaction } from "../../store/transaction.js";
-import { type Day, PERIODS } from "../calendar.js";
+import { type Calendar, type Day, PERIODS } from "../calendar.js";
 import type { Mode } from "../modes.js";
 import { careerKey, replayKey, SERVER_STREAK } from "../records.js";
 import type { Career, RowValue, SavedReplay } from "../shapes.js";
@@ -30,6 +30,8 @@ export interface Outcome {
   readonly variant: string;
   /** The day that it counts for. */
   readonly day: Day;
+  /** Says which days a streak may miss. */
+  readonly calendar?: Calendar;
   readonly score?: Score;
   readonly finish?: Finish;
 }
@@ -52,7 +54,7 @@ export async function recordOutcome(
   now: number,
   seen: Tallies = {},
 ): Promise<Tallies> {
-  const { userId, mode, day, score, finish } = outcome;
+  const { userId, mode, day, calendar, score, finish } = outcome;
   if (score) fileScore(transaction, outcome, score, now);
   if (!finish) return seen;
   const key = careerKey(userId, mode.slot);
@@ -64,9 +66,10 @@ export async function recordOutcome(
   );
   let { serverStreak } = seen;
   if (mode.streaks && finish.attended) {
-    career = { ...career, streak: withDay(career.streak ?? NO_STREAK, day) };
+    const streak = withDay(career.streak ?? NO_STREAK, day, calendar);
+    career = { ...career, streak };
     const before = await recall(transaction, SERVER_STREAK, serverStreak);
-    serverStreak = withDay(before ?? NO_STREAK, day);
+    serverStreak = withDay(before ?? NO_STREAK, day, calendar);
     if (serverStreak !== before) transaction.write(SERVER_STREAK, serverStreak);
   }
   transaction.write(key, career);
@@ -89,7 +92,7 @@ function fileScore(
 }
 
 /** Spares a round trip: the commit fails, and is retried, if `copy` is old. */
-async function recall<Value>(
+export async function recall<Value>(
   transaction: Transaction,
   key: Key<Value>,
   copy: Value | undefined,

@@ -1,5 +1,6 @@
 import { readRecord } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
+import { startOf } from "../calendar.js";
 import type { Slot } from "../modes.js";
 import { modeOf, SLOTS } from "../modes.js";
 import { replayOf } from "../play/banking.js";
@@ -38,8 +39,8 @@ export async function replayOfBoard(
 }
 
 /** A contest's replay would give its layouts away. */
-export function opensAt({ slot, day }: SavedReplay): number {
-  return modeOf(slot).contest?.closesAt(day) ?? 0;
+export function opensAt({ slot, day, dayEndsAt }: SavedReplay): number {
+  return modeOf(slot).contest?.closesAt(dayEndsAt ?? startOf(day + 1)) ?? 0;
 }
 
 /** Newest first. */

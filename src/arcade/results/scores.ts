@@ -12,8 +12,8 @@ import {
   type Day,
   dateOf,
   isoWeekOf,
+  latestStartOf,
   mondayOf,
-  startOf,
   WEEK_DAYS,
 } from "../calendar.js";
 import type { Mode, Slot, Tables } from "../modes.js";
@@ -91,7 +91,8 @@ export function rankChange(
     text: encode(result.value),
   };
   const table = tableOf(leaderboard, period, day);
-  const ttl = period === "all" ? undefined : startOf(lapse(period, day)) - now;
+  const ttl =
+    period === "all" ? undefined : latestStartOf(lapse(period, day)) - now;
   return { op: "rank", table, row, mode: tables.periods[period], ttl };
 }
 

@@ -1,4 +1,4 @@
-import type { Day } from "../calendar.js";
+import { type Calendar, type Day, wasCutShort } from "../calendar.js";
 
 type Run = readonly [first: Day, last: Day];
 
@@ -13,7 +13,8 @@ const RUNS_KEPT = 2;
 export const NO_STREAK: Streak = { runs: [], best: 0 };
 
 /** The same streak, if the day is in it already. */
-export function withDay(streak: Streak, day: Day): Streak {
+export function withDay(before: Streak, day: Day, calendar: Calendar): Streak {
+  const streak = carriedTo(day, before, calendar);
   if (streak.runs.some(([first, last]) => first <= day && day <= last)) {
     return streak;
   }
@@ -26,7 +27,22 @@ export function withDay(streak: Streak, day: Day): Streak {
 }
 
 /** A streak lives on through a day that has yet to be played. */
-export function lengthOn(streak: Streak | undefined, today: Day): number {
-  const run = streak?.runs.at(-1);
+export function lengthOn(
+  streak: Streak | undefined,
+  today: Day,
+  calendar: Calendar,
+): number {
+  const run = streak && carriedTo(today, streak, calendar).runs.at(-1);
   return run && run[1] >= today - 1 ? run[1] - run[0] + 1 : 0;
+}
+
+/** Slides the last run over missed days that a change of zone cut short. */
+function carriedTo(day: Day, streak: Streak, calendar: Calendar): Streak {
+  const run = streak.runs.at(-1);
+  if (!run) return streak;
+  const [first, last] = run;
+  let end = last;
+  while (end + 1 < day && wasCutShort(calendar, end + 1)) end++;
+  if (end === last) return streak;
+  return { ...streak, runs: [[first + end - last, end]] };
 }

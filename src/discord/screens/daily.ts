@@ -1,8 +1,8 @@
 import type { Visitor } from "../../arcade/arcade.js";
-import { dateOf, dayOf, startOf } from "../../arcade/calendar.js";
+import { dateOf, dayIn } from "../../arcade/calendar.js";
 import { modeOf } from "../../arcade/modes.js";
 import type { Snapshot } from "../../arcade/play/session.js";
-import { dayBegun, gameOf } from "../../arcade/play/session.js";
+import { dayBegun, dayEnd, gameOf } from "../../arcade/play/session.js";
 import { lengthOn } from "../../arcade/results/streak.js";
 import type { Text } from "../../base/text.js";
 import { lines, text } from "../../base/text.js";
@@ -14,7 +14,7 @@ export function streakLine(own: number, server: number): Text {
 }
 
 export function dailyFooter(snapshot: Snapshot): Text {
-  const next = startOf(dayBegun(snapshot.session) + 1);
+  const next = dayEnd(snapshot.session);
   const key = next > snapshot.now ? "daily.next" : "daily.next-open";
   return lines(streaks(snapshot), text(key, { when: timestamp(next) }));
 }
@@ -36,10 +36,10 @@ export function shareText({ name }: Visitor, snapshot: Snapshot): Text {
   );
 }
 
-function streaks({ session, serverStreak, now }: Snapshot): Text {
-  const today = dayOf(now);
+function streaks({ session, serverStreak, calendar, now }: Snapshot): Text {
+  const today = dayIn(calendar, now);
   return streakLine(
-    lengthOn(session.career.streak, today),
-    lengthOn(serverStreak, today),
+    lengthOn(session.career.streak, today, calendar),
+    lengthOn(serverStreak, today, calendar),
   );
 }

@@ -1,5 +1,9 @@
-import type { Period } from "../../arcade/calendar.js";
-import { dayOf, WEEK_DAYS } from "../../arcade/calendar.js";
+import {
+  isPast,
+  locate,
+  type Period,
+  type Span,
+} from "../../arcade/calendar.js";
 import type { Slot } from "../../arcade/modes.js";
 import { modeOf } from "../../arcade/modes.js";
 import { scoredTables } from "../../arcade/results/history.js";
@@ -10,6 +14,7 @@ import {
   tableOf,
 } from "../../arcade/results/scores.js";
 import { refreshName } from "../../arcade/servers/names.js";
+import { readCalendar } from "../../arcade/servers/timezone.js";
 import type { Text } from "../../base/text.js";
 import { facts, lines, text } from "../../base/text.js";
 import type { Page } from "../../store/store.js";
@@ -34,7 +39,7 @@ export const OTHER_TABLE = "table";
 export interface Ladder {
   readonly slot: Slot;
   readonly variant: string;
-  readonly period: Period;
+  readonly period: Span;
 }
 
 export function ladderTitle(slot: Slot, variant: string, brief = false): Text {
@@ -53,15 +58,14 @@ export async function leaderboardScreen(
 ): Promise<Omit<Screen, "delivery">> {
   const { slot, variant, period } = ladder;
   await refreshName(request.arcade, request.visitor);
-  const [[table, lastWeek], choices] = await Promise.all([
+  const [[table, lastWeek, kind], choices] = await Promise.all([
     readTables(request, ladder, page),
     tableChoices(request),
   ]);
   if (page > lastPage(table.total)) {
     return leaderboardScreen(request, ladder, lastPage(table.total));
   }
-  const { tables, command = slot } = modeOf(slot);
-  const summed = tables?.periods[period] === "sum";
+  const summed = modeOf(slot).tables?.periods[kind] === "sum";
   const [champion] = lastWeek.rows;
   const heading = {
     title: ladderTitle(slot, variant),
@@ -70,8 +74,9 @@ export async function leaderboardScreen(
   const body = lines(
     text(summed ? "table.heading-summed" : "table.heading", heading),
     ...table.rows.map((entry) => entryLine(entry, summed)),
-    table.total === 0 ? text("table.empty", { command }) : ownLine(table),
+    ownLine(table, ladder),
     champion &&
+      !isPast(period) &&
       text("table.champion", {
         name: nameOn(champion),
         score: champion.amount,
@@ -120,26 +125,29 @@ function otherTables(
     : [];
 }
 
-/** The page with the asker's rank, and the top row of last week. */
-function readTables(
+/** The page with the asker's rank, last week's top row, and the page's kind. */
+async function readTables(
   { arcade, visitor }: Request,
   { slot, variant, period }: Ladder,
   page: number,
-): Promise<[Page<Entry>, Page<Entry>]> {
+): Promise<[Page<Entry>, Page<Entry>, Period]> {
   const leaderboard = leaderboardId(slot, variant);
-  const today = dayOf(arcade.now());
+  const calendar = await readCalendar(arcade, visitor.scope);
+  const asked = locate(period, calendar, arcade.now());
+  const lastWeek = locate("last-week", calendar, arcade.now());
   return Promise.all([
     readTable(arcade, visitor.scope, {
-      table: tableOf(leaderboard, period, today),
+      table: tableOf(leaderboard, asked.period, asked.day),
       offset: page * PAGE_SIZE,
       limit: PAGE_SIZE,
       member: visitor.userId,
     }),
     readTable(arcade, visitor.scope, {
-      table: tableOf(leaderboard, "week", today - WEEK_DAYS),
+      table: tableOf(leaderboard, lastWeek.period, lastWeek.day),
       offset: 0,
       limit: 1,
     }),
+    asked.period,
   ]);
 }
 
@@ -152,7 +160,19 @@ function entryLine(entry: Entry, summed: boolean): Text {
   );
 }
 
-function ownLine({ own, total }: Page<Entry>): Text {
-  if (!own) return text("table.no-score");
-  return text("table.own-score", { rank: own.rank, total, score: own.amount });
+function ownLine(
+  { own, total }: Page<Entry>,
+  { slot, period }: Ladder,
+): Text | false {
+  if (own)
+    return text("table.own-score", {
+      rank: own.rank,
+      total,
+      score: own.amount,
+    });
+  if (isPast(period)) return total === 0 && text("table.was-empty");
+  const { command = slot } = modeOf(slot);
+  return total === 0
+    ? text("table.empty", { command })
+    : text("table.no-score");
 }

@@ -34,7 +34,7 @@ export async function withResults(
   puzzles: readonly PuzzleSummary[],
 ): Promise<Listed[]> {
   const { arcade, visitor } = request;
-  const hall = hallFor(request, game, "all");
+  const hall = await hallFor(request, game, "all");
   const [career, tables] = await Promise.all([
     readCareer(arcade, visitor, game.id),
     Promise.all(puzzles.map((it) => winnersOf(hall, it, 0, 1, visitor.userId))),

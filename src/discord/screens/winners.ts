@@ -1,5 +1,4 @@
-import type { Period } from "../../arcade/calendar.js";
-import { dayOf, WEEK_DAYS } from "../../arcade/calendar.js";
+import { isPast, locate, type Span, WEEK_DAYS } from "../../arcade/calendar.js";
 import {
   findPuzzle,
   labelOf,
@@ -13,6 +12,7 @@ import {
 } from "../../arcade/puzzles/winners.js";
 import type { Entry } from "../../arcade/results/scores.js";
 import { refreshName } from "../../arcade/servers/names.js";
+import { readCalendar } from "../../arcade/servers/timezone.js";
 import type { PuzzleSummary } from "../../arcade/shapes.js";
 import type { Text, Value } from "../../base/text.js";
 import { facts, lines, text } from "../../base/text.js";
@@ -39,20 +39,20 @@ export interface Roll {
   readonly game: PuzzleGame;
   /** One puzzle's name, or empty for all. */
   readonly name: string;
-  readonly period: Period;
+  readonly period: Span;
 }
 
-export function hallFor(
+export async function hallFor(
   { arcade, visitor }: Request,
   game: PuzzleGame,
-  period: Period,
-): Hall {
+  span: Span,
+): Promise<Hall> {
+  const calendar = await readCalendar(arcade, visitor.scope);
   return {
     storage: arcade,
     scope: visitor.scope,
     game,
-    period,
-    day: dayOf(arcade.now()),
+    ...locate(span, calendar, arcade.now()),
   };
 }
 
@@ -68,7 +68,7 @@ export async function winnersScreen(
     refreshName(request.arcade, request.visitor),
   ]);
   const one = name ? findPuzzle(game, all, name) : undefined;
-  const hall = hallFor(request, game, period);
+  const hall = await hallFor(request, game, period);
   const { total, groups } = await sliceWinners(
     hall,
     one ? [one] : all,
@@ -80,8 +80,11 @@ export async function winnersScreen(
   const body = lines(
     text(`${game.id}.winners`, { period: text(`period.${period}`) }),
     groupsText(game, groups, request.language),
-    total === 0 && text("table.no-winners", { command: game.id }),
-    one && (await footnotes(hall, one, userId)),
+    total === 0 &&
+      (isPast(period)
+        ? text("table.was-empty")
+        : text("table.no-winners", { command: game.id })),
+    one && !isPast(period) && (await footnotes(hall, one, userId)),
     pageNote(page, total),
   );
   const what = [game.id, one?.name ?? "", period];
