@@ -1,16 +1,23 @@
 import type { Text } from "../base/text.js";
-import { facts, spaced, text } from "../base/text.js";
-import type { Board, Legend } from "../engine/board.js";
+import { facts, markup, spaced, text } from "../base/text.js";
+import type { Board, Border, Legend } from "../engine/board.js";
 import { type Point, type Size, sizeOf } from "../engine/grid.js";
-import { directions, sightings } from "./sightings.js";
+import { directions, type Sighting, sightings } from "./sightings.js";
 
 /** Phones wrap a code block at about this width. */
 export const PHONE: Size = { width: 28, height: 20 };
 
 export interface Window {
   readonly board: Board;
-  /** What lies outside it. */
+  /** What lies outside it, in as many lines wherever the player stands. */
   readonly captions: readonly Text[];
+}
+
+/** The cells that a window shows along one axis, of `whole` in all. */
+interface Span {
+  readonly from: number;
+  readonly to: number;
+  readonly whole: number;
 }
 
 interface Edge {
@@ -21,28 +28,29 @@ interface Edge {
 }
 
 const GOALS_POINTED_OUT = 2;
+/** A line of marks on either side. */
+const MARKS = 2;
+const WALL = { across: "-", down: "|" } as const;
 
-/** The part of the board around the player, at most `limit` in size. */
+/**
+ * The part of the board around the player, at most `limit` in size, apart
+ * from the top and bottom of the board's own border.
+ */
 export function windowOn(board: Board, legend: Legend, limit: Size): Window {
-  const whole = sizeOf(board.rows);
-  if (whole.width <= limit.width && whole.height <= limit.height) {
+  const { width, height } = sizeOf(board.rows);
+  if (width <= limit.width && height <= limit.height) {
     return { board, captions: [] };
   }
-  const [left, right] = span(board.focus.x, whole.width, limit.width);
-  const [top, bottom] = span(board.focus.y, whole.height, limit.height);
-  const edges: Edge[] = [
-    { arrow: "⬅️", open: left > 0, hides: ({ x }) => x < left },
-    { arrow: "⬆️", open: top > 0, hides: ({ y }) => y < top },
-    { arrow: "⬇️", open: bottom < whole.height, hides: ({ y }) => y >= bottom },
-    { arrow: "➡️", open: right < whole.width, hides: ({ x }) => x >= right },
-  ];
-  const crop = (row: string): string => row.slice(left, right);
   const { border, focus } = board;
+  const across = span(focus.x, width, limit.width, MARKS);
+  const down = span(focus.y, height, limit.height, border ? 0 : MARKS);
+  const edges = edgesOf(across, down);
+  const rows = board.rows.slice(down.from, down.to);
   return {
     board: {
-      rows: board.rows.slice(top, bottom).map(crop),
-      focus: { x: focus.x - left, y: focus.y - top },
-      border: border && { top: crop(border.top), bottom: crop(border.bottom) },
+      rows: rows.map((row) => row.slice(across.from, across.to)),
+      focus: { x: focus.x - across.from, y: focus.y - down.from },
+      border: markedBorder(border, across, down),
     },
     captions: [
       threatsBeyond(board, legend, edges),
@@ -51,11 +59,55 @@ export function windowOn(board: Board, legend: Legend, limit: Size): Window {
   };
 }
 
-function span(centre: number, whole: number, limit: number): [number, number] {
-  const length = Math.min(whole, limit);
+function span(
+  centre: number,
+  whole: number,
+  limit: number,
+  marks: number,
+): Span {
+  const length = whole <= limit ? whole : Math.max(limit - marks, 1);
   const wanted = centre - Math.floor(length / 2);
-  const start = Math.min(Math.max(wanted, 0), whole - length);
-  return [start, start + length];
+  const from = Math.min(Math.max(wanted, 0), whole - length);
+  return { from, to: from + length, whole };
+}
+
+function isCropped({ from, to, whole }: Span): boolean {
+  return to - from < whole;
+}
+
+function edgesOf(across: Span, down: Span): Edge[] {
+  const { from: left, to: right } = across;
+  const { from: top, to: bottom } = down;
+  return [
+    { arrow: "⬅️", open: left > 0, hides: ({ x }) => x < left },
+    { arrow: "⬆️", open: top > 0, hides: ({ y }) => y < top },
+    { arrow: "⬇️", open: bottom < down.whole, hides: ({ y }) => y >= bottom },
+    { arrow: "➡️", open: right < across.whole, hides: ({ x }) => x >= right },
+  ];
+}
+
+/** Arrowheads where the board goes on, and a line where it ends. */
+function markedBorder(
+  own: Border | undefined,
+  across: Span,
+  down: Span,
+): Border {
+  const width = across.to - across.from;
+  const corner = isCropped(across) ? " " : "";
+  const wall = isCropped(down) ? WALL.across.repeat(width) : "";
+  const lid = (open: boolean, head: string, line?: string): string => {
+    const closed = line?.slice(across.from, across.to) ?? wall;
+    const drawn = open ? "".padEnd(width, `${head} `) : closed;
+    return drawn && corner + drawn + corner;
+  };
+  const side = (open: boolean, head: string): string =>
+    corner && (open ? head : WALL.down).repeat(down.to - down.from);
+  return {
+    top: lid(down.from > 0, "^", own?.top),
+    bottom: lid(down.to < down.whole, "v", own?.bottom),
+    left: side(across.from > 0, "<"),
+    right: side(across.to < across.whole, ">"),
+  };
 }
 
 function threatsBeyond(
@@ -66,7 +118,7 @@ function threatsBeyond(
   const threats = sightings(board, legend, "threat");
   const counts = edges
     .filter((edge) => edge.open)
-    .map((edge) => spaced(edge.arrow, threats.filter(edge.hides).length));
+    .map((edge) => spaced(edge.arrow, tally(threats.filter(edge.hides))));
   const kind = Object.values(legend).find(({ role }) => role === "threat");
   return text("view.out-of-sight", {
     shape: kind?.shape ?? "",
@@ -74,12 +126,25 @@ function threatsBeyond(
   });
 }
 
+/** Each kind by its character on the board, such as "2×F 3×O". */
+function tally(threats: readonly Sighting[]): Text {
+  const kinds = new Map<string, number>();
+  for (const { character } of threats) {
+    kinds.set(character, (kinds.get(character) ?? 0) + 1);
+  }
+  const counts = [...kinds].sort().map(([it, count]) => `${count}×${it}`);
+  return markup(counts.join(" ") || "0");
+}
+
+/** One line in a game that has goals, even when all are in sight. */
 function goalsBeyond(
   board: Board,
   legend: Legend,
   edges: readonly Edge[],
 ): Text[] {
-  return sightings(board, legend, "goal")
+  const kind = Object.values(legend).find(({ role }) => role === "goal");
+  if (!kind) return [];
+  const hidden = sightings(board, legend, "goal")
     .filter((goal) => edges.some((edge) => edge.hides(goal)))
     .slice(0, GOALS_POINTED_OUT)
     .map((goal) =>
@@ -89,4 +154,6 @@ function goalsBeyond(
         way: directions(board.focus, goal),
       }),
     );
+  const none = text("view.no-goal-beyond", { shape: kind.shape });
+  return [hidden.length > 0 ? facts(...hidden) : none];
 }

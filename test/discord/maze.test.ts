@@ -146,7 +146,7 @@ it("windows a huge maze, and points to the gate", async (context) => {
   await admin.upload("vast", `H${"\n+".repeat(58)}\n${"O".padStart(100)}`);
   const board = await admin.run("maze", { name: "vast" });
   expect(board.content).toContain("Gate: 59 south 99 east");
-  expect(block(await admin.press(board, "📱"))[0]).toBe("H".padEnd(28));
+  expect(block(await admin.press(board, "📱"))[1]).toBe(`|${"H".padEnd(26)}>`);
 });
 
 describe("an upload", () => {

@@ -186,8 +186,8 @@ describe("a member", () => {
     const member = (await openWorld(context)).member();
     const row = `O${".".repeat(19)}P${".".repeat(17)}FO`;
     const phone = await member.press(await robotsAt(member, row), "📱");
-    expect(block(phone)[1]).toBe(`${".".repeat(14)}P${".".repeat(13)}`);
-    expect(phone.content).toContain("Robots out of sight: ⬅️ 1 · ➡️ 2");
+    expect(block(phone)[1]).toBe(`<${".".repeat(13)}P${".".repeat(12)}>`);
+    expect(phone.content).toContain("Robots out of sight: ⬅️ 1×O · ➡️ 1×F 1×O");
     const next = await member.run("robots", { new: true });
     expect(block(next)[1]).toHaveLength(28);
     const full = await member.press(next, "📱");

@@ -77,9 +77,8 @@ function spokenBoard(
   return markup(said);
 }
 
-/** Whoever chose pictures, and can't have one, may well be on a phone. */
 function windowSize(board: Board, style: Style, room: number): Size {
-  if (style === "phone" || style === "picture") return PHONE;
+  if (style === "phone") return PHONE;
   const whole = sizeOf(board.rows);
   const edging = board.border ? 2 : 0;
   const length = (whole.width + edging + 1) * (whole.height + edging);

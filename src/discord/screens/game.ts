@@ -14,7 +14,9 @@ import type { Scene } from "../../engine/board.js";
 import { GO } from "../../engine/controls.js";
 import type { Progress } from "../../engine/game.js";
 import { goalOf, titleOf } from "../../engine/game.js";
+import { type Peril, perilOf } from "../../engine/peril.js";
 import { hasMoved, progressOf } from "../../engine/play.js";
+import type { Language } from "../../text/catalogue.js";
 import { statusLine } from "../../views/legend.js";
 import { padPrefix } from "../button-id.js";
 import { bold, markdown } from "../markdown.js";
@@ -52,25 +54,48 @@ export function gameScreen(
   const scene = game.view(session.play);
   const progress = progressOf(game, session.play);
   const status = statusLine(progress, scene.gauges, style !== "words");
-  const above = markdown(language, lines(titleLine(session, visitor), status));
-  const footer = lines(
-    news(snapshot, scene, progress, question),
-    smallPrint(session, scene, progress, language),
-  );
-  const below = markdown(language, footer);
+  const above = lines(titleLine(session, visitor), status);
+  const below = (shown: Session): Text =>
+    lines(
+      news(snapshot, scene, progress, question),
+      smallPrint(shown, scene, progress, language),
+    );
+  const inText = (shown: Session): Text =>
+    boardBetween(above, below(shown), shown, scene, language);
   const prefix = padPrefix(visitor.userId, session);
   const buttons = question
     ? questionButtons(prefix, session, question)
     : buttonsFor(prefix, session, scene, progress);
+  if (style !== "picture" || scene.card)
+    return { delivery, text: inText(session), buttons };
+  const files = [boardPicture(game, scene.board)];
+  // Whoever chose pictures may well be on a phone.
+  const withoutFiles = (): Text => inText({ ...session, style: "phone" });
+  const caption = lines(above, below(session));
+  return { delivery, text: caption, buttons, files, withoutFiles };
+}
+
+/** The board gets whatever room the lines around it leave. */
+function boardBetween(
+  header: Text,
+  footer: Text,
+  session: Session,
+  scene: Scene,
+  language: Language,
+): Text {
+  const above = markdown(language, header);
+  const below = markdown(language, footer);
   const room = MAX_CONTENT - above.length - below.length - BREAKS;
-  const around = (board?: Text): Text =>
-    lines(markup(above), board, markup(below));
-  const withoutFiles = (): Text =>
-    around(boardText(scene, game.legend, style, room, language));
-  const wantsPicture = style === "picture" && !scene.card;
-  const picture = wantsPicture && boardPicture(game, scene.board);
-  if (!picture) return { delivery, text: withoutFiles(), buttons };
-  return { delivery, text: around(), buttons, files: [picture], withoutFiles };
+  const { legend } = gameOf(session);
+  const peril = perilFor(session);
+  const board = boardText(scene, legend, session.style, room, language, peril);
+  return lines(markup(above), board, markup(below));
+}
+
+/** Only the words view pays for trying each move. */
+function perilFor(session: Session): Peril | undefined {
+  const wanted = session.style === "words" && isLive(session);
+  return wanted ? perilOf(gameOf(session), session.play) : undefined;
 }
 
 function titleLine(session: Session, { name }: Visitor): Text {
