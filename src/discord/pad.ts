@@ -22,6 +22,7 @@ import { shareText } from "./screens/daily.js";
 import { gameScreen } from "./screens/game.js";
 import type { Tool } from "./screens/pad-buttons.js";
 import { replayReply } from "./screens/replay.js";
+import { soundReply } from "./screens/sound.js";
 
 type Handler = (request: Request, ref: BoardRef) => Promise<Reply>;
 
@@ -38,6 +39,7 @@ const TOOLS: Readonly<Record<Tool, Handler>> = {
   again: (request, ref) => playOn(request, ref, "again"),
   next: (request, ref) => playOn(request, ref, "next"),
   restart: (request, ref) => playOn(request, ref, "restart"),
+  sound: soundReply,
   replay,
   share,
 };

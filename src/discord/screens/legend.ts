@@ -6,7 +6,7 @@ import { legendEntries, specialControls } from "../../views/legend.js";
 import { code } from "../markdown.js";
 import { TOOL_FACES } from "./pad-buttons.js";
 
-const TOOLS = ["hint", "restart", "phone", "quit"] as const;
+const TOOLS = ["hint", "sound", "restart", "phone", "quit"] as const;
 
 export function glyphLegend({ legend }: Game): Text {
   return facts(

@@ -21,6 +21,7 @@ interface Face {
 
 export const TOOL_FACES = {
   hint: { emoji: "💡", label: "control.hint" },
+  sound: { emoji: "🔊", label: "control.sound" },
   phone: { emoji: "📱", label: "control.phone" },
   full: { emoji: "📱", label: "control.full" },
   quit: { emoji: "🏳️", label: "control.quit" },

@@ -24,7 +24,7 @@ const PADS: Partial<Record<GameId, Pad>> = {
     ["nw", "n", "ne", "teleport"],
     ["w", "stay", "e", "fire"],
     ["sw", "s", "se"],
-    ["hint", "quit"],
+    ["hint", "sound", "quit"],
   ],
 };
 
