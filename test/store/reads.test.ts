@@ -26,4 +26,15 @@ describe("a transaction", () => {
       expect(it.stamp(KEY)).toBe(stampOf(encode(1)));
     });
   });
+
+  it("commits nothing that is no longer wanted", async (context) => {
+    const storage = await opened(context, "embedded");
+    storage.beforeCommit = () => {
+      throw new Error("Too late");
+    };
+    await expect(
+      transact(storage, "s", async (it) => it.write(KEY, 1)),
+    ).rejects.toThrow("Too late");
+    expect(await readRecord(storage, "s", KEY)).toBeUndefined();
+  });
 });
