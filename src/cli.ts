@@ -11,8 +11,8 @@ import { english } from "./text/say.js";
 
 const DIFFICULTY_HELP: string =
   "classic, easy, medium, hard or nightmare; for robots also bsd";
-const MODE_HELP: string = "robots: sprint, a game of 40 presses";
-const MAX_GAMES: number = 1_000_000;
+const MODE_HELP = "robots: sprint, a game of 40 presses";
+const MAX_GAMES = 1_000_000;
 
 const { version, description }: Record<string, string> = createRequire(
   import.meta.url,

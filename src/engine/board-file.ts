@@ -67,6 +67,7 @@ function checkAlphabet(
       if (alphabet.includes(character)) continue;
       const place = placeOf(line, index);
       if (character === "\t") return refuse("file.tab", { place });
+      if (character === "\0") return refuse("file.encoding", { place });
       return refuse("file.unknown-character", {
         character: nameCharacter(character),
         place,

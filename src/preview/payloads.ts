@@ -49,7 +49,7 @@ export const GRANTS: Payload = {
   attachment_size_limit: 10 * 2 ** 20,
 };
 
-export const LONG_AGO: string = "2024-01-01T00:00:00.000Z";
+export const LONG_AGO = "2024-01-01T00:00:00.000Z";
 
 export function guildPayload(id: string): Payload {
   return {

@@ -25,9 +25,11 @@ const TEMPLATES = [...CODE.matchAll(/`((?:[a-z.-]|\$\{[^}]+\})+)`/g)]
 
 /** What fills a template in a game's key must come from that game. */
 function codeBehind(key) {
-  const folder = `src/games/${key.split(".")[0]}/`;
+  const game = GAMES.find(({ id }) => key.startsWith(`${id}.`));
+  if (!game) return CODE;
+  const folder = `src/games/${game.id}/`;
   const own = [...SOURCES].filter(([path]) => path.startsWith(folder));
-  return own.length > 0 ? own.map(([, code]) => code).join("\n") : CODE;
+  return own.map(([, code]) => code).join("\n");
 }
 
 function isUsed(key) {

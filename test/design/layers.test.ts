@@ -13,6 +13,7 @@ const LAYERS = [
   /^src\/work\//,
   /^src\/ops\//,
   /^src\/match/,
+  /^src\/sound\//,
   /^src\/views\//,
   /^src\/text\//,
   /^src\/arcade\//,
