@@ -24,7 +24,7 @@ import {
 export type OnProgress = (done: number, total: number) => void;
 
 const WRITES_AT_A_TIME = 200;
-const OWNER_ONLY: number = 0o600;
+const OWNER_ONLY = 0o600;
 
 /** Returns how many items it wrote. The file appears whole or not at all. */
 export async function exportStore(

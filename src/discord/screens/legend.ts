@@ -44,7 +44,9 @@ export function buttonLegend(
   rows: readonly (readonly string[])[],
 ): Text {
   const onPad = rows.flat().map((it) => (it === "full" ? "phone" : it));
-  const tools = TOOLS.filter((tool) => onPad.includes(tool));
+  const tools = TOOLS.filter(
+    (tool) => onPad.includes(tool) && (tool !== "hint" || game.hint),
+  );
   const faces = [
     ...specialControls(game),
     ...tools.map((it) => TOOL_FACES[it]),
