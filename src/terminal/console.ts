@@ -5,6 +5,9 @@ import { borrow, suspend } from "./loans.js";
 
 const USUAL_SIZE: Size = { width: 80, height: 24 };
 
+/** Columns kept free after a prompt. */
+const ANSWER_ROOM = 2;
+
 export function print(...lines: readonly string[]): void {
   process.stdout.write(`${lines.join("\n")}\n`);
 }
@@ -17,7 +20,7 @@ export function printProse(...lines: readonly string[]): void {
 
 export function wrapped(lines: readonly string[], width: number): string[] {
   return lines.flatMap((line) =>
-    wrapAnsi(line, width, { hard: true }).split("\n"),
+    wrapAnsi(line, Math.max(width, 1), { hard: true }).split("\n"),
   );
 }
 
@@ -62,7 +65,9 @@ export class Input {
     this.#reader ??= openReader();
     this.#lines ??= this.#reader[Symbol.asyncIterator]();
     if (isInteractive()) {
-      this.#reader.setPrompt(prompt);
+      const rows = wrapped([prompt], screenSize().width - ANSWER_ROOM);
+      if (rows.length > 1) print(...rows.slice(0, -1));
+      this.#reader.setPrompt(prompt && `${rows.at(-1)} `);
       this.#reader.prompt();
     } else if (prompt) {
       print(prompt);

@@ -37,6 +37,20 @@ export function suspend(): void {
   for (const loan of loans) loan.take();
 }
 
+/** The terminal has gone. Node would abort if it tried to reset it on exit. */
+function hangUp(): void {
+  // Giving back may fail on the terminal too, and so come here again.
+  for (const loan of loans) {
+    loans.delete(loan);
+    loan.giveBack();
+  }
+  unwatch();
+  process.kill(
+    process.pid,
+    process.platform === "win32" ? "SIGTERM" : "SIGHUP",
+  );
+}
+
 function giveAllBack(): void {
   for (const loan of [...loans].reverse()) loan.giveBack();
 }
@@ -44,9 +58,11 @@ function giveAllBack(): void {
 function watch(): void {
   stopWatchingExit = onExit(giveAllBack);
   process.on("SIGTSTP", suspend);
+  if (process.stdin.isTTY) process.stdin.prependListener("error", hangUp);
 }
 
 function unwatch(): void {
   stopWatchingExit?.();
   process.off("SIGTSTP", suspend);
+  process.stdin.off("error", hangUp);
 }

@@ -92,10 +92,13 @@ export class Sitting {
   #hintOrItsCost(): string {
     if (this.game.hint && this.#ranked && this.#hint === "untaken") {
       this.#hint = "offered";
-      return (
-        `A hint ends ranking: you keep ${this.#banked.score} of ` +
-        `${this.match.score} points. Press ${HINT_KEY} again for it.`
-      );
+      const { score } = this.match;
+      const cost =
+        score === 0
+          ? "A hint makes this game unranked."
+          : `A hint ends ranking: you keep ${this.#banked.score} of ${score} ` +
+            "points.";
+      return `${cost} Press ${HINT_KEY} again for it.`;
     }
     const hint = this.match.hint();
     const control = hint && controlForKey(this.game.controls, hint.key);

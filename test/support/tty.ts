@@ -7,6 +7,9 @@ import { CLI, environment } from "../../rig/robotext.js";
 import { shell } from "./cli.js";
 import { needProgram } from "./needs.js";
 
+const REPORTING = 'sh inner; echo "exit $?"; stty -a | grep -o ".icanon"';
+const OUTLIVING = 'trap "" HUP; sh inner 2>> report; echo "exit $?" >> report';
+
 /** Types the command at a shell with job control, in a real terminal. */
 export function terminal(context, words, setting = {}) {
   needProgram(context, "tmux");
@@ -24,7 +27,7 @@ export function terminal(context, words, setting = {}) {
   const program = `"${process.execPath}" "${CLI}" ${words}`;
   // A parent that stays, as npx does.
   write("inner", `echo $$ > pid; exec env ${variables} ${program}`);
-  write("game", 'sh inner; echo "exit $?"; stty -a | grep -o ".icanon"');
+  write("game", setting.outlive ? OUTLIVING : REPORTING);
   const window = (width, height) => ["-x", `${width}`, "-y", `${height}`];
   tmux("new-session", "-d", ...window(...size), "bash --norc --noprofile");
   tmux("new-session", "-d", "-s", "spare", "sleep 600");

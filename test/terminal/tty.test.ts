@@ -1,4 +1,7 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { until } from "../../rig/child.js";
 import { Match } from "../../src/match.js";
 import { terminal } from "../support/tty.js";
 
@@ -117,6 +120,20 @@ describe("gives the terminal back", () => {
   });
 });
 
+it.for([
+  ["in a game", ON_A_LINE, /Quit: q/],
+  ["at a question", "play", /Choose/],
+])("dies quietly if its window closes %s", async (row, context) => {
+  const [, words, sign] = row;
+  const tty = terminal(context, words, { ...LINE, outlive: true });
+  await tty.shows(sign);
+  tty.hangUp();
+  const report = join(tty.folder, "report");
+  const read = () => readFileSync(report, "utf8");
+  await until("an exit", () => read().includes("exit"));
+  expect(read()).toMatch(/^(Hangup.*\n)?exit 129\n$/);
+});
+
 it("follows the window's size, with the keys a press away", async (context) => {
   const { type, shows, resize } = terminal(context, "play robots --seed a");
   await shows(/Move:/);
@@ -142,7 +159,7 @@ it("ranks only what was banked before a hint", async (context) => {
   const { type, shows, run } = terminal(context, words);
   await shows(/Hint: h/);
   type("h");
-  await shows(/you keep 0 of 0 points/);
+  await shows(/makes this game unranked/);
   type(...keys, "h");
   await shows(new RegExp(`you keep ${banked} of ${banked} points`));
   type("h");
