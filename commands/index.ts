@@ -1,5 +1,7 @@
 import type { Command } from "../src/discord/command.js";
+import * as challenge from "./challenge.js";
 import * as daily from "./daily.js";
+import * as event from "./event.js";
 import * as forgetMe from "./forget-me.js";
 import * as help from "./help.js";
 import * as leaderboard from "./leaderboard.js";
@@ -18,6 +20,8 @@ export const COMMANDS: readonly Command[] = [
   maze,
   roundup,
   daily,
+  challenge,
+  event,
   quit,
   leaderboard,
   winners,

@@ -1,5 +1,5 @@
 import { SPANS } from "../src/arcade/calendar.js";
-import { modeOf, RANKED_SLOTS } from "../src/arcade/modes.js";
+import { isHosted, modeOf, RANKED_SLOTS } from "../src/arcade/modes.js";
 import { text } from "../src/base/text.js";
 import { parseCount, parseWord } from "../src/discord/button-id.js";
 import type { Command } from "../src/discord/command.js";
@@ -19,6 +19,7 @@ import {
   OTHER_TABLE,
 } from "../src/discord/screens/leaderboard.js";
 import { pageDelivery } from "../src/discord/screens/paging.js";
+import { latestStandings } from "../src/discord/screens/standings.js";
 import { winnersScreen } from "../src/discord/screens/winners.js";
 import {
   checkScoreTable,
@@ -77,6 +78,7 @@ async function firstPage(request: Request): Promise<Omit<Screen, "delivery">> {
     table?.slot ??
     request.choice("game", RANKED_SLOTS) ??
     (name ? maze : robots).id;
+  if (isHosted(slot)) return latestStandings(request, slot);
   const { game, tables } = modeOf(slot);
   const period = request.choice("period", SPANS) ?? tables?.usual ?? "all";
   if (game?.kind === "puzzle")

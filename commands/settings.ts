@@ -11,6 +11,7 @@ import {
 } from "../src/discord/command.js";
 import type { Request } from "../src/discord/request.js";
 import type { Choice, Reply } from "../src/discord/screen.js";
+import { endEarly, event } from "./settings/events.js";
 import { addMaze, removeMaze } from "./settings/mazes.js";
 import { boards, channels, view } from "./settings/places.js";
 import { custom, difficulty } from "./settings/rules.js";
@@ -26,6 +27,8 @@ const SUBCOMMANDS: readonly Subcommand[] = [
   channels,
   boards,
   view,
+  event,
+  endEarly,
   addMaze,
   removeMaze,
   removeMemberScores,

@@ -1,5 +1,12 @@
+import { findLatestRound } from "../../src/arcade/contests/rounds.js";
+import { resetRounds } from "../../src/arcade/contests/standings.js";
 import type { Slot } from "../../src/arcade/modes.js";
-import { modeOf, RANKED_SLOTS } from "../../src/arcade/modes.js";
+import {
+  hostingOf,
+  isHosted,
+  modeOf,
+  RANKED_SLOTS,
+} from "../../src/arcade/modes.js";
 import {
   findPuzzle,
   labelOf,
@@ -73,21 +80,17 @@ export const resetTable: Subcommand = {
   autocomplete: suggestTableOrMaze,
   async execute(request) {
     const slot = request.neededChoice("game", RANKED_SLOTS);
-    const { variant, title } = await chosenTable(request, slot);
+    const choose = isHosted(slot) ? chosenRound : chosenTable;
+    const { variant, question } = await choose(request, slot);
     const id = makeButtonId(resetTable.name, slot, variant);
-    return askFirst(
-      text("scores.ask-reset", { title }),
-      id,
-      text("scores.yes-reset"),
-    );
+    return askFirst(question, id, text("scores.yes-reset"));
   },
-  async confirmed({ arcade, visitor }, [slot, variant]) {
+  async confirmed({ arcade, visitor: { scope } }, [named, variant]) {
     if (!variant) throw garbled();
-    await resetTables(
-      arcade,
-      visitor.scope,
-      leaderboardId(parseWord(slot, RANKED_SLOTS), variant),
-    );
+    const slot = parseWord(named, RANKED_SLOTS);
+    await (isHosted(slot)
+      ? resetRounds(arcade, scope, slot, variant)
+      : resetTables(arcade, scope, leaderboardId(slot, variant)));
     return {
       delivery: "update",
       text: text("scores.reset"),
@@ -95,10 +98,22 @@ export const resetTable: Subcommand = {
   },
 };
 
-async function chosenTable(
-  request: Request,
+interface Chosen {
+  /** For a hosted contest, the id of its latest round. */
+  readonly variant: string;
+  readonly question: Text;
+}
+
+async function chosenRound(
+  { arcade, visitor }: Request,
   slot: Slot,
-): Promise<{ variant: string; title: Text | string }> {
+): Promise<Chosen> {
+  const { id, name = "" } = await findLatestRound(arcade, visitor.scope, slot);
+  const question = text(`${hostingOf(slot).words}.ask-reset`, { name });
+  return { variant: id, question };
+}
+
+async function chosenTable(request: Request, slot: Slot): Promise<Chosen> {
   const game = modeOf(slot).game;
   if (game?.kind !== "puzzle") {
     const typed = request.text(TABLE_OPTION.name);
@@ -106,7 +121,8 @@ async function chosenTable(
     if (table && table.slot !== slot)
       throw new Refused(text("scores.other-game"));
     const variant = table?.variant ?? (await chosenVariant(request, slot));
-    return { variant, title: ladderTitle(slot, variant) };
+    const title = ladderTitle(slot, variant);
+    return { variant, question: text("scores.ask-reset", { title }) };
   }
   const name = request.text("maze");
   if (!name) throw new Refused(text("scores.which-maze"));
@@ -115,5 +131,6 @@ async function chosenTable(
     await listPuzzles(request.arcade, request.visitor.scope, game),
     name,
   );
-  return { variant: puzzle.variant, title: labelOf(game, puzzle) };
+  const question = text("scores.ask-reset", { title: labelOf(game, puzzle) });
+  return { variant: puzzle.variant, question };
 }

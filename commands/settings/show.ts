@@ -17,6 +17,7 @@ import type { Game } from "../../src/engine/game.js";
 import { titleOf } from "../../src/engine/game.js";
 import { GAMES } from "../../src/games/index.js";
 import { maze } from "../../src/games/maze/index.js";
+import { eventLine } from "./events.js";
 import type { Subcommand } from "./subcommand.js";
 import { timezoneLine } from "./timezone.js";
 
@@ -52,7 +53,8 @@ export function viewLine({ style = DEFAULT_STYLE }: ServerSettings): Text {
 export const show: Subcommand = {
   name: "show",
   description: text("command.settings.show"),
-  async execute({ arcade, visitor }) {
+  async execute(request) {
+    const { arcade, visitor } = request;
     const settings = await readSettings(arcade, visitor.scope);
     const mazes = await listPuzzles(arcade, visitor.scope, maze);
     const own = mazes.length - maze.puzzles.builtIn.size;
@@ -63,6 +65,7 @@ export const show: Subcommand = {
         boardsLine(settings),
         viewLine(settings),
         timezoneLine(await readCalendar(arcade, visitor.scope), arcade.now()),
+        await eventLine(request),
         text("settings.own-mazes", { own, most: MAX_UPLOADS }),
       ),
     );

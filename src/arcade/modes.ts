@@ -1,6 +1,6 @@
 // All that differs from one slot to another. Other code asks the mode.
 
-import { type Text, type TextKey, text, type Word } from "../base/text.js";
+import { type Before, type Text, text, type Word } from "../base/text.js";
 import { type Game, titleOf } from "../engine/game.js";
 import { GAMES } from "../games/index.js";
 import { robots } from "../games/robots/index.js";
@@ -10,29 +10,48 @@ import {
   SPRINT_VARIANT,
 } from "../games/robots/rules.js";
 import type { RankMode } from "../store/store.js";
-import { HOUR_MS, type Period } from "./calendar.js";
+import { DAY_MS, HOUR_MS, type Period, WEEK_DAYS } from "./calendar.js";
 
 /** A member has one session in each slot. Slots are stored: rename none. */
 export type Slot = Word;
 
-export interface Tables {
+export interface Order {
   readonly wins: "high" | "low";
   /** Who is first of two with the same result. */
   readonly ties: "arrival" | "name";
+}
+
+export interface Tables extends Order {
   /** How a result meets the member's row, in the table of each period. */
   readonly periods: Readonly<Record<Period, RankMode>>;
   /** The table that a last screen and `/leaderboard` show. */
   readonly usual: Period;
 }
 
-/** Everyone meets the same layouts, with luck of their own. */
-export interface Contest {
+/** Everyone meets the same layouts, with luck of their own, in rounds. */
+export type Contest = Daily | Hosted;
+
+/** The catalogue has a `title`, `used`, `closed` and so on under each. */
+type ContestWords = Before<".replay-closed">;
+
+/** Each day of the server's calendar is a round. */
+interface Daily {
+  readonly rounds: "calendar";
+  readonly words: ContestWords;
   readonly tries: number;
   readonly levels: number;
   /** Its games end then, and its replays open. */
   closesAt(dayEndsAt: number): number;
-  /** Names one round of it, given the `date`. */
-  readonly title: TextKey;
+}
+
+/** Someone opens each round, and gives it its game, its tries and its close. */
+interface Hosted {
+  readonly rounds: "hosted";
+  readonly words: ContestWords & Before<".none">;
+  /** How many of the latest rounds can be looked up. */
+  readonly listed: number;
+  /** Milliseconds from a round's close. Without it, as long as it is listed. */
+  readonly keptFor?: number;
 }
 
 export interface Mode {
@@ -44,7 +63,7 @@ export interface Mode {
   readonly game?: Game;
   /** Without one, the server's difficulty or the member's choice decides. */
   readonly variant?: string;
-  /** Without them, it is unranked. */
+  /** Without them it is unranked, unless its rounds bring their own. */
   readonly tables?: Tables;
   readonly contest?: Contest;
   readonly hints: boolean;
@@ -65,6 +84,13 @@ const BY_SCORE: Tables = {
 
 const BY_TIME: Tables = { ...BY_SCORE, wins: "low", ties: "name" };
 
+/** A hosted round's table, by the kind of game that is played in it. */
+export const ROUND_ORDERS: Readonly<Record<Game["kind"], Order>> = {
+  scored: { wins: "high", ties: "arrival" },
+  puzzle: { wins: "low", ties: "arrival" },
+};
+
+const CONTESTED = { hints: false, hidden: true, sequel: "share" } as const;
 const OPEN = { hints: true, hidden: false, streaks: false } as const;
 
 function usualMode(game: Game): Mode {
@@ -88,6 +114,7 @@ export const SPRINT: Mode = {
 };
 
 export const DAILY: Mode = {
+  ...CONTESTED,
   slot: "daily",
   name: text("mode.daily"),
   command: "daily",
@@ -99,17 +126,43 @@ export const DAILY: Mode = {
     usual: "today",
   },
   contest: {
+    rounds: "calendar",
+    words: "daily",
     tries: 1,
     levels: DAILY_LEVELS,
     // A game begun just before midnight has an hour to finish.
     closesAt: (dayEndsAt) => dayEndsAt + HOUR_MS,
-    title: "daily.title",
   },
-  hints: false,
-  hidden: true,
   streaks: true,
-  sequel: "share",
 };
+
+export const CHALLENGE_MS: number = DAY_MS;
+export const CHALLENGE_KEPT_MS: number = WEEK_DAYS * DAY_MS;
+
+export const CHALLENGE: Mode = {
+  ...CONTESTED,
+  slot: "challenge",
+  name: text("mode.challenge"),
+  contest: {
+    rounds: "hosted",
+    words: "challenge",
+    listed: 1,
+    keptFor: CHALLENGE_KEPT_MS,
+  },
+  streaks: false,
+};
+
+export const EVENT: Mode = {
+  ...CONTESTED,
+  slot: "event",
+  name: text("mode.event"),
+  command: "event",
+  contest: { rounds: "hosted", words: "event", listed: 100 },
+  streaks: false,
+};
+
+/** The modes whose game and rules a hosted round may borrow. */
+export const CONTEST_GAMES: readonly Slot[] = [SPRINT.slot, "maze", "roundup"];
 
 /** Someone's finished game again. Its own slot spares a ranked game. */
 export const PRACTICE: Mode = {
@@ -124,11 +177,13 @@ export const MODES: readonly Mode[] = [
   SPRINT,
   DAILY,
   PRACTICE,
+  CHALLENGE,
+  EVENT,
 ];
 
 export const SLOTS: readonly Slot[] = MODES.map(({ slot }) => slot);
-export const RANKED_SLOTS: readonly Slot[] = SLOTS.filter(
-  (slot) => modeOf(slot).tables,
+export const RANKED_SLOTS: readonly Slot[] = SLOTS.filter((slot) =>
+  isRanked(modeOf(slot)),
 );
 
 /** What a game's `mode` option takes for no special mode. */
@@ -139,6 +194,20 @@ export function sideModesOf(game: Game): Mode[] {
   return MODES.filter(
     (mode) => mode.game === game && mode.variant && !mode.contest,
   );
+}
+
+export function isRanked({ tables, contest }: Mode): boolean {
+  return tables !== undefined || contest !== undefined;
+}
+
+export function isHosted(slot: Slot): boolean {
+  return findMode(slot)?.contest?.rounds === "hosted";
+}
+
+export function hostingOf(slot: Slot): Hosted {
+  const { contest } = modeOf(slot);
+  if (contest?.rounds !== "hosted") throw new Error(`Nobody hosts ${slot}`);
+  return contest;
 }
 
 export function findMode(slot: string): Mode | undefined {

@@ -1,10 +1,13 @@
 // Every record: its name, whose it is, and how long it is kept.
+import type { Puzzle } from "../engine/puzzle.js";
 import type { Key } from "../store/transaction.js";
 import { type Calendar, DAY_MS } from "./calendar.js";
-import { SLOTS, type Slot } from "./modes.js";
+import { CHALLENGE_KEPT_MS, CHALLENGE_MS, SLOTS, type Slot } from "./modes.js";
 import type { Streak } from "./results/streak.js";
 import type {
   Career,
+  HostedRound,
+  PostedCard,
   Profile,
   PuzzleSummary,
   SavedReplay,
@@ -45,6 +48,10 @@ export const earlierReplayKey: InSlot<SavedReplay> = slotRecord(
   IDLE_MS,
 );
 
+/** The challenges that a member has posted, oldest first. */
+export const cardsKey: (userId: string) => Key<readonly PostedCard[]> =
+  memberRecord("cards", CHALLENGE_MS + CHALLENGE_KEPT_MS);
+
 /** In a member's own scope: the servers that hold something of theirs. */
 export const MEMBER_SERVERS: Key<readonly string[]> =
   // Erasure follows it, and so removes it last and by itself.
@@ -60,13 +67,20 @@ export const SETTINGS: Key<ServerSettings> =
 export const CALENDAR: Key<Calendar> = serverRecord<Calendar>("calendar")();
 /** How often each leaderboard has been reset. */
 export const RESETS: Key<Counts> = serverRecord<Counts>("resets")();
+/** Every contest derives its seeds and claims from it. */
 export const DAILY_SECRET: Key<string> = serverRecord<string>("daily-secret")();
 export const SERVER_STREAK: Key<Streak> =
   serverRecord<Streak>("daily-streak")();
 /** In the server's own scope, so that its erasure can be conditional on it. */
 export const LAST_USE: Key<number> = serverRecord<number>("last-use")();
-/** By a keyed hash, so that it names nobody. It lapses as its day closes. */
+/** By a keyed hash, so that it names nobody. It lapses as its round closes. */
 export const claimKey: Keys<true> = serverRecord("daily-claim");
+/** By id. Its mode says how long it is kept. */
+export const roundKey: Keys<HostedRound> = serverRecord("round");
+/** By slot: the ids of the latest rounds, newest first. */
+export const roundListKey: Keys<readonly string[]> = serverRecord("rounds");
+/** By round and try. It lapses as the round closes. */
+export const roundPuzzleKey: Keys<Puzzle> = serverRecord("round-puzzle");
 /** By game. */
 export const shelfKey: Keys<readonly PuzzleSummary[]> = serverRecord("shelf");
 /** By game and name. */

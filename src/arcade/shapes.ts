@@ -21,6 +21,35 @@ export interface Career {
   readonly stars?: Readonly<Record<string, number>>;
 }
 
+/** One span of a contest, in which everyone meets the same layouts. */
+export interface Round {
+  readonly id: string;
+  /** Its games end then, and its replays open. */
+  readonly closesAt: number;
+  readonly tries: number;
+  readonly table: string;
+  /** As its host typed it. */
+  readonly name?: string;
+}
+
+/** A challenge or an event. It names no member. */
+export interface HostedRound extends Round {
+  readonly slot: Slot;
+  readonly game: string;
+  readonly variant: string;
+  /** Its host's, which its public messages keep. */
+  readonly language: string;
+  /** Keyed hashes of those who may play. Without them, anyone may. */
+  readonly entrants?: readonly string[];
+}
+
+/** A game's copy of its hosted round, and which try it is, from 1. */
+export interface RoundTry extends Round {
+  readonly number: number;
+}
+
+export type PostedCard = Pick<Round, "id" | "closesAt">;
+
 export interface Session {
   readonly id: string;
   /** Rises with each move. A button holds the one that it was drawn for. */
@@ -49,6 +78,7 @@ export interface Session {
   readonly target?: number;
   /** The request that posted its result. */
   readonly sharedBy?: string;
+  readonly round?: RoundTry;
   readonly play: Play;
 }
 
@@ -70,6 +100,7 @@ export interface SavedReplay {
   /** Without it, midnight in UTC. */
   readonly dayEndsAt?: number;
   readonly endedAt: number;
+  readonly round?: RoundTry;
   readonly replay: Replay;
 }
 
@@ -106,4 +137,6 @@ export interface RowValue {
   readonly session: string;
   readonly level: number;
   readonly moves?: number;
+  /** In a round's table of puzzles, where the order combines the two. */
+  readonly run?: { readonly overPar: number; readonly seconds: number };
 }

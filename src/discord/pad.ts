@@ -23,6 +23,7 @@ import { gameScreen } from "./screens/game.js";
 import type { Tool } from "./screens/pad-buttons.js";
 import { replayReply } from "./screens/replay.js";
 import { soundReply } from "./screens/sound.js";
+import { tryShare } from "./screens/try-result.js";
 
 type Handler = (request: Request, ref: BoardRef) => Promise<Reply>;
 
@@ -111,5 +112,9 @@ async function share(
 ): Promise<Screen> {
   if (modeOf(ref.slot).sequel !== "share") throw garbled();
   const snapshot = await claimShare(arcade, visitor, ref, id);
-  return { delivery: "public", text: shareText(visitor, snapshot) };
+  const { round } = snapshot.session;
+  const post = round
+    ? tryShare(visitor, snapshot, round)
+    : { text: shareText(visitor, snapshot) };
+  return { ...post, delivery: "public" };
 }

@@ -11,6 +11,7 @@ export type Messages = Readonly<Record<string, string>>;
 
 type English = typeof import("./en/calendar.json") &
   typeof import("./en/commands.json") &
+  typeof import("./en/contests.json") &
   typeof import("./en/faults.json") &
   typeof import("./en/files.json") &
   typeof import("./en/maze.json") &

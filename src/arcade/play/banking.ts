@@ -12,7 +12,7 @@ import { dayIn } from "../calendar.js";
 import { CALENDAR } from "../records.js";
 import type { Finish, Outcome, Score } from "../results/outcome.js";
 import { recall, recordOutcome } from "../results/outcome.js";
-import type { SavedReplay, Session } from "../shapes.js";
+import type { RowValue, SavedReplay, Session } from "../shapes.js";
 import {
   type Context,
   checkResets,
@@ -24,6 +24,10 @@ import {
   secondsTaken,
   writeSession,
 } from "./session.js";
+import { isGenerated } from "./setup.js";
+
+/** More than any round lasts, so that time only ever breaks a tie. */
+const SECONDS_A_MOVE = 10_000_000;
 
 /** Moves a session on to `play`, and banks what a level or its end earned. */
 export async function advance(
@@ -78,6 +82,7 @@ async function bank(
     userId: visitor.userId,
     mode,
     variant: session.variant,
+    round: session.round,
     day: mode.contest ? dayBegun(session) : dayIn(calendar, now),
     calendar,
     score:
@@ -102,11 +107,24 @@ function scoreOf(
 ): Score | undefined {
   const value = { name: visitor.name, session: session.id, level, moves };
   if (gameOf(session).kind === "puzzle") {
-    const amount = secondsTaken(session);
-    return status === "won" ? { value, amount, gain: amount } : undefined;
+    return status === "won" ? winningScore(session, value) : undefined;
   }
   const gain = score - session.banked;
   return gain > 0 ? { value, amount: score, gain } : undefined;
+}
+
+/** The tries of a round are on different puzzles, which only par compares. */
+function winningScore(session: Session, value: RowValue): Score {
+  const seconds = secondsTaken(session);
+  if (!session.round) return { value, amount: seconds, gain: seconds };
+  const { par } = session.play.settings as Puzzle;
+  const overPar = (value.moves ?? 0) - (par ?? 0);
+  const amount = overPar * SECONDS_A_MOVE + seconds;
+  return {
+    value: { ...value, run: { overPar, seconds } },
+    amount,
+    gain: amount,
+  };
 }
 
 /** A game with no move made is no game: it counts for nothing. */
@@ -116,7 +134,10 @@ function finishOf(session: Session, progress: Progress): Finish | undefined {
   if (!replay) return undefined;
   const won = progress.status === "won" && wreckedBeforeHint === undefined;
   const starred =
-    won && ranking !== "casual" && gameOf(session).kind === "puzzle";
+    won &&
+    ranking !== "casual" &&
+    gameOf(session).kind === "puzzle" &&
+    !isGenerated(session.variant);
   return {
     won,
     wrecked: wreckedBeforeHint ?? progress.wrecked,
@@ -129,9 +150,9 @@ function finishOf(session: Session, progress: Progress): Finish | undefined {
 }
 
 export function replayOf(session: Session): SavedReplay | undefined {
-  const { id, slot, variant, dayEndsAt, endedAt, play } = session;
+  const { id, slot, variant, dayEndsAt, endedAt, round, play } = session;
   if (endedAt === undefined || !hasMoved(play)) return undefined;
   const replay = makeReplay(gameOf(session), play);
   const day = dayBegun(session);
-  return { session: id, slot, variant, day, dayEndsAt, endedAt, replay };
+  return { session: id, slot, variant, day, dayEndsAt, endedAt, round, replay };
 }

@@ -1,18 +1,28 @@
 import { createHmac } from "node:crypto";
-import { Refused } from "../../base/errors.js";
-import { text } from "../../base/text.js";
-import { splitSeed } from "../../engine/play.js";
 import { freshSeed } from "../../engine/random.js";
-import { transact } from "../../store/transaction.js";
-import { type Arcade, isInServer, type Visitor } from "../arcade.js";
-import { dateOf, dayIn, endIn } from "../calendar.js";
-import { type Contest, MODES } from "../modes.js";
+import {
+  type Key,
+  type Transaction,
+  transact,
+} from "../../store/transaction.js";
+import type { Arcade, Visitor } from "../arcade.js";
+import { MODES } from "../modes.js";
 import { claimKey, DAILY_SECRET } from "../records.js";
+import type { Round } from "../shapes.js";
 import { loadUpToDate } from "./banking.js";
 import { type Context, contextAt } from "./session.js";
 
 /** 132 bits, and short enough for two to fit in a button's id. */
 const DERIVED_LENGTH = 22;
+
+export interface Try {
+  /** From 1. */
+  readonly number: number;
+  readonly claim: Key<true>;
+  /** The part of its seed that is the same for everyone. */
+  readonly layouts: string;
+  readonly luck: string;
+}
 
 export function closeOverdue(arcade: Arcade, visitor: Visitor): Promise<void> {
   return transact(arcade, visitor.scope, async (transaction) => {
@@ -23,26 +33,43 @@ export function closeOverdue(arcade: Arcade, visitor: Visitor): Promise<void> {
   });
 }
 
-/** Uses up the member's next try, and returns its seed. */
+/** The first that the member has not claimed. */
+export async function nextTry(
+  { transaction, visitor: { scope, userId } }: Context,
+  round: Round,
+  secret: string,
+): Promise<Try | undefined> {
+  for (let used = 0; used < round.tries; used++) {
+    const prefix = [scope, round.id, ...(used > 0 ? [used] : [])];
+    const derive = (...parts: string[]): string =>
+      keyedHash(secret, [...prefix, ...parts]);
+    const claim = claimKey(derive("claim", userId));
+    if (await transaction.read(claim)) continue;
+    const luck = derive("luck", userId);
+    return { number: used + 1, claim, layouts: derive("layout"), luck };
+  }
+  return undefined;
+}
+
+/** Uses up the member's next try, if they have one. */
 export async function claimTry(
   context: Context,
-  contest: Contest,
-): Promise<string> {
-  const { transaction, visitor, calendar, now } = context;
-  if (!isInServer(visitor)) throw new Refused(text("daily.needs-server"));
-  const day = dayIn(calendar, now);
-  const closesAt = contest.closesAt(endIn(calendar, day));
-  const secret = await secretOf(context);
-  for (let used = 0; used < contest.tries; used++) {
-    const round = [visitor.scope, dateOf(day), ...(used > 0 ? [used] : [])];
-    const derive = (...parts: string[]): string =>
-      keyedHash(secret, [...round, ...parts]);
-    const claim = claimKey(derive("claim", visitor.userId));
-    if (await transaction.read(claim)) continue;
-    transaction.write({ ...claim, ttl: closesAt - now }, true);
-    return splitSeed(derive("layout"), derive("luck", visitor.userId));
-  }
-  throw new Refused(text("daily.used"));
+  round: Round,
+): Promise<Try | undefined> {
+  const { transaction, now } = context;
+  const next = await nextTry(context, round, await secretOf(transaction));
+  if (next)
+    transaction.write({ ...next.claim, ttl: round.closesAt - now }, true);
+  return next;
+}
+
+/** Lets a round know who may play in it, without naming them. */
+export function entrantMark(
+  secret: string,
+  roundId: string,
+  { scope, userId }: Visitor,
+): string {
+  return keyedHash(secret, [scope, roundId, "entrant", userId]);
 }
 
 function keyedHash(
@@ -55,7 +82,7 @@ function keyedHash(
     .slice(0, DERIVED_LENGTH);
 }
 
-async function secretOf({ transaction }: Context): Promise<string> {
+export async function secretOf(transaction: Transaction): Promise<string> {
   const stored = await transaction.read(DAILY_SECRET);
   if (stored) return stored;
   const secret = freshSeed();

@@ -42,6 +42,8 @@ export interface StartRequest {
   readonly follows?: string;
   /** Whether to bring back the game that is in the slot. */
   keeps(session: Session, now: number): boolean;
+  /** What to say of a live game that is kept, in place of a welcome. */
+  remark?(session: Session): Text | undefined;
   setUp(
     context: Context,
     settings: ServerSettings,
@@ -126,14 +128,22 @@ function resume(
   const session = style === old.style ? old : { ...old, style };
   if (session !== old) writeSession(context, session);
   const notes =
-    isLive(old) && !isFrom(start, old) ? welcomeBack(old, context.now) : [];
+    isLive(old) && !isFrom(start, old) ? welcomeBack(start, old, context) : [];
   return commitAndShow(context, session, notes);
 }
 
-function welcomeBack(session: Session, now: number): Text[] {
+function welcomeBack(
+  start: StartRequest,
+  session: Session,
+  { mode, now }: Context,
+): Text[] {
+  const remark = start.remark?.(session);
+  if (remark) return [remark];
   if (gameOf(session).kind === "puzzle") {
     const seconds = secondsTaken({ ...session, endedAt: now });
-    return [text("play.clock-ran", { seconds })];
+    return [
+      text(mode.contest ? "round.clock-ran" : "play.clock-ran", { seconds }),
+    ];
   }
   return session.revision > 0 ? [text("play.welcome-back")] : [];
 }
@@ -146,7 +156,7 @@ async function replace(
 ): Promise<Snapshot> {
   const { mode, transaction } = context;
   const { career, resets } = background;
-  const { game, variant, settings, seed, target } = await start.setUp(
+  const { game, variant, settings, seed, target, round } = await start.setUp(
     context,
     background.settings,
     old,
@@ -160,7 +170,8 @@ async function replace(
     variant,
     style: styleOf(profile, background.settings),
     ...beginning(context),
-    ranking: mode.tables && !isGenerated(variant) ? "ranked" : "casual",
+    ranking:
+      round || (mode.tables && !isGenerated(variant)) ? "ranked" : "casual",
     banked: 0,
     resets: [
       resets[leaderboardId(mode.slot, variant)] ?? 0,
@@ -169,6 +180,7 @@ async function replace(
     career: ended?.career ?? career,
     follows: start.follows,
     target,
+    round,
     play: startPlay(game, settings, seed),
   };
   writeSession(context, session);

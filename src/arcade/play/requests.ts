@@ -1,14 +1,18 @@
 import { Refused } from "../../base/errors.js";
 import { text } from "../../base/text.js";
 import type { Game } from "../../engine/game.js";
+import { splitSeed } from "../../engine/play.js";
 import { freshSeed } from "../../engine/random.js";
-import type { Contest, Mode } from "../modes.js";
+import { isInServer } from "../arcade.js";
+import { dayIn, endIn } from "../calendar.js";
+import type { Mode } from "../modes.js";
 import { PRACTICE } from "../modes.js";
 import type { Session } from "../shapes.js";
 import { claimTry } from "./contest.js";
 import type { StartRequest } from "./opening.js";
-import type { BoardRef } from "./session.js";
-import { dayEnd, gameOf, isLive, noSuchGame } from "./session.js";
+import { roundOn } from "./round.js";
+import type { BoardRef, Context } from "./session.js";
+import { dayEnd, gameOf, isLive, noSuchGame, roundOf } from "./session.js";
 import type { Setup } from "./setup.js";
 import {
   isGenerated,
@@ -30,11 +34,11 @@ export function usualStart(
     id,
     keeps: (session, now) =>
       contest
-        ? isLive(session) || isLastTry(contest, session, now)
+        ? isLive(session) || isLastTry(session, now)
         : isLive(session) && !fresh,
     async setUp(context, settings) {
       const variant = mode.variant ?? serverVariant(settings, game);
-      const seed = contest ? await claimTry(context, contest) : freshSeed();
+      const seed = contest ? await todaysSeed(context, variant) : freshSeed();
       return storedSetup(context.transaction, game, variant, seed);
     },
   };
@@ -99,7 +103,8 @@ export function sequelStart(
     async setUp(context, settings, old) {
       const { mode, transaction } = context;
       if (old?.id !== ref.sessionId) throw noSuchGame(context);
-      if (mode.sequel === "share") throw new Refused(text("daily.one-try"));
+      if (mode.contest)
+        throw new Refused(text(`${mode.contest.words}.one-try`));
       const game = gameOf(old);
       const { variant, play, target } = old;
       if (mode.sequel === "same" || isGenerated(variant))
@@ -121,6 +126,18 @@ export function sequelStart(
 }
 
 /** With no try left, the member sees again how their last one ended. */
-function isLastTry({ tries }: Contest, session: Session, now: number): boolean {
-  return tries === 1 && now < dayEnd(session);
+function isLastTry(session: Session, now: number): boolean {
+  return roundOf(session)?.tries === 1 && now < dayEnd(session);
+}
+
+/** Uses up a try at today's round. */
+async function todaysSeed(context: Context, variant: string): Promise<string> {
+  const { visitor, mode, calendar, now } = context;
+  if (!isInServer(visitor)) throw new Refused(text("daily.needs-server"));
+  const day = dayIn(calendar, now);
+  const dayEndsAt = endIn(calendar, day);
+  const round = roundOn({ slot: mode.slot, variant }, day, dayEndsAt);
+  const claimed = round && (await claimTry(context, round));
+  if (!claimed) throw new Refused(text("daily.used"));
+  return splitSeed(claimed.layouts, claimed.luck);
 }

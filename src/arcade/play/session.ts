@@ -18,7 +18,8 @@ import {
   tableOf,
 } from "../results/scores.js";
 import type { Streak } from "../results/streak.js";
-import type { Session } from "../shapes.js";
+import type { Round, Session } from "../shapes.js";
+import { roundOn, withLatestClose } from "./round.js";
 
 /** A member at one slot, for the length of one transaction. */
 export interface Context {
@@ -86,9 +87,13 @@ export function dayEnd(session: Session): number {
   return session.dayEndsAt ?? startOf(dayBegun(session) + 1);
 }
 
+export function roundOf(session: Session): Round | undefined {
+  return roundOn(session, dayBegun(session), dayEnd(session));
+}
+
 /** When its contest closes. Any other game may go on for ever. */
 export function closesAt(session: Session): number {
-  return modeOf(session.slot).contest?.closesAt(dayEnd(session)) ?? Infinity;
+  return roundOf(session)?.closesAt ?? Infinity;
 }
 
 export function isOverdue(session: Session, now: number): boolean {
@@ -102,7 +107,7 @@ export function secondsTaken({
   return Math.max(Math.floor((endedAt - startedAt) / 1000), 0);
 }
 
-/** One round trip, however many records it reads. */
+/** One round trip, and a second for a hosted round, which may end early. */
 export async function loadSession(
   context: Context,
 ): Promise<Session | undefined> {
@@ -118,7 +123,7 @@ export async function loadSession(
   const known = findGame(session?.play.game ?? "")?.rulesVersion ?? 0;
   if (session && session.play.rulesVersion > known)
     throw new NewerFormatError();
-  return session;
+  return session && withLatestClose(transaction, session);
 }
 
 export function noSuchGame({ transaction, visitor, mode }: Context): Refused {
@@ -185,8 +190,9 @@ function standingQuery(
   { userId }: Visitor,
 ): Query | undefined {
   const { tables } = modeOf(session.slot);
-  if (!tables) return undefined;
   const leaderboard = leaderboardId(session.slot, session.variant);
-  const table = tableOf(leaderboard, tables.usual, dayBegun(session));
-  return { table, offset: 0, limit: 0, member: userId };
+  const table =
+    roundOf(session)?.table ??
+    (tables && tableOf(leaderboard, tables.usual, dayBegun(session)));
+  return table ? { table, offset: 0, limit: 0, member: userId } : undefined;
 }

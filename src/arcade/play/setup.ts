@@ -21,7 +21,7 @@ import {
 } from "../puzzles/library.js";
 import { uploadKey } from "../records.js";
 import { difficultyOf } from "../servers/settings.js";
-import type { ServerSettings } from "../shapes.js";
+import type { RoundTry, ServerSettings } from "../shapes.js";
 
 /** All that fixes a game before its first move. */
 export interface Setup {
@@ -31,6 +31,7 @@ export interface Setup {
   readonly seed: string;
   /** A score to beat. */
   readonly target?: number;
+  readonly round?: RoundTry;
 }
 
 /** The variant that the server's difficulty stands for. */
@@ -94,13 +95,17 @@ export function nextPuzzle(game: Game, variant: string): string | undefined {
     : undefined;
 }
 
-/** What a game is played under: its contest's date, its rules or its puzzle. */
+/** What a game is played under: its round, its rules or its puzzle. */
 export function variantTitle(
   { contest }: Mode,
   day: Day,
-  { game, variant, settings }: Omit<Setup, "seed">,
+  { game, variant, settings, round }: Omit<Setup, "seed">,
 ): Text | string {
-  if (contest) return text(contest.title, { date: dateOf(day) });
+  if (contest) {
+    const { name = "", number = 1, tries = 1 } = round ?? {};
+    const values = { date: dateOf(day), name, number, tries };
+    return text(`${contest.words}.title`, values);
+  }
   if (game.kind === "scored") return game.variants.describe(variant);
   const { name, detail } = parsePuzzleVariant(variant);
   if (name === RANDOM_PUZZLE)

@@ -3,8 +3,8 @@ import type { Key, Transaction } from "../../store/transaction.js";
 import { type Calendar, type Day, PERIODS } from "../calendar.js";
 import type { Mode } from "../modes.js";
 import { careerKey, replayKey, SERVER_STREAK } from "../records.js";
-import type { Career, RowValue, SavedReplay } from "../shapes.js";
-import { leaderboardId, rankChange } from "./scores.js";
+import type { Career, Round, RowValue, SavedReplay } from "../shapes.js";
+import { leaderboardId, rankChange, roundChange } from "./scores.js";
 import { NO_STREAK, type Streak, withDay } from "./streak.js";
 
 export interface Score {
@@ -28,6 +28,8 @@ export interface Outcome {
   readonly userId: string;
   readonly mode: Mode;
   readonly variant: string;
+  /** A hosted round, whose table takes the place of the periods'. */
+  readonly round?: Round;
   /** The day that it counts for. */
   readonly day: Day;
   /** Says which days a streak may miss. */
@@ -79,10 +81,15 @@ export async function recordOutcome(
 
 function fileScore(
   transaction: Transaction,
-  { userId, mode, variant, day }: Outcome,
+  { userId, mode, variant, day, round }: Outcome,
   { value, amount, gain }: Score,
   now: number,
 ): void {
+  if (round) {
+    const result = { userId, value, amount };
+    transaction.change(roundChange(result, mode.slot, round, now));
+    return;
+  }
   const leaderboard = leaderboardId(mode.slot, variant);
   for (const period of PERIODS) {
     const summed = mode.tables?.periods[period] === "sum";

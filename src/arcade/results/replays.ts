@@ -1,13 +1,16 @@
-import { readRecord } from "../../store/transaction.js";
+import type { Scope } from "../../store/store.js";
+import type { Key } from "../../store/transaction.js";
+import { transact } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
 import { startOf } from "../calendar.js";
 import type { Slot } from "../modes.js";
-import { modeOf, SLOTS } from "../modes.js";
+import { SLOTS } from "../modes.js";
 import { replayOf } from "../play/banking.js";
 import { closeOverdue } from "../play/contest.js";
+import { roundOn, withLatestClose } from "../play/round.js";
 import type { BoardRef } from "../play/session.js";
 import { earlierReplayKey, replayKey, sessionKey } from "../records.js";
-import type { SavedReplay } from "../shapes.js";
+import type { SavedReplay, Session } from "../shapes.js";
 
 /**
  * The game that the member finished last, in one slot or in any. Within a
@@ -32,15 +35,16 @@ export async function replayOfBoard(
   const { scope, userId } = visitor;
   const [kept, session] = await Promise.all([
     keptReplays(arcade, visitor, [slot]),
-    readRecord(arcade, scope, sessionKey(userId, slot)),
+    readSaved(arcade, scope, sessionKey(userId, slot)),
   ]);
   if (session?.id === sessionId) return replayOf(session);
   return kept.find((it) => it.session === sessionId);
 }
 
 /** A contest's replay would give its layouts away. */
-export function opensAt({ slot, day, dayEndsAt }: SavedReplay): number {
-  return modeOf(slot).contest?.closesAt(dayEndsAt ?? startOf(day + 1)) ?? 0;
+export function opensAt(saved: SavedReplay): number {
+  const { day, dayEndsAt = startOf(day + 1) } = saved;
+  return roundOn(saved, day, dayEndsAt)?.closesAt ?? 0;
 }
 
 /** Newest first. */
@@ -56,9 +60,20 @@ async function keptReplays(
     earlierReplayKey(userId, slot),
   ]);
   const saved = await Promise.all(
-    keys.map((key) => readRecord(arcade, scope, key)),
+    keys.map((key) => readSaved(arcade, scope, key)),
   );
   return saved
     .filter((each) => each !== undefined)
     .sort((first, second) => second.endedAt - first.endedAt);
+}
+
+function readSaved<Saved extends Session | SavedReplay>(
+  arcade: Arcade,
+  scope: Scope,
+  key: Key<Saved>,
+): Promise<Saved | undefined> {
+  return transact(arcade, scope, async (transaction) => {
+    const saved = await transaction.read(key);
+    return saved && withLatestClose(transaction, saved);
+  });
 }

@@ -1,9 +1,11 @@
+import type { Game } from "../../engine/game.js";
 import { DAMAGED, decode, encode } from "../../store/record.js";
 import type {
   Change,
   Page,
   Query,
   RankedRow,
+  Row,
   Scope,
 } from "../../store/store.js";
 import type { Storage } from "../../store/transaction.js";
@@ -16,10 +18,10 @@ import {
   mondayOf,
   WEEK_DAYS,
 } from "../calendar.js";
-import type { Mode, Slot, Tables } from "../modes.js";
-import { findMode } from "../modes.js";
+import type { Mode, Order, Slot, Tables } from "../modes.js";
+import { findMode, hostingOf, isHosted, ROUND_ORDERS } from "../modes.js";
 import { withLatestNames } from "../servers/names.js";
-import type { RowValue } from "../shapes.js";
+import type { Round, RowValue } from "../shapes.js";
 
 /** The tables of one game and variant: one for each day, week and all time. */
 export type LeaderboardId = string;
@@ -38,6 +40,7 @@ export interface Result {
   readonly amount: number;
 }
 
+const ANY_VARIANT = "round";
 const WEEKS_KEPT = 5;
 const DAYS_KEPT = 2;
 const TICKS_PER_MS = 1000;
@@ -48,8 +51,14 @@ const UNREADABLE: RowValue = { name: "", session: "", level: 0 };
 
 let lastArrival = 0;
 
+/** A hosted contest has one, whatever is played, with a table a round. */
 export function leaderboardId(slot: Slot, variant: string): LeaderboardId {
-  return `${slot}:${variant}`;
+  return `${slot}:${isHosted(slot) ? ANY_VARIANT : variant}`;
+}
+
+/** The name says the kind of game, and so which way the table is ordered. */
+export function roundTable(slot: Slot, id: string, { kind }: Game): string {
+  return `${leaderboardId(slot, ANY_VARIANT)}:${id}:${kind}`;
 }
 
 export function tableOf(
@@ -83,17 +92,42 @@ export function rankChange(
   now: number,
 ): Change {
   const tables = tablesOf(leaderboard);
-  const row = {
-    member: result.userId,
-    order: signed(tables, result.amount),
-    tie:
-      tables.ties === "name" ? alphabetical(result.value.name) : arrival(now),
-    text: encode(result.value),
-  };
+  const row = rowOf(result, tables, now);
   const table = tableOf(leaderboard, period, day);
   const ttl =
     period === "all" ? undefined : latestStartOf(lapse(period, day)) - now;
   return { op: "rank", table, row, mode: tables.periods[period], ttl };
+}
+
+export function roundChange(
+  result: Result,
+  slot: Slot,
+  round: Round,
+  now: number,
+): Change {
+  const { table } = round;
+  const row = rowOf(result, orderOf(table), now);
+  const ttl = roundLifetime(slot, round, now);
+  return { op: "rank", table, row, mode: "best", ttl };
+}
+
+/** What is left of it, for a hosted round's record and its table alike. */
+export function roundLifetime(
+  slot: Slot,
+  { closesAt }: Round,
+  now: number,
+): number | undefined {
+  const { keptFor } = hostingOf(slot);
+  return keptFor && closesAt + keptFor - now;
+}
+
+function rowOf(result: Result, order: Order, now: number): Row {
+  return {
+    member: result.userId,
+    order: signed(order, result.amount),
+    tie: order.ties === "name" ? alphabetical(result.value.name) : arrival(now),
+    text: encode(result.value),
+  };
 }
 
 export async function readTable(
@@ -112,7 +146,7 @@ export function entriesOf(
   { table }: Query,
   { total, rows, own }: Page,
 ): Page<Entry> {
-  const tables = tablesOf(table);
+  const tables = orderOf(table);
   const entryOf = ({ member, rank, order, text }: RankedRow): Entry => {
     const decoded = decode(text, { table });
     if (decoded === DAMAGED) storage.reportDamage(scope, table);
@@ -122,6 +156,11 @@ export function entriesOf(
   return { total, rows: rows.map(entryOf), own: own && entryOf(own) };
 }
 
+function orderOf(table: string): Order {
+  const [, , , kind] = table.split(":");
+  return ROUND_ORDERS[kind as Game["kind"]] ?? tablesOf(table);
+}
+
 function tablesOf(name: string): Tables {
   const tables = parseTable(name)?.mode.tables;
   if (!tables) throw new Error(`${name} is no leaderboard`);
@@ -129,7 +168,7 @@ function tablesOf(name: string): Tables {
 }
 
 /** An amount as an order, or back: the store puts the lowest order first. */
-function signed({ wins }: Tables, figure: number): number {
+function signed({ wins }: Order, figure: number): number {
   return wins === "high" ? 0 - figure : figure;
 }
 

@@ -23,7 +23,8 @@ export function dailyFooter(snapshot: Snapshot): Text {
 export function shareText({ name }: Visitor, snapshot: Snapshot): Text {
   const { session } = snapshot;
   const { cleared } = progressOf(gameOf(session), session.play);
-  const length = modeOf(session.slot).contest?.levels ?? 0;
+  const { contest } = modeOf(session.slot);
+  const length = contest?.rounds === "calendar" ? contest.levels : 0;
   const squares = Array.from({ length }, (_, level) => {
     if (level < cleared) return "🟩";
     return level === cleared ? "💥" : "⬛";

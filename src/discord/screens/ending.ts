@@ -9,25 +9,32 @@ import { starRow, starsFor } from "../../engine/puzzle.js";
 import { runSummary } from "../../views/legend.js";
 import { bold } from "../markdown.js";
 import { dailyFooter } from "./daily.js";
+import { tryFooter } from "./try-result.js";
 
 export function endingText(snapshot: Snapshot, progress: Progress): Text {
   const { session } = snapshot;
-  const { ranking, target } = session;
+  const { ranking, target, round } = session;
+  const { contest, streaks } = modeOf(session.slot);
+  // A hosted round tells the member their place in words of its own.
+  const result = round ? { ...snapshot, standing: undefined } : snapshot;
   const won = progress.status === "won";
   return lines(
     spaced(
       text(won ? "result.won" : "result.lost"),
-      ranking === "closed" ? text("daily.closed") : progress.ending,
+      contest && ranking === "closed"
+        ? text(`${contest.words}.closed`)
+        : progress.ending,
     ),
     gameOf(session).kind === "puzzle"
-      ? won && timeResult(snapshot, progress)
-      : scoreResult(snapshot, progress),
+      ? won && timeResult(result, progress)
+      : scoreResult(result, progress),
     target !== undefined &&
       text(progress.score > target ? "result.beaten" : "result.unbeaten", {
         target,
       }),
     ranking !== "ranked" && text(`result.unranked.${ranking}`),
-    modeOf(session.slot).streaks && dailyFooter(snapshot),
+    streaks && dailyFooter(snapshot),
+    round && tryFooter(snapshot, round),
   );
 }
 

@@ -100,8 +100,8 @@ function perilFor(session: Session): Peril | undefined {
 
 function titleLine(session: Session, { name }: Visitor): Text {
   const game = gameOf(session);
-  const { slot, variant, play, ranking, target } = session;
-  const setup = { game, variant, settings: play.settings };
+  const { slot, variant, play, ranking, target, round } = session;
+  const setup = { game, variant, settings: play.settings, round };
   return facts(
     spaced(markup(game.emoji), bold(titleOf(game))),
     name,

@@ -20,8 +20,8 @@ export function nameOn({ name }: Entry): Text | string {
   return looksBlank(name) ? text("table.unreadable") : name;
 }
 
-export function lastPage(total: number): number {
-  return Math.max(Math.ceil(total / PAGE_SIZE) - 1, 0);
+export function lastPage(total: number, size: number = PAGE_SIZE): number {
+  return Math.max(Math.ceil(total / size) - 1, 0);
 }
 
 /** `what` are the parts of the id that say which list this is. */
@@ -31,8 +31,9 @@ export function pageButtons(
   page: number,
   total: number,
   what: readonly string[],
+  size: number = PAGE_SIZE,
 ): Button[][] {
-  const last = lastPage(total);
+  const last = lastPage(total, size);
   if (last === 0) return [];
   const to = (target: number): string =>
     makeButtonId(kind, asker, target, ...what);
@@ -54,8 +55,12 @@ export function pageButtons(
   ];
 }
 
-export function pageNote(page: number, total: number): Text | false {
-  const pages = lastPage(total) + 1;
+export function pageNote(
+  page: number,
+  total: number,
+  size: number = PAGE_SIZE,
+): Text | false {
+  const pages = lastPage(total, size) + 1;
   return pages > 1 && small(text("table.page", { page: page + 1, pages }));
 }
 

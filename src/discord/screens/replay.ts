@@ -20,8 +20,10 @@ export async function replayReply(
   saved: SavedReplay,
 ): Promise<Reply> {
   const { arcade, visitor } = request;
-  if (arcade.now() < opensAt(saved)) {
-    return note(text("replay.closed", { when: timestamp(opensAt(saved)) }));
+  const { contest } = modeOf(saved.slot);
+  if (contest && arcade.now() < opensAt(saved)) {
+    const when = timestamp(opensAt(saved));
+    return note(text(`${contest.words}.replay-closed`, { when }));
   }
   const settings = await readSettings(arcade, visitor.scope);
   const { game, result } = saved.replay;
@@ -35,11 +37,11 @@ export async function replayReply(
 
 async function replayScreen(
   { workers, visitor }: Request,
-  { slot, day, replay, variant }: SavedReplay,
+  { slot, day, replay, variant, round }: SavedReplay,
 ): Promise<Omit<Screen, "delivery">> {
   const game = gameNamed(replay.game);
   const { level, score, status } = replay.result;
-  const setup = { game, variant, settings: replay.settings };
+  const setup = { game, variant, settings: replay.settings, round };
   const gif = await workers.film(replay);
   const target = game.kind === "scored" ? [score] : [];
   const id = makeButtonId(TRY, game.id, variant, replay.seed, ...target);

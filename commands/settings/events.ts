@@ -1,0 +1,114 @@
+import { ApplicationCommandOptionType } from "discord.js";
+import {
+  endEvent,
+  MAX_EVENT_DAYS,
+  MAX_EVENT_NAME,
+  MAX_EVENT_TRIES,
+  runningEvent,
+  startEvent,
+  USUAL_EVENT_TRIES,
+} from "../../src/arcade/contests/events.js";
+import { readPodium } from "../../src/arcade/contests/standings.js";
+import { CONTEST_GAMES, modeOf } from "../../src/arcade/modes.js";
+import { Refused } from "../../src/base/errors.js";
+import type { Text } from "../../src/base/text.js";
+import { lines, text } from "../../src/base/text.js";
+import { makeButtonId } from "../../src/discord/button-id.js";
+import {
+  choiceOption,
+  described,
+  type Option,
+  required,
+} from "../../src/discord/command.js";
+import { askFirst } from "../../src/discord/confirming.js";
+import { timestamp } from "../../src/discord/markdown.js";
+import type { Request } from "../../src/discord/request.js";
+import { note } from "../../src/discord/screen.js";
+import { podiumText } from "../../src/discord/screens/past-events.js";
+import {
+  roundHeading,
+  roundRules,
+} from "../../src/discord/screens/standings.js";
+import type { Subcommand } from "./subcommand.js";
+
+export const event: Subcommand = {
+  name: "event",
+  description: text("command.settings.event"),
+  options: [
+    required({
+      type: ApplicationCommandOptionType.String,
+      name: "name",
+      ...described(text("option.event.name")),
+      max_length: MAX_EVENT_NAME,
+    }),
+    required(choiceOption("game", text("option.event.game"), CONTEST_GAMES)),
+    required(countOption("days", text("option.event.days"), MAX_EVENT_DAYS)),
+    countOption("tries", text("option.event.tries"), MAX_EVENT_TRIES),
+  ],
+  async execute(request) {
+    const { id, arcade, visitor, language } = request;
+    const started = await startEvent(arcade, visitor.scope, {
+      id,
+      language,
+      name: request.text("name") ?? "",
+      plays: modeOf(request.neededChoice("game", CONTEST_GAMES)),
+      days: countOf(request, "days", MAX_EVENT_DAYS),
+      tries: countOf(request, "tries", MAX_EVENT_TRIES, USUAL_EVENT_TRIES),
+    });
+    return note(
+      lines(
+        roundHeading(started, arcade.now()),
+        roundRules(started),
+        text("event.started"),
+      ),
+    );
+  },
+};
+
+export const endEarly: Subcommand = {
+  name: "end-event",
+  description: text("command.settings.end-event"),
+  async execute({ arcade, visitor }) {
+    const running = await runningEvent(arcade, visitor.scope);
+    if (!running) throw new Refused(text("event.between"));
+    return askFirst(
+      text("event.ask-end", { name: running.name ?? "" }),
+      makeButtonId(endEarly.name, running.id),
+      text("event.yes-end"),
+    );
+  },
+  async confirmed({ arcade, visitor: { scope } }, [id = ""]) {
+    const ended = await endEvent(arcade, scope, id);
+    const podium = await readPodium(arcade, scope, ended);
+    return { delivery: "update", text: podiumText(podium, ended.closesAt) };
+  },
+};
+
+export async function eventLine({ arcade, visitor }: Request): Promise<Text> {
+  const running = await runningEvent(arcade, visitor.scope);
+  if (!running) return text("settings.no-event");
+  const { name = "", closesAt } = running;
+  return text("settings.event", { name, when: timestamp(closesAt) });
+}
+
+function countOption(name: string, description: Text, most: number): Option {
+  return {
+    type: ApplicationCommandOptionType.Integer,
+    name,
+    ...described(description),
+    min_value: 1,
+    max_value: most,
+  };
+}
+
+/** Checked here too, since a client's list of commands can be stale. */
+function countOf(
+  request: Request,
+  option: string,
+  most: number,
+  usual?: number,
+): number {
+  const count = Number(request.value(option) ?? usual);
+  if (Number.isInteger(count) && count >= 1 && count <= most) return count;
+  throw new Refused(text("event.bad-count", { option, most }));
+}

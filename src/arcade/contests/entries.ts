@@ -1,0 +1,118 @@
+// A member's way into a hosted round.
+
+import { Refused } from "../../base/errors.js";
+import { text } from "../../base/text.js";
+import type { PuzzleGame } from "../../engine/game.js";
+import { splitSeed } from "../../engine/play.js";
+import type { Puzzle } from "../../engine/puzzle.js";
+import { gameNamed } from "../../games/index.js";
+import { readRecord, transact } from "../../store/transaction.js";
+import type { Arcade, Visitor } from "../arcade.js";
+import { hostingOf } from "../modes.js";
+import { loadUpToDate } from "../play/banking.js";
+import {
+  claimTry,
+  entrantMark,
+  nextTry,
+  secretOf,
+  type Try,
+} from "../play/contest.js";
+import type { StartRequest } from "../play/opening.js";
+import { type Context, contextAt, isLive } from "../play/session.js";
+import { generatedSetup, type Setup, storedSetup } from "../play/setup.js";
+import { roundKey, roundPuzzleKey } from "../records.js";
+import type { HostedRound, Session } from "../shapes.js";
+import { isOpen } from "./rounds.js";
+
+/** Where a member stands before they enter. */
+export interface Prospect {
+  /** Whether a game of this contest is under way, in this round or another. */
+  readonly playing: boolean;
+  readonly next: Try | undefined;
+}
+
+/** Claims nothing. Refuses a member who could never play in this round. */
+export function prospectIn(
+  arcade: Arcade,
+  visitor: Visitor,
+  round: HostedRound,
+): Promise<Prospect> {
+  return transact(arcade, visitor.scope, async (transaction) => {
+    const context = contextAt(arcade, visitor, round.slot, transaction);
+    const [session, secret] = await Promise.all([
+      loadUpToDate(context),
+      secretOf(transaction),
+    ]);
+    if (
+      round.entrants?.includes(entrantMark(secret, round.id, visitor)) === false
+    )
+      throw new Refused(text("round.not-invited"));
+    const next = isOpen(round, context.now)
+      ? await nextTry(context, round, secret)
+      : undefined;
+    return { playing: isLive(session), next };
+  });
+}
+
+/**
+ * The first to come to a try has its puzzle made, for everyone. That is done
+ * before their game starts, so that it is not on their clock.
+ */
+export async function preparePuzzle(
+  arcade: Arcade,
+  { scope }: Visitor,
+  round: HostedRound,
+  { number, layouts }: Try,
+): Promise<void> {
+  const game = gameNamed(round.game);
+  const key = roundPuzzleKey(round.id, String(number));
+  if (game.kind !== "puzzle" || (await readRecord(arcade, scope, key))) return;
+  const seed = puzzleSeed(game, layouts);
+  const { settings } = await generatedSetup(arcade, game, round.variant, seed);
+  await transact(arcade, scope, async (transaction) => {
+    const ttl = round.closesAt - arcade.now();
+    if (ttl > 0 && !(await transaction.read(key)))
+      transaction.write({ ...key, ttl }, settings as Puzzle);
+  });
+}
+
+/** The game under way, or else the next try, or else how the last one ended. */
+export function tryStart(id: string, round: HostedRound): StartRequest {
+  const isHere = (session: Session): boolean => session.round?.id === round.id;
+  return {
+    slot: round.slot,
+    id,
+    keeps: (session, now) =>
+      isHere(session)
+        ? isLive(session) || session.round?.number === round.tries
+        : isLive(session) && isOpen(round, now),
+    remark: (session) =>
+      isHere(session) ? undefined : text("round.finish-first"),
+    setUp: (context) => setUpTry(context, round.id),
+  };
+}
+
+/** Reads the round again, so that no try starts after an early end. */
+async function setUpTry(context: Context, roundId: string): Promise<Setup> {
+  const { transaction, now } = context;
+  const hosted = await transaction.read(roundKey(roundId));
+  if (!hosted || !isOpen(hosted, now)) throw new Refused(text("round.over"));
+  const { id, closesAt, tries, table, name, variant } = hosted;
+  const claimed = await claimTry(context, hosted);
+  if (!claimed) throw new Refused(text(`${hostingOf(hosted.slot).words}.used`));
+  const { number, layouts, luck } = claimed;
+  const round = { id, closesAt, tries, table, name, number };
+  const game = gameNamed(hosted.game);
+  if (game.kind === "scored") {
+    const seed = splitSeed(layouts, luck);
+    return { ...(await storedSetup(transaction, game, variant, seed)), round };
+  }
+  const settings = await transaction.read(roundPuzzleKey(id, String(number)));
+  if (!settings) throw new Refused(text("round.not-ready"));
+  return { game, variant, settings, seed: puzzleSeed(game, layouts), round };
+}
+
+/** A puzzle has no luck, and its replay's seed must make it again. */
+function puzzleSeed({ puzzles }: PuzzleGame, layouts: string): string {
+  return puzzles.markSeed?.(layouts) ?? layouts;
+}

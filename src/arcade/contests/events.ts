@@ -1,0 +1,88 @@
+import { Refused } from "../../base/errors.js";
+import { looksBlank, printable } from "../../base/strings.js";
+import { text } from "../../base/text.js";
+import type { Scope } from "../../store/store.js";
+import { transact } from "../../store/transaction.js";
+import type { Arcade } from "../arcade.js";
+import { DAY_MS } from "../calendar.js";
+import { EVENT, type Mode } from "../modes.js";
+import { settingsIn } from "../servers/settings.js";
+import type { HostedRound } from "../shapes.js";
+import {
+  isOpen,
+  latestRound,
+  openRound,
+  readLatestRound,
+  saveRound,
+} from "./rounds.js";
+
+export const MAX_EVENT_NAME = 50;
+export const MAX_EVENT_DAYS = 14;
+export const MAX_EVENT_TRIES = 10;
+export const USUAL_EVENT_TRIES = 3;
+
+export interface EventPlan {
+  /** Unique to the request, so that a repeated delivery finds its event. */
+  readonly id: string;
+  readonly name: string;
+  readonly plays: Mode;
+  readonly days: number;
+  readonly tries: number;
+  readonly language: string;
+}
+
+export function startEvent(
+  arcade: Arcade,
+  scope: Scope,
+  { days, ...plan }: EventPlan,
+): Promise<HostedRound> {
+  const name = tidyName(plan.name);
+  return transact(arcade, scope, async (transaction) => {
+    const now = arcade.now();
+    const [latest, settings] = await Promise.all([
+      latestRound(transaction, EVENT.slot),
+      settingsIn(transaction),
+    ]);
+    if (latest?.id === plan.id) return latest;
+    if (latest && isOpen(latest, now))
+      throw new Refused(text("event.second", { name: latest.name ?? "" }));
+    const closesAt = now + days * DAY_MS;
+    const planned = { ...plan, name, slot: EVENT.slot, closesAt };
+    return openRound(transaction, settings, planned, now);
+  });
+}
+
+/** Its games and replays go by this record, so they close and open with it. */
+export function endEvent(
+  arcade: Arcade,
+  scope: Scope,
+  id: string,
+): Promise<HostedRound> {
+  return transact(arcade, scope, async (transaction) => {
+    const now = arcade.now();
+    const latest = await latestRound(transaction, EVENT.slot);
+    if (latest?.id !== id || !isOpen(latest, now))
+      throw new Refused(text("event.ended-already"));
+    const ended = { ...latest, closesAt: now };
+    saveRound(transaction, ended, now);
+    return ended;
+  });
+}
+
+export async function runningEvent(
+  arcade: Arcade,
+  scope: Scope,
+): Promise<HostedRound | undefined> {
+  const latest = await readLatestRound(arcade, scope, EVENT.slot);
+  return latest && isOpen(latest, arcade.now()) ? latest : undefined;
+}
+
+function tidyName(typed: string): string {
+  const name = printable(typed.replace(/\s/g, " "))
+    .replace(/ +/g, " ")
+    .trim()
+    .normalize();
+  if (looksBlank(name) || name.length > MAX_EVENT_NAME)
+    throw new Refused(text("event.bad-name", { most: MAX_EVENT_NAME }));
+  return name;
+}

@@ -1,0 +1,108 @@
+// Rounds that a member or an admin opens. The daily game's need no record.
+
+import { Refused } from "../../base/errors.js";
+import { text } from "../../base/text.js";
+import type { Scope } from "../../store/store.js";
+import {
+  readRecord,
+  type Transaction,
+  transact,
+} from "../../store/transaction.js";
+import type { Arcade } from "../arcade.js";
+import { hostingOf, type Mode, type Slot } from "../modes.js";
+import { serverVariant } from "../play/setup.js";
+import { roundKey, roundListKey } from "../records.js";
+import { roundLifetime, roundTable } from "../results/scores.js";
+import type { HostedRound, Round, ServerSettings } from "../shapes.js";
+
+export interface RoundPlan
+  extends Omit<HostedRound, "game" | "variant" | "table"> {
+  /** The mode whose game and rules it borrows. */
+  readonly plays: Mode;
+}
+
+/** Fixes the rules now, so that a later setting can't favour late entries. */
+export async function openRound(
+  transaction: Transaction,
+  settings: ServerSettings,
+  { plays, ...plan }: RoundPlan,
+  now: number,
+): Promise<HostedRound> {
+  const { game } = plays;
+  if (!game) throw new Error(`${plays.slot} has no game of its own`);
+  const round: HostedRound = {
+    ...plan,
+    game: game.id,
+    variant: plays.variant ?? serverVariant(settings, game),
+    table: roundTable(plan.slot, plan.id, game),
+  };
+  saveRound(transaction, round, now);
+  await enlist(transaction, round);
+  return round;
+}
+
+export function saveRound(
+  transaction: Transaction,
+  round: HostedRound,
+  now: number,
+): void {
+  const ttl = roundLifetime(round.slot, round, now);
+  transaction.write({ ...roundKey(round.id), ttl }, round);
+}
+
+/** A round that is kept for good goes when it falls off the list. */
+async function enlist(
+  transaction: Transaction,
+  { slot, id }: HostedRound,
+): Promise<void> {
+  const { listed, keptFor } = hostingOf(slot);
+  const ids = [id, ...((await transaction.read(roundListKey(slot))) ?? [])];
+  transaction.write(roundListKey(slot), ids.slice(0, listed));
+  for (const oldest of keptFor ? [] : ids.slice(listed)) {
+    const round = await transaction.read(roundKey(oldest));
+    if (round) transaction.change({ op: "drop", table: round.table });
+    transaction.remove(roundKey(oldest));
+  }
+}
+
+export function isOpen({ closesAt }: Round, now: number): boolean {
+  return now < closesAt;
+}
+
+export async function findRound(
+  arcade: Arcade,
+  scope: Scope,
+  id: string,
+): Promise<HostedRound> {
+  const round = await readRecord(arcade, scope, roundKey(id));
+  if (!round) throw new Refused(text("round.gone"));
+  return round;
+}
+
+export async function latestRound(
+  transaction: Transaction,
+  slot: Slot,
+): Promise<HostedRound | undefined> {
+  const [id] = (await transaction.read(roundListKey(slot))) ?? [];
+  return id === undefined ? undefined : transaction.read(roundKey(id));
+}
+
+export async function findLatestRound(
+  arcade: Arcade,
+  scope: Scope,
+  slot: Slot,
+): Promise<HostedRound> {
+  const round = await readLatestRound(arcade, scope, slot);
+  if (!round) throw new Refused(text(`${hostingOf(slot).words}.none`));
+  return round;
+}
+
+export function readLatestRound(
+  arcade: Arcade,
+  scope: Scope,
+  slot: Slot,
+): Promise<HostedRound | undefined> {
+  return transact(arcade, scope, (transaction) =>
+    latestRound(transaction, slot),
+  );
+}

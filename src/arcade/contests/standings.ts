@@ -1,0 +1,63 @@
+import { Refused } from "../../base/errors.js";
+import { text } from "../../base/text.js";
+import type { Page, Scope } from "../../store/store.js";
+import { readRecord, transact } from "../../store/transaction.js";
+import type { Arcade } from "../arcade.js";
+import type { Slot } from "../modes.js";
+import { hostingOf } from "../modes.js";
+import { roundKey, roundListKey } from "../records.js";
+import { dropLeaderboard, unrankGamesUnderWay } from "../results/moderation.js";
+import { type Entry, leaderboardId, readTable } from "../results/scores.js";
+import type { HostedRound } from "../shapes.js";
+import { isOpen } from "./rounds.js";
+
+export const PODIUM_SIZE = 3;
+
+export interface Podium {
+  readonly round: HostedRound;
+  readonly places: Page<Entry>;
+}
+
+/** Never a copy, so that a score which is removed or erased leaves it too. */
+export async function readPodium(
+  arcade: Arcade,
+  scope: Scope,
+  round: HostedRound,
+): Promise<Podium> {
+  const query = { table: round.table, offset: 0, limit: PODIUM_SIZE };
+  return { round, places: await readTable(arcade, scope, query) };
+}
+
+/** Some of a contest's rounds, newest first, and how many there are. */
+export async function readPodiums(
+  arcade: Arcade,
+  scope: Scope,
+  slot: Slot,
+  { offset, limit }: { offset: number; limit: number },
+): Promise<{ podiums: Podium[]; total: number }> {
+  const ids = (await readRecord(arcade, scope, roundListKey(slot))) ?? [];
+  const found = ids.slice(offset, offset + limit).map(async (id) => {
+    const round = await readRecord(arcade, scope, roundKey(id));
+    return round ? [await readPodium(arcade, scope, round)] : [];
+  });
+  return { podiums: (await Promise.all(found)).flat(), total: ids.length };
+}
+
+/** Of rounds that are kept for good, only the one named. Of others, all. */
+export function resetRounds(
+  arcade: Arcade,
+  scope: Scope,
+  slot: Slot,
+  id: string,
+): Promise<void> {
+  return transact(arcade, scope, async (transaction) => {
+    const round = await transaction.read(roundKey(id));
+    if (round?.slot !== slot) throw new Refused(text("round.gone"));
+    const leaderboard = leaderboardId(slot, round.variant);
+    transaction.change({ op: "drop", table: round.table });
+    if (hostingOf(slot).keptFor)
+      await dropLeaderboard(arcade, scope, leaderboard, transaction);
+    else if (isOpen(round, arcade.now()))
+      await unrankGamesUnderWay(leaderboard, transaction);
+  });
+}

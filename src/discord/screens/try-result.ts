@@ -1,0 +1,47 @@
+// What a try at a hosted round adds to its last screen, and what it shares.
+
+import type { Visitor } from "../../arcade/arcade.js";
+import { isOpen } from "../../arcade/contests/rounds.js";
+import { modeOf } from "../../arcade/modes.js";
+import type { Snapshot } from "../../arcade/play/session.js";
+import type { RoundTry } from "../../arcade/shapes.js";
+import type { Text } from "../../base/text.js";
+import { facts, lines, spaced, text } from "../../base/text.js";
+import { timestamp } from "../markdown.js";
+import type { Screen } from "../screen.js";
+import { enterButton, ownPlace, resultText, roundName } from "./standings.js";
+
+export function tryFooter(
+  { session, standing, now }: Snapshot,
+  round: RoundTry,
+): Text {
+  const place = standing && ownPlace(standing);
+  if (!isOpen(round, now)) return lines(place);
+  const { command = session.slot } = modeOf(session.slot);
+  const left = round.tries - round.number;
+  return lines(
+    place,
+    spaced(
+      left > 0 && text("round.tries-left", { left, command }),
+      text("round.replays-open", { when: timestamp(round.closesAt) }),
+    ),
+  );
+}
+
+/** The member's place, and nothing about the boards. */
+export function tryShare(
+  { name }: Visitor,
+  { session, standing, now }: Snapshot,
+  round: RoundTry,
+): Omit<Screen, "delivery"> {
+  const { own, total = 0 } = standing ?? {};
+  return {
+    text: lines(
+      facts(spaced("🏁", roundName(session.slot, round)), name),
+      own
+        ? facts(resultText(own), text("result.rank", { rank: own.rank, total }))
+        : text("round.no-result"),
+    ),
+    buttons: isOpen(round, now) ? [[enterButton(round)]] : [],
+  };
+}
