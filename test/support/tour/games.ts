@@ -101,3 +101,22 @@ export async function garbledButton({ member }) {
   const customId = `${buttons(board)[0].custom_id}-0`;
   await player.perform({ messageId: board.id, customId });
 }
+
+/** Presses each button of each game's pad once, with labels on. */
+export async function everyButton({ member }) {
+  const starts = [
+    (player) => robotsAt(player, "P.......O", { safeTeleports: 1 }),
+    (player) => player.run("maze", { name: "02", new: true }),
+    async (player) =>
+      player.press(await player.run("roundup", { new: true }), "▶️"),
+  ];
+  for (const start of starts) {
+    const player = member();
+    await player.run("view", { style: "words" });
+    for (const { emoji } of buttons(await start(player))) {
+      await player.run("quit");
+      const board = await start(player);
+      if (button(board, emoji.name)) await player.press(board, emoji.name);
+    }
+  }
+}
