@@ -2,12 +2,14 @@ import { DAILY } from "../src/arcade/modes.js";
 import { usualStart } from "../src/arcade/play/requests.js";
 import { text } from "../src/base/text.js";
 import {
+  type ButtonHandlers,
   type CommandData,
   commandData,
   serverOnly,
 } from "../src/discord/command.js";
 import type { Request } from "../src/discord/request.js";
 import type { Screen } from "../src/discord/screen.js";
+import { PLAY_DAILY } from "../src/discord/screens/notices.js";
 import { postGame } from "../src/discord/starting.js";
 
 export const data: CommandData = serverOnly(
@@ -17,3 +19,5 @@ export const data: CommandData = serverOnly(
 export async function execute(request: Request): Promise<Screen> {
   return postGame(request, usualStart(request.id, DAILY, false));
 }
+
+export const buttons: ButtonHandlers = { [PLAY_DAILY]: execute };

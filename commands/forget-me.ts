@@ -9,6 +9,7 @@ import {
 import { askFirst } from "../src/discord/confirming.js";
 import type { Request } from "../src/discord/request.js";
 import type { Screen } from "../src/discord/screen.js";
+import { ServerRoles } from "../src/discord/unasked/roles.js";
 
 const FORGET = "forget";
 
@@ -26,13 +27,13 @@ export async function execute({ visitor }: Request): Promise<Screen> {
 }
 
 export const buttons: ButtonHandlers = {
-  async [FORGET]({ arcade, visitor }, [asker]) {
+  async [FORGET]({ arcade, visitor, account }, [asker]) {
     if (asker !== visitor.userId) throw garbled();
     return {
       delivery: "update",
       light: true,
       async later() {
-        await forgetMember(arcade, visitor);
+        await forgetMember(arcade, visitor, new ServerRoles(account));
         return {
           text: text("forget.done"),
         };

@@ -10,6 +10,7 @@ import type { BotConfig } from "./config.js";
 import { Link } from "./discord/link/link.js";
 import { ServerPresence } from "./discord/link/presence.js";
 import { Router } from "./discord/router.js";
+import { Poster } from "./discord/unasked/poster.js";
 import { Chore } from "./ops/chore.js";
 import { stopServer } from "./ops/http.js";
 import type { Log } from "./ops/log.js";
@@ -28,6 +29,7 @@ export class Bot {
   /** Notes servers that came and went, and erases those long gone. */
   readonly housekeeping: Chore;
   readonly uses: UseLog;
+  readonly poster: Poster;
   readonly #log: Log;
   readonly #router: Router;
   readonly #metrics: Metrics = new Metrics();
@@ -50,7 +52,12 @@ export class Bot {
       thinker: workers,
       reportDamage: (scope, name) => this.#reportDamage(scope, name),
     };
-    const services = { arcade: this.arcade, workers, apiUrl: config.apiUrl };
+    const services = {
+      arcade: this.arcade,
+      workers,
+      account: link,
+      apiUrl: config.apiUrl,
+    };
     const metrics = this.#metrics;
     this.#router = new Router({
       services,
@@ -66,6 +73,7 @@ export class Bot {
       this.housekeeping.run(),
     );
     this.housekeeping = new Chore(() => this.#review(presence), HOUR_MS);
+    this.poster = new Poster(this.arcade, link, log);
     this.#listen();
   }
 
@@ -89,10 +97,12 @@ export class Bot {
 
   /** Takes no more presses, and finishes those in flight. */
   async stop(): Promise<void> {
+    const posting = this.poster.stop();
     const closing = this.link.close();
     const work = closing.then(() =>
       Promise.all([
         this.#router.drain(),
+        posting,
         this.uses.drain(),
         this.housekeeping.stop(),
       ]),

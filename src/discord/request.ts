@@ -21,10 +21,12 @@ import { list, text } from "../base/text.js";
 import type { Language } from "../text/catalogue.js";
 import { ENGLISH } from "../text/catalogue.js";
 import type { Workers } from "../work/workers.js";
+import type { Account } from "./link/account.js";
 
 export interface Services {
   readonly arcade: Arcade;
   readonly workers: Workers;
+  readonly account: Account;
   /** Set when Discord is reached through a proxy or a stand-in. */
   readonly apiUrl: string | undefined;
 }
@@ -47,11 +49,12 @@ const THREADS: readonly ChannelType[] = [
 const MANAGERS: bigint =
   PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
 
-/** An interaction as plain data. It has no way to answer, so no token. */
+/** An interaction as plain data. It holds no token to answer with. */
 export class Request implements Services {
   readonly id: string;
   readonly arcade: Arcade;
   readonly workers: Workers;
+  readonly account: Account;
   readonly apiUrl: string | undefined;
   readonly visitor: Visitor;
   readonly language: Language = ENGLISH;
@@ -67,6 +70,7 @@ export class Request implements Services {
     this.id = interaction.id;
     this.arcade = services.arcade;
     this.workers = services.workers;
+    this.account = services.account;
     this.apiUrl = services.apiUrl;
     this.visitor = visitorOf(interaction);
     this.messageId = interaction.message?.id;

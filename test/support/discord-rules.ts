@@ -18,14 +18,19 @@ const ROUTES = [
     "/webhooks/{webhook_id}/{webhook_token}/messages/@original",
   ],
   [/^POST \/webhooks\//, "/webhooks/{webhook_id}/{webhook_token}"],
+  [/^POST \/channels\/\d+\/messages$/, "/channels/{channel_id}/messages"],
   [/^PUT \/applications\//, "/applications/{application_id}/commands"],
 ];
+
+const MEMBER_ROLE = /^(PUT|DELETE) \/guilds\/\d+\/members\/\d+\/roles\/\d+$/;
 
 let ajv: Ajv2020 | undefined;
 
 /** What Discord would refuse in a request: nothing, if all is well. */
 export function faultsOf(call) {
   if (call.method === "GET") return [];
+  // It has no body to check.
+  if (MEMBER_ROLE.test(`${call.method} ${call.path}`)) return [];
   return [...schemaFaults(call), ...limitFaults(call)];
 }
 

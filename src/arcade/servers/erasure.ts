@@ -1,5 +1,6 @@
 import { apply, type Change } from "../../store/store.js";
 import { readRecord } from "../../store/transaction.js";
+import { forgetChampion, type Roles } from "../announcements/champion.js";
 import { type Arcade, personalScope, type Visitor } from "../arcade.js";
 import { MEMBER_SERVERS, recordsOfMember } from "../records.js";
 import { unrankEverywhere } from "../results/moderation.js";
@@ -8,11 +9,13 @@ import { unrankEverywhere } from "../results/moderation.js";
 export async function forgetMember(
   arcade: Arcade,
   { userId, scope }: Visitor,
+  roles: Roles,
 ): Promise<void> {
   const home = personalScope(userId);
   const servers = (await readRecord(arcade, home, MEMBER_SERVERS)) ?? [];
   const deletions = recordsOfMember(userId).map(deletion);
   for (const each of new Set([scope, ...servers, home])) {
+    await forgetChampion(arcade, each, userId, roles);
     await apply(arcade.store, each, deletions);
     await unrankEverywhere(arcade, each, userId);
   }

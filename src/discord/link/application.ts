@@ -50,11 +50,17 @@ export async function registerCommands(
   });
 }
 
-export function inviteLink(applicationId: string): string {
+/** Replays and pictures need the first, and announcements the other two. */
+const INVITED_WITH: bigint =
+  PermissionFlagsBits.AttachFiles |
+  PermissionFlagsBits.ViewChannel |
+  PermissionFlagsBits.SendMessages;
+
+export function inviteLink(applicationId: string, more = 0n): string {
   const query = new URLSearchParams({
     client_id: applicationId,
     scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
-    permissions: String(PermissionFlagsBits.AttachFiles),
+    permissions: String(INVITED_WITH | more),
   });
   return `https://discord.com/oauth2/authorize?${query}`;
 }

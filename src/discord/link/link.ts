@@ -10,6 +10,7 @@ import {
 } from "discord.js";
 import type { UserError } from "../../base/errors.js";
 import type { Log } from "../../ops/log.js";
+import type { Account } from "./account.js";
 import {
   inviteLink,
   portalFaults,
@@ -21,7 +22,7 @@ import { loginError, makeLoginPatient } from "./login.js";
 import { createAnswerRest } from "./rest.js";
 
 /** One process's connection to Discord. */
-export class Link {
+export class Link implements Account {
   readonly client: Client;
   /** For all that needs the bot's token. It keeps to Discord's limits. */
   readonly rest: REST;
@@ -52,6 +53,14 @@ export class Link {
     });
   }
 
+  get applicationId(): string {
+    return this.client.application?.id ?? "";
+  }
+
+  get userId(): string {
+    return this.client.user?.id ?? "";
+  }
+
   get isUp(): boolean {
     const { shards } = this.client.ws;
     return (
@@ -76,7 +85,7 @@ export class Link {
       this.shutOut,
     ]);
     if (failure) throw failure;
-    const id = client.application?.id ?? "";
+    const id = this.applicationId;
     // Neither is fatal: exiting now could become a login loop.
     await Promise.all([this.#register(id, commands), this.#checkPortal()]);
     const name = client.user?.username;

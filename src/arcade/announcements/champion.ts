@@ -1,0 +1,155 @@
+// Who is to hold the champion's role. See docs/announcements.md.
+import type { Scope } from "../../store/store.js";
+import { readRecord, transact } from "../../store/transaction.js";
+import type { Arcade, Visitor } from "../arcade.js";
+import { type Calendar, type Day, mondayOf, WEEK_DAYS } from "../calendar.js";
+import { CALENDAR, profileKey } from "../records.js";
+import { admit } from "../servers/members.js";
+import { readCalendar } from "../servers/timezone.js";
+import { remind } from "./agenda.js";
+import { closeOf, dailyPodium, firstOpenDay } from "./days.js";
+import { CHAMPIONSHIP } from "./keys.js";
+import type { Championship, Grant, Holder, RoleFault } from "./shapes.js";
+
+/** A server's roles on Discord. Each throws if it is worth another try. */
+export interface Roles {
+  /** Why the role must not or cannot be given now, if it is so. */
+  check(server: Scope, grant: Grant): Promise<RoleFault | undefined>;
+  give(server: Scope, holder: Holder): Promise<RoleFault | undefined>;
+  take(server: Scope, holder: Holder): Promise<RoleFault | undefined>;
+}
+
+export async function readChampionship(
+  arcade: Arcade,
+  server: Scope,
+): Promise<Championship> {
+  return (await readRecord(arcade, server, CHAMPIONSHIP)) ?? {};
+}
+
+/** The role must have passed `Roles.check`. Without one, it is switched off. */
+export function setChampionRole(
+  arcade: Arcade,
+  visitor: Visitor,
+  role: string | undefined,
+): Promise<Championship> {
+  const { scope: server, userId: sponsor } = visitor;
+  return transact(arcade, server, async (transaction) => {
+    const [before, calendar, profile] = await Promise.all([
+      transaction.read(CHAMPIONSHIP),
+      transaction.read(CALENDAR),
+      transaction.read(profileKey(sponsor)),
+    ]);
+    // The sponsor's id is kept, so their erasure has to find this server.
+    if (role && !profile) await admit({ arcade, visitor, transaction });
+    const at = arcade.now();
+    const nextWeek = before?.grant?.nextWeek ?? openWeek(calendar, at);
+    const grant = role ? { role, sponsor, nextWeek } : undefined;
+    const after = { grant, holder: before?.holder };
+    await remind(arcade, { duty: "role", server, at });
+    transaction.write(CHAMPIONSHIP, after);
+    return after;
+  });
+}
+
+/** Does what is due, and says when to look again. Any step may be repeated. */
+export async function tendChampion(
+  arcade: Arcade,
+  server: Scope,
+  roles: Roles,
+): Promise<number | undefined> {
+  const calendar = await readCalendar(arcade, server);
+  const week = openWeek(calendar, arcade.now());
+  const { grant: due } = await readChampionship(arcade, server);
+  if (due && due.nextWeek < week) {
+    const why = await award(arcade, server, roles, due, week - WEEK_DAYS);
+    await amend(arcade, server, ({ grant }) => {
+      if (!grant || !isSame(grant, due)) return {};
+      if (why) return { grant: undefined, stopped: { role: grant.role, why } };
+      return { grant: { ...grant, nextWeek: week } };
+    });
+  }
+  const { grant, holder } = await readChampionship(arcade, server);
+  if (holder && holder.role !== grant?.role)
+    await dethrone(arcade, server, roles, holder);
+  return grant && closeOf(calendar, grant.nextWeek + WEEK_DAYS - 1);
+}
+
+/** A holder gives the role back first: once forgotten, they would keep it. */
+export async function forgetChampion(
+  arcade: Arcade,
+  server: Scope,
+  userId: string,
+  roles: Roles,
+): Promise<void> {
+  const { grant, holder } = await readChampionship(arcade, server);
+  if (holder?.userId === userId) {
+    // Erasure does not wait for Discord to mend.
+    await roles.take(server, holder).catch(() => undefined);
+    await amend(arcade, server, (now) => withoutHolder(now, holder));
+  }
+  if (grant?.sponsor !== userId) return;
+  await amend(arcade, server, (now) =>
+    now.grant?.sponsor === userId
+      ? {
+          grant: undefined,
+          stopped: { role: now.grant.role, why: "sponsor-gone" },
+        }
+      : {},
+  );
+  await remind(arcade, { duty: "role", server, at: arcade.now() });
+}
+
+async function award(
+  arcade: Arcade,
+  server: Scope,
+  roles: Roles,
+  grant: Grant,
+  week: Day,
+): Promise<RoleFault | undefined> {
+  const fault = await roles.check(server, grant);
+  if (fault) return fault;
+  const [winner] = (await dailyPodium(arcade, server, "week", week)).rows;
+  const { holder: last } = await readChampionship(arcade, server);
+  if (last && (last.userId !== winner?.userId || last.role !== grant.role))
+    await dethrone(arcade, server, roles, last);
+  if (!winner) return undefined;
+  const holder = { role: grant.role, userId: winner.userId };
+  // Noted first, so that no crash leaves the role with someone unknown.
+  await amend(arcade, server, () => ({ holder }));
+  return roles.give(server, holder);
+}
+
+async function dethrone(
+  arcade: Arcade,
+  server: Scope,
+  roles: Roles,
+  holder: Holder,
+): Promise<void> {
+  // One that may not be taken stays noted, for when an admin has mended that.
+  if ((await roles.take(server, holder)) === "refused") return;
+  await amend(arcade, server, (now) => withoutHolder(now, holder));
+}
+
+function withoutHolder({ holder }: Championship, gone: Holder): Championship {
+  return holder?.userId === gone.userId ? { holder: undefined } : {};
+}
+
+function amend(
+  arcade: Arcade,
+  server: Scope,
+  change: (before: Championship) => Championship,
+): Promise<void> {
+  return transact(arcade, server, async (transaction) => {
+    const before = await transaction.read(CHAMPIONSHIP);
+    if (before)
+      transaction.write(CHAMPIONSHIP, { ...before, ...change(before) });
+  });
+}
+
+function openWeek(calendar: Calendar, now: number): Day {
+  return mondayOf(firstOpenDay(calendar, now));
+}
+
+function isSame(first: Grant, second: Grant): boolean {
+  return first.role === second.role && first.sponsor === second.sponsor;
+}

@@ -1,0 +1,80 @@
+// The daily game's closed days and weeks, as announcements see them.
+import type { Page, Scope } from "../../store/store.js";
+import { readRecord } from "../../store/transaction.js";
+import type { Arcade } from "../arcade.js";
+import {
+  type Calendar,
+  DAY_MS,
+  type Day,
+  dayIn,
+  endIn,
+  HOUR_MS,
+  type Period,
+} from "../calendar.js";
+import { DAILY } from "../modes.js";
+import { SERVER_STREAK } from "../records.js";
+import {
+  type Entry,
+  leaderboardId,
+  readTable,
+  tableOf,
+} from "../results/scores.js";
+import { lengthOn } from "../results/streak.js";
+import { readCalendar } from "../servers/timezone.js";
+import type { Notice } from "./shapes.js";
+
+const PODIUM = 3;
+const DAILY_GRACE_MS: number = HOUR_MS;
+
+/** Yesterday can be three dates back, after a move across the date line. */
+const FURTHEST_BACK = 3;
+
+export function closeOf(calendar: Calendar, day: Day): number {
+  return endIn(calendar, day) + DAILY_GRACE_MS;
+}
+
+export function firstOpenDay(calendar: Calendar, now: number): Day {
+  return dayIn(calendar, now - DAILY_GRACE_MS);
+}
+
+/** From `first`, and short of `open`. Each is news while it is yesterday. */
+export function dayNotices(
+  calendar: Calendar,
+  first: Day,
+  open: Day,
+): Notice[] {
+  const notices: Notice[] = [];
+  for (let day = Math.max(first, open - FURTHEST_BACK); day < open; day++) {
+    const ended = endIn(calendar, day);
+    const until = Math.max(endIn(calendar, day + 1), ended + DAY_MS);
+    notices.push({
+      kind: "day",
+      about: String(day),
+      at: closeOf(calendar, day),
+      until,
+    });
+  }
+  return notices;
+}
+
+export function dailyPodium(
+  arcade: Arcade,
+  scope: Scope,
+  period: Period,
+  day: Day,
+): Promise<Page<Entry>> {
+  const leaderboard = leaderboardId(DAILY.slot, DAILY.variant ?? "");
+  const table = tableOf(leaderboard, period, day);
+  return readTable(arcade, scope, { table, offset: 0, limit: PODIUM });
+}
+
+export async function serverStreak(
+  arcade: Arcade,
+  scope: Scope,
+): Promise<number> {
+  const [streak, calendar] = await Promise.all([
+    readRecord(arcade, scope, SERVER_STREAK),
+    readCalendar(arcade, scope),
+  ]);
+  return lengthOn(streak, dayIn(calendar, arcade.now()), calendar);
+}

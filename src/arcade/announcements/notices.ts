@@ -1,0 +1,171 @@
+// A server's queue of posts. See docs/announcements.md.
+import type { Scope } from "../../store/store.js";
+import {
+  readRecord,
+  type Transaction,
+  transact,
+} from "../../store/transaction.js";
+import type { Arcade } from "../arcade.js";
+import type { Calendar } from "../calendar.js";
+import { CALENDAR } from "../records.js";
+import { remind } from "./agenda.js";
+import { closeOf, dayNotices, firstOpenDay } from "./days.js";
+import { ANNOUNCEMENTS } from "./keys.js";
+import type {
+  Announcements,
+  Audience,
+  ChannelFault,
+  Notice,
+  Queued,
+} from "./shapes.js";
+
+/** The one try that a process may now make at a notice. */
+export interface Errand extends Audience {
+  readonly notice: Notice;
+}
+
+export interface Look {
+  readonly errand?: Errand;
+  /** When to look again, unless the errand is settled first. */
+  readonly next: number | undefined;
+}
+
+/** A try has this long, and then the next may begin. */
+export const TRY_MS = 25_000;
+/** Discord knows a nonce for "a few minutes", which is two at the least. */
+const NONCE_MS = 120_000;
+
+const OFF: Announcements = { queue: [] };
+
+export async function readAnnouncements(
+  arcade: Arcade,
+  server: Scope,
+): Promise<Announcements> {
+  return (await readRecord(arcade, server, ANNOUNCEMENTS)) ?? OFF;
+}
+
+/** Switches announcements on, moves them, or with no audience ends them. */
+export function announceTo(
+  arcade: Arcade,
+  server: Scope,
+  audience: Audience | undefined,
+): Promise<Announcements> {
+  return transact(arcade, server, async (transaction) => {
+    const [before, calendar] = await load(transaction);
+    const nextDay =
+      before.audience?.nextDay ?? firstOpenDay(calendar, arcade.now());
+    const { queue } = before;
+    const after = { audience: audience && { ...audience, nextDay }, queue };
+    const at = nextLook(after, calendar);
+    if (at !== undefined) await remind(arcade, { duty: "post", server, at });
+    transaction.write(ANNOUNCEMENTS, after);
+    return after;
+  });
+}
+
+/**
+ * Joins the caller's commit, and replaces waiting notices of the same kind
+ * and subject. One is posted only if announcements are on when it is due.
+ */
+export async function queueNotices(
+  arcade: Arcade,
+  server: Scope,
+  transaction: Transaction,
+  notices: readonly Notice[],
+): Promise<void> {
+  const before = (await transaction.read(ANNOUNCEMENTS)) ?? OFF;
+  const kept = before.queue.filter(
+    (old) => old.tried || !notices.some((it) => isSame(it, old)),
+  );
+  const added = notices.filter((it) => !kept.some((old) => isSame(it, old)));
+  for (const { at } of added)
+    await remind(arcade, { duty: "post", server, at });
+  transaction.write(ANNOUNCEMENTS, { ...before, queue: [...kept, ...added] });
+}
+
+/**
+ * Notes the try before it is made. From then on the post may have landed, so
+ * it is tried again only while Discord would know its nonce.
+ */
+export function takeErrand(arcade: Arcade, server: Scope): Promise<Look> {
+  return transact(arcade, server, async (transaction) => {
+    const [before, calendar] = await load(transaction);
+    if (before === OFF) return { next: undefined };
+    const now = arcade.now();
+    const current = upToDate(before, calendar, now);
+    const notice = current.queue.find(({ at }) => at <= now);
+    const queue = current.queue.map((it) =>
+      it === notice ? tried(it, now) : it,
+    );
+    const after = { ...current, queue };
+    transaction.write(ANNOUNCEMENTS, after);
+    const errand = notice && after.audience && { ...after.audience, notice };
+    return { errand, next: nextLook(after, calendar) };
+  });
+}
+
+/** Ends an errand for good, and says when to look again. */
+export function settleErrand(
+  arcade: Arcade,
+  server: Scope,
+  { notice, channel }: Errand,
+  why?: ChannelFault,
+): Promise<number | undefined> {
+  return transact(arcade, server, async (transaction) => {
+    const [before, calendar] = await load(transaction);
+    if (before === OFF) return undefined;
+    const queue = before.queue.filter((it) => !isSame(it, notice));
+    const after =
+      why && before.audience?.channel === channel
+        ? { stopped: { channel, why }, queue }
+        : { ...before, queue };
+    transaction.write(ANNOUNCEMENTS, after);
+    return nextLook(after, calendar);
+  });
+}
+
+async function load(
+  transaction: Transaction,
+): Promise<[Announcements, Calendar]> {
+  const [stored = OFF, calendar] = await Promise.all([
+    transaction.read(ANNOUNCEMENTS),
+    transaction.read(CALENDAR),
+  ]);
+  return [stored, calendar];
+}
+
+/** With the days that have closed, and without what nobody is to hear. */
+function upToDate(
+  before: Announcements,
+  calendar: Calendar,
+  now: number,
+): Announcements {
+  const { audience, queue } = before;
+  if (!audience)
+    return { ...before, queue: queue.filter(({ at }) => at > now) };
+  const nextDay = Math.max(firstOpenDay(calendar, now), audience.nextDay);
+  return {
+    audience: { ...audience, nextDay },
+    queue: [...queue, ...dayNotices(calendar, audience.nextDay, nextDay)]
+      .filter(({ until }) => now < until)
+      .sort((first, second) => first.at - second.at),
+  };
+}
+
+function tried(notice: Queued, now: number): Queued {
+  const until = Math.min(notice.until, now + NONCE_MS - TRY_MS);
+  return { ...notice, tried: true, at: now + TRY_MS, until };
+}
+
+function nextLook(
+  { audience, queue }: Announcements,
+  calendar: Calendar,
+): number | undefined {
+  const times = queue.map(({ at }) => at);
+  if (audience) times.push(closeOf(calendar, audience.nextDay));
+  return times.length > 0 ? Math.min(...times) : undefined;
+}
+
+function isSame(first: Notice, second: Notice): boolean {
+  return first.kind === second.kind && first.about === second.about;
+}

@@ -1,0 +1,80 @@
+// Stored shapes: add optional fields, and no more.
+
+import type { Day } from "../calendar.js";
+
+/** Something to post. It is put into words as it goes out. */
+export interface Notice {
+  /** A key of `NOTICES`, in src/discord/screens/notices.ts. */
+  readonly kind: string;
+  /** Which one of its kind, such as a day or an event's id. */
+  readonly about: string;
+  /** When to post it. */
+  readonly at: number;
+  /** From then on it is old news, and is dropped. */
+  readonly until: number;
+}
+
+export interface Queued extends Notice {
+  /** It may have been posted. */
+  readonly tried?: true;
+}
+
+export type ChannelFault = "gone" | "forbidden";
+
+export interface Audience {
+  readonly channel: string;
+  /** That of the admin who chose the channel. */
+  readonly language: string;
+}
+
+export interface Announcements {
+  /** Without one, they are off. */
+  readonly audience?: Audience & {
+    /** The first day whose close has yet to be queued. */
+    readonly nextDay: Day;
+  };
+  /** Why they switched themselves off. */
+  readonly stopped?: { readonly channel: string; readonly why: ChannelFault };
+  readonly queue: readonly Queued[];
+}
+
+export type RoleFault =
+  | "no-bot"
+  | "gone"
+  | "not-givable"
+  | "powerful"
+  | "sponsor-gone"
+  | "sponsor-lacks"
+  | "above-sponsor"
+  | "bot-lacks"
+  | "above-bot"
+  | "refused";
+
+export interface Grant {
+  readonly role: string;
+  /** The admin on whose authority the role is given. */
+  readonly sponsor: string;
+}
+
+export interface Holder {
+  readonly role: string;
+  readonly userId: string;
+}
+
+export interface Championship {
+  /** Without one, it is off. */
+  readonly grant?: Grant & {
+    /** The Monday of the first week that has yet to be awarded. */
+    readonly nextWeek: Day;
+  };
+  /** Listing a role's members takes a privileged intent, so this is kept. */
+  readonly holder?: Holder;
+  /** Why it switched itself off. */
+  readonly stopped?: { readonly role: string; readonly why: RoleFault };
+}
+
+/** The one process that is working through what is due. */
+export interface Shift {
+  readonly worker: string;
+  readonly until: number;
+}

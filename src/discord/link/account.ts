@@ -1,0 +1,9 @@
+import type { REST } from "discord.js";
+
+/** The bot as Discord knows it, for what it does under its own name. */
+export interface Account {
+  readonly rest: REST;
+  readonly applicationId: string;
+  readonly userId: string;
+  readonly isUp: boolean;
+}

@@ -1,0 +1,120 @@
+import {
+  type APIGuild,
+  type APIGuildMember,
+  type APIRole,
+  DiscordAPIError,
+  PermissionFlagsBits,
+  PermissionsBitField,
+  RESTJSONErrorCodes,
+  Routes,
+} from "discord.js";
+import type { Roles } from "../../arcade/announcements/champion.js";
+import type {
+  Grant,
+  Holder,
+  RoleFault,
+} from "../../arcade/announcements/shapes.js";
+import type { Account } from "../link/account.js";
+import { isForbidden } from "./channel.js";
+
+const AUDIT = { reason: "The week's champion of the daily game" } as const;
+
+const FAULTS: Readonly<Record<number | string, RoleFault>> = {
+  [RESTJSONErrorCodes.UnknownGuild]: "no-bot",
+  [RESTJSONErrorCodes.MissingAccess]: "no-bot",
+  [RESTJSONErrorCodes.UnknownRole]: "gone",
+  [RESTJSONErrorCodes.UnknownMember]: "sponsor-gone",
+};
+
+/** Discord checks only the bot's own rank. The other guards are here. */
+export class ServerRoles implements Roles {
+  readonly #account: Account;
+  readonly #turn: () => Promise<void>;
+
+  /** `turn` is awaited before each request. */
+  constructor(account: Account, turn = async (): Promise<void> => {}) {
+    this.#account = account;
+    this.#turn = turn;
+  }
+
+  check(server: string, grant: Grant): Promise<RoleFault | undefined> {
+    return this.#check(server, grant).catch(faultOf);
+  }
+
+  give(server: string, holder: Holder): Promise<RoleFault | undefined> {
+    return this.#change("put", server, holder);
+  }
+
+  take(server: string, holder: Holder): Promise<RoleFault | undefined> {
+    return this.#change("delete", server, holder);
+  }
+
+  async #check(server: string, grant: Grant): Promise<RoleFault | undefined> {
+    const guild = await this.#get<APIGuild>(Routes.guild(server));
+    const role = guild.roles.find(({ id }) => id === grant.role);
+    if (!role) return "gone";
+    if (role.managed || role.id === server) return "not-givable";
+    if (guild.owner_id !== grant.sponsor) {
+      const held = await this.#rolesOf(guild, grant.sponsor);
+      if (!managesRoles(held)) return "sponsor-lacks";
+      if (!outranks(held, role)) return "above-sponsor";
+    }
+    const everyone = guild.roles.find(({ id }) => id === server);
+    if (BigInt(role.permissions) & ~BigInt(everyone?.permissions ?? 0))
+      return "powerful";
+    const own = await this.#rolesOf(guild, this.#account.userId);
+    if (!managesRoles(own)) return "bot-lacks";
+    return outranks(own, role) ? undefined : "above-bot";
+  }
+
+  async #rolesOf(guild: APIGuild, userId: string): Promise<APIRole[]> {
+    const route = Routes.guildMember(guild.id, userId);
+    const { roles } = await this.#get<APIGuildMember>(route);
+    return guild.roles.filter(
+      ({ id }) => id === guild.id || roles.includes(id),
+    );
+  }
+
+  async #get<Body>(route: `/${string}`): Promise<Body> {
+    await this.#turn();
+    return (await this.#account.rest.get(route)) as Body;
+  }
+
+  async #change(
+    method: "put" | "delete",
+    server: string,
+    { userId, role }: Holder,
+  ): Promise<RoleFault | undefined> {
+    await this.#turn();
+    const route = Routes.guildMemberRole(server, userId, role);
+    try {
+      await this.#account.rest[method](route, AUDIT);
+      return undefined;
+    } catch (error) {
+      const hasLeft = Object(error).code === RESTJSONErrorCodes.UnknownMember;
+      return hasLeft ? undefined : faultOf(error);
+    }
+  }
+}
+
+/** Throws what is no refusal, and so may pass. */
+function faultOf(error: unknown): RoleFault {
+  if (!(error instanceof DiscordAPIError)) throw error;
+  const fault = FAULTS[error.code] ?? (isForbidden(error) && "refused");
+  if (!fault) throw error;
+  return fault;
+}
+
+function managesRoles(held: readonly APIRole[]): boolean {
+  const all = new PermissionsBitField(held.map((it) => BigInt(it.permissions)));
+  return all.has(PermissionFlagsBits.ManageRoles);
+}
+
+/** Of two roles at one position, the older is the higher. */
+function outranks(held: readonly APIRole[], role: APIRole): boolean {
+  return held.some(({ id, position }) =>
+    position === role.position
+      ? BigInt(id) < BigInt(role.id)
+      : position > role.position,
+  );
+}
