@@ -88,14 +88,15 @@ describe.for(STORES)("on %s", (kind) => {
 it("keeps a named challenge to two", async (context) => {
   const world = await openWorld(context);
   const [ann, bob, cy] = named(world, "Ann", "Bob", "Cy");
-  await bob.run("help");
-  const card = await ann.run("challenge", { member: bob.id });
+  const card = await ann.run("challenge", { member: bob.person });
   expect(card.content).toContain(`Ann challenges <@${bob.id}>`);
   expect(await pressed(cy, card, "🎯")).toContain("between two other members");
   await tryCard(bob, card, 10);
   await tryCard(ann, card, 20);
   expect(await pressed(cy, card, "🔄")).toMatch(/<@\d+>.*Ann · .*Bob · /s);
-  expect(await ann.text("challenge", { member: ann.id })).toContain("yourself");
+  expect(await ann.text("challenge", { member: ann.person })).toContain(
+    "yourself",
+  );
 });
 
 it("lets a member have three open, in allowed channels", async (context) => {

@@ -34,7 +34,7 @@ describe.for(STORES)("on %s", (kind) => {
       kind,
     );
     const onlyHosts = world.member({ name: "Host" });
-    await onlyHosts.run("challenge", { member: ann.id });
+    await onlyHosts.run("challenge", { member: ann.person });
     await ann.confirm("forget-me");
     await onlyHosts.at(DM).confirm("forget-me");
     expect((await ann.press(card, "🎯")).content).toContain("had your try");
@@ -53,7 +53,7 @@ describe.for(STORES)("on %s", (kind) => {
   it("removes a member's scores, and their game under way", async (context) => {
     const { world, ann, redraw, podiums } = await season(context, kind);
     const board = await ann.run("event");
-    await world.admin.confirm("settings remove-scores", { member: ann.id });
+    await world.admin.confirm("settings remove-scores", { member: ann.person });
     await loseWith(ann, "event", board, 500);
     expect(await redraw()).toMatch(/🥇 Bob[^🥈]*$/u);
     expect(await podiums()).not.toContain("Ann");

@@ -1,0 +1,52 @@
+import {
+  clearWith,
+  DAY,
+  getOut,
+  loseWith,
+  pressAbsent,
+  tryCard,
+  tryEvent,
+} from "../../contests/support.js";
+
+export async function challenges({ world, member, admin }) {
+  const [host, guest, other] = [member(), member(), member()];
+  const card = await host.run("challenge", { member: guest.person });
+  await other.press(card, "🎯");
+  const ended = await tryCard(host, card, 10);
+  for (const emoji of ["📣", "🎞️"]) await host.press(ended, emoji);
+  const open = await host.run("challenge");
+  const board = await guest.press(open, "🎯");
+  await pressAbsent(guest, board, "restart");
+  await guest.press(card, "🎯");
+  await host.press(await host.run("challenge", { game: "roundup" }), "🎯");
+  await host.run("challenge");
+  await host.press(card, "🔄");
+  await admin.run("settings reset-table", { game: "challenge" });
+  world.time += DAY;
+  await guest.press(board, "⏺️");
+  await other.press(open, "🎯");
+  await other.press(card, "🔄");
+}
+
+export async function events({ member, admin }) {
+  const [keen, late] = [member(), member()];
+  const plan = { name: "2026", game: "sprint", days: 1, tries: 2 };
+  await admin.run("settings event", { ...plan, name: " " });
+  await admin.run("settings event", plan);
+  await admin.run("settings event", plan);
+  await admin.run("settings show");
+  await keen.press(await tryEvent(keen, 20), "🎞️");
+  await tryEvent(keen, 10);
+  await keen.run("event");
+  const board = await clearWith(late, "event", await late.run("event"), 0);
+  await late.run("leaderboard", { game: "event" });
+  await admin.run("settings reset-table", { game: "event" });
+  await admin.confirm("settings end-event");
+  await loseWith(late, "event", board, 0);
+  await keen.run("event");
+
+  await admin.run("settings event", { ...plan, game: "maze" });
+  await keen.run("event");
+  await keen.press(await getOut(keen, "event", await keen.run("event")), "📣");
+  await admin.confirm("settings end-event");
+}
