@@ -1,4 +1,5 @@
 import type { Command } from "../src/discord/command.js";
+import * as badges from "./badges.js";
 import * as challenge from "./challenge.js";
 import * as daily from "./daily.js";
 import * as event from "./event.js";
@@ -6,6 +7,7 @@ import * as forgetMe from "./forget-me.js";
 import * as help from "./help.js";
 import * as leaderboard from "./leaderboard.js";
 import * as maze from "./maze.js";
+import * as moderate from "./moderate.js";
 import * as quit from "./quit.js";
 import * as replay from "./replay.js";
 import * as robots from "./robots.js";
@@ -26,9 +28,11 @@ export const COMMANDS: readonly Command[] = [
   leaderboard,
   winners,
   stats,
+  badges,
   replay,
   view,
   help,
   forgetMe,
   settings,
+  moderate,
 ];

@@ -43,28 +43,34 @@ import {
 } from "../../src/discord/table-options.js";
 import type { Subcommand } from "./subcommand.js";
 
-export const removeMemberScores: Subcommand = {
-  name: "remove-scores",
-  description: text("command.settings.remove-scores"),
-  options: [required(memberOption(text("option.remove-scores.member")))],
-  async execute(request) {
-    const member = request.member("member");
-    if (!member) throw new Refused(text("scores.which-member"));
-    return askFirst(
-      text("scores.ask-remove", { name: member.name }),
-      makeButtonId(removeMemberScores.name, member.userId),
-      text("scores.yes-remove"),
-    );
-  },
-  async confirmed({ arcade, visitor }, [userId = ""]) {
-    if (!/^\d+$/.test(userId)) throw garbled();
-    await removeScores(arcade, visitor.scope, userId);
-    return {
-      delivery: "update",
-      text: text("scores.removed"),
-    };
-  },
-};
+/** Admins and moderators each have a button, for the check that is theirs. */
+export function scoreRemoval(buttonKind: string): Subcommand {
+  return {
+    buttonKind,
+    name: "remove-scores",
+    description: text("command.settings.remove-scores"),
+    options: [required(memberOption(text("option.remove-scores.member")))],
+    async execute(request) {
+      const member = request.member("member");
+      if (!member) throw new Refused(text("scores.which-member"));
+      return askFirst(
+        text("scores.ask-remove", { name: member.name }),
+        makeButtonId(buttonKind, member.userId),
+        text("scores.yes-remove"),
+      );
+    },
+    async confirmed({ arcade, visitor }, [userId = ""]) {
+      if (!/^\d+$/.test(userId)) throw garbled();
+      await removeScores(arcade, visitor.scope, userId);
+      return {
+        delivery: "update",
+        text: text("scores.removed"),
+      };
+    },
+  };
+}
+
+export const removeMemberScores: Subcommand = scoreRemoval("remove-scores");
 
 export const resetTable: Subcommand = {
   name: "reset-table",

@@ -5,6 +5,7 @@ import { type Calendar, DAY_MS } from "./calendar.js";
 import { CHALLENGE_KEPT_MS, CHALLENGE_MS, SLOTS, type Slot } from "./modes.js";
 import type { Streak } from "./results/streak.js";
 import type {
+  Bans,
   Career,
   HostedRound,
   PostedCard,
@@ -38,6 +39,9 @@ export const PROFILE_PREFIX = "profile:";
 
 export const profileKey: (userId: string) => Key<Profile> =
   memberRecord("profile");
+/** Their ids, in the order of earning. */
+export const badgesKey: (userId: string) => Key<readonly string[]> =
+  memberRecord("badges");
 export const sessionKey: InSlot<Session> = slotRecord("session", IDLE_MS);
 export const careerKey: InSlot<Career> = slotRecord("career");
 export const replayKey: InSlot<SavedReplay> = slotRecord("replay", IDLE_MS);
@@ -81,6 +85,8 @@ export const roundKey: Keys<HostedRound> = serverRecord("round");
 export const roundListKey: Keys<readonly string[]> = serverRecord("rounds");
 /** By round and try. It lapses as the round closes. */
 export const roundPuzzleKey: Keys<Puzzle> = serverRecord("round-puzzle");
+/** The server's, so that erasing a member lifts no ban. */
+export const BANS: Key<Bans> = serverRecord<Bans>("bans")();
 /** By game. */
 export const shelfKey: Keys<readonly PuzzleSummary[]> = serverRecord("shelf");
 /** By game and name. */

@@ -70,6 +70,12 @@ export interface Session {
   readonly resets: readonly [count: number, stamp: string];
   /** As last seen, so that the last move can bet on it and spare a read. */
   readonly career: Career;
+  /** The member's, as last seen, for the same bet. */
+  readonly badges?: readonly string[];
+  /** The badges that this game has earned. */
+  readonly earned?: readonly string[];
+  /** It is unranked because of a ban, and stays so if that is lifted. */
+  readonly banned?: boolean;
   readonly wreckedBeforeHint?: number;
   readonly endedAt?: number;
   /** The game whose button started this one, and may be pressed twice. */
@@ -80,6 +86,12 @@ export interface Session {
   readonly sharedBy?: string;
   readonly round?: RoundTry;
   readonly play: Play;
+}
+
+export interface Bans {
+  readonly secret: string;
+  /** Of user ids, keyed by `secret`, so that the record names nobody. */
+  readonly hashes: readonly string[];
 }
 
 export interface Profile {

@@ -48,6 +48,8 @@ const THREADS: readonly ChannelType[] = [
 
 const MANAGERS: bigint =
   PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
+const MODERATORS: bigint =
+  PermissionFlagsBits.ModerateMembers | PermissionFlagsBits.Administrator;
 
 /** An interaction as plain data. It holds no token to answer with. */
 export class Request implements Services {
@@ -89,6 +91,11 @@ export class Request implements Services {
   checkAdmin(): void {
     if (BigInt(this.#permissions) & MANAGERS) return;
     throw new Refused(text("fault.not-admin"));
+  }
+
+  checkModerator(): void {
+    if (BigInt(this.#permissions) & MODERATORS) return;
+    throw new Refused(text("moderate.forbidden"));
   }
 
   /** What was picked from a menu. */

@@ -10,11 +10,13 @@ export const ENGLISH = "en" satisfies Language;
 export type Messages = Readonly<Record<string, string>>;
 
 type English = typeof import("./en/calendar.json") &
+  typeof import("./en/badges.json") &
   typeof import("./en/commands.json") &
   typeof import("./en/contests.json") &
   typeof import("./en/faults.json") &
   typeof import("./en/files.json") &
   typeof import("./en/maze.json") &
+  typeof import("./en/moderation.json") &
   typeof import("./en/play.json") &
   typeof import("./en/results.json") &
   typeof import("./en/robots.json") &

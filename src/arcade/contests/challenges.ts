@@ -17,6 +17,7 @@ import {
 import { entrantMark, secretOf } from "../play/contest.js";
 import { cardsKey, profileKey, roundKey } from "../records.js";
 import { type Entry, readTable } from "../results/scores.js";
+import { checkMayBeInvited, checkNotBanned } from "../servers/bans.js";
 import { admit } from "../servers/members.js";
 import { noteName } from "../servers/names.js";
 import { checkChannel, settingsIn } from "../servers/settings.js";
@@ -54,9 +55,11 @@ export function postChallenge(
     const [posted, settings] = await Promise.all([
       transaction.read(roundKey(plan.id)),
       settingsIn(transaction),
+      checkNotBanned(transaction, host.userId),
     ]);
     if (posted) return posted;
     checkChannel(settings, host);
+    if (guest) await checkMayBeInvited(transaction, guest);
     const closesAt = now + CHALLENGE_MS;
     const card = { id: plan.id, closesAt };
     await countAgainstHost(transaction, host, card, now);

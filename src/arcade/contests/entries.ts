@@ -21,6 +21,7 @@ import type { StartRequest } from "../play/opening.js";
 import { type Context, contextAt, isLive } from "../play/session.js";
 import { generatedSetup, type Setup, storedSetup } from "../play/setup.js";
 import { roundKey, roundPuzzleKey } from "../records.js";
+import { checkNotBanned } from "../servers/bans.js";
 import type { HostedRound, Session } from "../shapes.js";
 import { isOpen } from "./rounds.js";
 
@@ -94,7 +95,8 @@ export function tryStart(id: string, round: HostedRound): StartRequest {
 
 /** Reads the round again, so that no try starts after an early end. */
 async function setUpTry(context: Context, roundId: string): Promise<Setup> {
-  const { transaction, now } = context;
+  const { transaction, visitor, now } = context;
+  await checkNotBanned(transaction, visitor.userId);
   const hosted = await transaction.read(roundKey(roundId));
   if (!hosted || !isOpen(hosted, now)) throw new Refused(text("round.over"));
   const { id, closesAt, tries, table, name, variant } = hosted;

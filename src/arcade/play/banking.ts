@@ -8,9 +8,10 @@ import {
 import type { Puzzle } from "../../engine/puzzle.js";
 import { starsFor } from "../../engine/puzzle.js";
 import { makeReplay } from "../../engine/replay.js";
+import type { Run } from "../badges/table.js";
 import { dayIn } from "../calendar.js";
 import { CALENDAR } from "../records.js";
-import type { Finish, Outcome, Score } from "../results/outcome.js";
+import type { Finish, Outcome, Recorded, Score } from "../results/outcome.js";
 import { recall, recordOutcome } from "../results/outcome.js";
 import type { RowValue, SavedReplay, Session } from "../shapes.js";
 import {
@@ -90,13 +91,36 @@ async function bank(
         ? scoreOf(context, session, progress)
         : undefined,
     finish: finishOf(session, progress),
+    run: runOf(session, progress),
   };
-  const seen = { career: session.career, serverStreak };
+  const seen = { career: session.career, badges: session.badges, serverStreak };
   const tallies = await recordOutcome(transaction, outcome, now, seen);
   context.serverStreak = tallies.serverStreak;
   const banked = outcome.score ? progress.score : session.banked;
-  const career = tallies.career ?? session.career;
-  return { ...session, banked, career, calendar };
+  return { ...withTallies(session, tallies), banked, calendar };
+}
+
+function withTallies(
+  session: Session,
+  { career = session.career, badges, earned = [] }: Recorded,
+): Session {
+  const seen = { ...session, career, badges };
+  if (earned.length === 0) return seen;
+  return { ...seen, earned: [...(session.earned ?? []), ...earned] };
+}
+
+/** Whether the member saw it through, and in good standing. */
+function isAttended({ ranking, banned }: Session): boolean {
+  return ranking !== "closed" && !banned;
+}
+
+function runOf(
+  session: Session,
+  { status, cleared, score }: Progress,
+): Run | undefined {
+  if (!isAttended(session)) return undefined;
+  const fair = session.ranking === "ranked";
+  return { fair, won: status === "won", cleared, score };
 }
 
 /** What there is to bank: a winning time, or new points. */
@@ -141,7 +165,7 @@ function finishOf(session: Session, progress: Progress): Finish | undefined {
   return {
     won,
     wrecked: wreckedBeforeHint ?? progress.wrecked,
-    attended: ranking !== "closed",
+    attended: isAttended(session),
     stars: starred
       ? starsFor(progress.moves ?? 0, (play.settings as Puzzle).par)
       : undefined,

@@ -1,4 +1,4 @@
-import { createHmac } from "node:crypto";
+import { keyedHash } from "../../base/keyed-hash.js";
 import { freshSeed } from "../../engine/random.js";
 import {
   type Key,
@@ -11,9 +11,6 @@ import { claimKey, DAILY_SECRET } from "../records.js";
 import type { Round } from "../shapes.js";
 import { loadUpToDate } from "./banking.js";
 import { type Context, contextAt } from "./session.js";
-
-/** 132 bits, and short enough for two to fit in a button's id. */
-const DERIVED_LENGTH = 22;
 
 export interface Try {
   /** From 1. */
@@ -70,16 +67,6 @@ export function entrantMark(
   { scope, userId }: Visitor,
 ): string {
   return keyedHash(secret, [scope, roundId, "entrant", userId]);
-}
-
-function keyedHash(
-  secret: string,
-  parts: readonly (string | number)[],
-): string {
-  return createHmac("sha256", secret)
-    .update(parts.join(":"))
-    .digest("base64url")
-    .slice(0, DERIVED_LENGTH);
 }
 
 export async function secretOf(transaction: Transaction): Promise<string> {

@@ -6,6 +6,7 @@ import type { Arcade, Visitor } from "../arcade.js";
 import { type Calendar, dayIn, endIn } from "../calendar.js";
 import type { Slot } from "../modes.js";
 import {
+  badgesKey,
   CALENDAR,
   careerKey,
   earlierReplayKey,
@@ -15,6 +16,7 @@ import {
 } from "../records.js";
 import { NO_CAREER } from "../results/outcome.js";
 import { leaderboardId } from "../results/scores.js";
+import { isBanned, UNDER_BAN } from "../servers/bans.js";
 import { admit } from "../servers/members.js";
 import { noteName } from "../servers/names.js";
 import { checkChannel, settingsIn } from "../servers/settings.js";
@@ -60,6 +62,8 @@ interface Background {
   readonly profile: Profile | undefined;
   readonly calendar: Calendar;
   readonly career: Career;
+  readonly badges: readonly string[] | undefined;
+  readonly banned: boolean;
   readonly resets: Readonly<Record<string, number>>;
 }
 
@@ -107,15 +111,24 @@ async function readBackground({
   mode,
   transaction,
 }: Context): Promise<Background> {
-  const [settings, calendar, profile, career = NO_CAREER, resets = {}] =
-    await Promise.all([
-      settingsIn(transaction),
-      transaction.read(CALENDAR),
-      transaction.read(profileKey(visitor.userId)),
-      transaction.read(careerKey(visitor.userId, mode.slot)),
-      transaction.read(RESETS),
-    ]);
-  return { settings, calendar, profile, career, resets };
+  const [
+    settings,
+    calendar,
+    profile,
+    career = NO_CAREER,
+    resets = {},
+    badges,
+    banned,
+  ] = await Promise.all([
+    settingsIn(transaction),
+    transaction.read(CALENDAR),
+    transaction.read(profileKey(visitor.userId)),
+    transaction.read(careerKey(visitor.userId, mode.slot)),
+    transaction.read(RESETS),
+    transaction.read(badgesKey(visitor.userId)),
+    isBanned(transaction, visitor.userId),
+  ]);
+  return { settings, calendar, profile, career, resets, badges, banned };
 }
 
 function resume(
@@ -154,39 +167,59 @@ async function replace(
   background: Background,
   old: Session | undefined,
 ): Promise<Snapshot> {
-  const { mode, transaction } = context;
-  const { career, resets } = background;
-  const { game, variant, settings, seed, target, round } = await start.setUp(
-    context,
-    background.settings,
-    old,
-  );
+  const setup = await start.setUp(context, background.settings, old);
+  const { game, variant, settings, seed, target, round } = setup;
   const profile = background.profile ?? (await admit(context));
   const ended = old && (await putAway(context, old));
   const session: Session = {
     id: start.id,
     revision: 0,
-    slot: mode.slot,
+    slot: context.mode.slot,
     variant,
     style: styleOf(profile, background.settings),
     ...beginning(context),
-    ranking:
-      round || (mode.tables && !isGenerated(variant)) ? "ranked" : "casual",
-    banked: 0,
-    resets: [
-      resets[leaderboardId(mode.slot, variant)] ?? 0,
-      transaction.stamp(RESETS),
-    ],
-    career: ended?.career ?? career,
+    ...stakes(context, background, setup),
+    ...copies(background, ended),
     follows: start.follows,
     target,
     round,
     play: startPlay(game, settings, seed),
   };
   writeSession(context, session);
-  const dropped = ended && ended !== old && !start.follows;
-  const notes = dropped ? [farewell(ended)] : [];
-  return commitAndShow(context, session, notes);
+  const dropped = ended === old ? undefined : ended;
+  const notes = dropped && !start.follows ? [farewell(dropped)] : [];
+  const snapshot = await commitAndShow(context, session, notes);
+  return { ...snapshot, earnedBefore: dropped?.earned };
+}
+
+function stakes(
+  { mode, transaction }: Context,
+  { resets, banned }: Background,
+  { variant, round }: Setup,
+): Pick<Session, "ranking" | "banned" | "banked" | "resets"> {
+  const ranked = round || (mode.tables && !isGenerated(variant));
+  return {
+    ranking: ranked ? "ranked" : "casual",
+    ...(banned && UNDER_BAN),
+    banked: 0,
+    resets: [
+      resets[leaderboardId(mode.slot, variant)] ?? 0,
+      transaction.stamp(RESETS),
+    ],
+  };
+}
+
+/** The game that has made way may have added to what was read. */
+function copies(
+  { career, badges }: Background,
+  ended: Session | undefined,
+): Pick<Session, "career" | "badges"> {
+  return {
+    career: ended?.career ?? career,
+    badges: ended?.earned
+      ? [...new Set([...(badges ?? []), ...ended.earned])]
+      : badges,
+  };
 }
 
 /** A press then knows the game's day with no read, and no zone's rules. */

@@ -7,6 +7,7 @@ import { isRefusal } from "../../engine/refusal.js";
 import { transact } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
 import { modeOf } from "../modes.js";
+import { checkNotBanned } from "../servers/bans.js";
 import { checkChannel, settingsIn } from "../servers/settings.js";
 import type { Session } from "../shapes.js";
 import { advance, finish, loadUpToDate } from "./banking.js";
@@ -142,6 +143,7 @@ export function claimShare(
     const [session, settings] = await Promise.all([
       loadUpToDate(context),
       settingsIn(transaction),
+      checkNotBanned(transaction, visitor.userId),
     ]);
     if (session?.id !== ref.sessionId || isLive(session))
       throw noSuchGame(context);

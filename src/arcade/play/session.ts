@@ -41,6 +41,8 @@ export interface Snapshot {
   readonly session: Session;
   /** What just happened. */
   readonly notes: readonly Text[];
+  /** The badges of a game that made way, and so has no last screen. */
+  readonly earnedBefore?: readonly string[];
   /** Once it is over: the member's place in its table. */
   readonly standing?: Page<Entry>;
   readonly serverStreak?: Streak;

@@ -1,8 +1,9 @@
 import { encode, stampOf } from "../../store/record.js";
 import type { Key, Transaction } from "../../store/transaction.js";
+import { type Feat, newBadges, type Run } from "../badges/table.js";
 import { type Calendar, type Day, PERIODS } from "../calendar.js";
 import type { Mode } from "../modes.js";
-import { careerKey, replayKey, SERVER_STREAK } from "../records.js";
+import { badgesKey, careerKey, replayKey, SERVER_STREAK } from "../records.js";
 import type { Career, Round, RowValue, SavedReplay } from "../shapes.js";
 import { leaderboardId, rankChange, roundChange } from "./scores.js";
 import { NO_STREAK, type Streak, withDay } from "./streak.js";
@@ -36,12 +37,20 @@ export interface Outcome {
   readonly calendar?: Calendar;
   readonly score?: Score;
   readonly finish?: Finish;
+  /** Without one, it earns no badge. */
+  readonly run?: Run;
 }
 
 /** Records that other games write too. */
 export interface Tallies {
   readonly career?: Career;
   readonly serverStreak?: Streak;
+  readonly badges?: readonly string[];
+}
+
+export interface Recorded extends Tallies {
+  /** The badges that this outcome has added. */
+  readonly earned?: readonly string[];
 }
 
 export const NO_CAREER: Career = { games: 0, wins: 0, wrecked: 0 };
@@ -55,10 +64,40 @@ export async function recordOutcome(
   outcome: Outcome,
   now: number,
   seen: Tallies = {},
-): Promise<Tallies> {
-  const { userId, mode, day, calendar, score, finish } = outcome;
+): Promise<Recorded> {
+  const { userId, mode, variant, score, finish, run } = outcome;
   if (score) fileScore(transaction, outcome, score, now);
-  if (!finish) return seen;
+  const filed =
+    finish && (await fileFinish(transaction, outcome, finish, seen));
+  const career = filed?.career ?? NO_CAREER;
+  const feat = run && { ...run, mode, variant, career };
+  const awarded = feat && (await award(transaction, userId, feat, seen.badges));
+  return { ...seen, ...filed, ...awarded };
+}
+
+/** Badges are only ever added, so one in an old `copy` is still held. */
+async function award(
+  transaction: Transaction,
+  userId: string,
+  feat: Feat,
+  copy: readonly string[] | undefined,
+): Promise<Recorded> {
+  if (newBadges(feat, copy ?? []).length === 0) return {};
+  const key = badgesKey(userId);
+  const held = (await recall(transaction, key, copy)) ?? [];
+  const earned = newBadges(feat, held);
+  const badges = [...held, ...earned];
+  if (earned.length > 0) transaction.write(key, badges);
+  return { badges, earned };
+}
+
+async function fileFinish(
+  transaction: Transaction,
+  outcome: Outcome,
+  finish: Finish,
+  seen: Tallies,
+): Promise<Tallies> {
+  const { userId, mode, day, calendar } = outcome;
   const key = careerKey(userId, mode.slot);
   const known = seen.career?.games ? seen.career : undefined;
   let career = withGame(

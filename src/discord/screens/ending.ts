@@ -8,6 +8,7 @@ import type { Puzzle } from "../../engine/puzzle.js";
 import { starRow, starsFor } from "../../engine/puzzle.js";
 import { runSummary } from "../../views/legend.js";
 import { bold } from "../markdown.js";
+import { badgeNews } from "./badges.js";
 import { dailyFooter } from "./daily.js";
 import { tryFooter } from "./try-result.js";
 
@@ -32,7 +33,9 @@ export function endingText(snapshot: Snapshot, progress: Progress): Text {
       text(progress.score > target ? "result.beaten" : "result.unbeaten", {
         target,
       }),
-    ranking !== "ranked" && text(`result.unranked.${ranking}`),
+    ranking !== "ranked" &&
+      text(session.banned ? "ban.result" : `result.unranked.${ranking}`),
+    badgeNews(session.earned),
     streaks && dailyFooter(snapshot),
     round && tryFooter(snapshot, round),
   );

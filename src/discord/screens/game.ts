@@ -27,6 +27,7 @@ import {
   MAX_CONTENT,
   type Screen,
 } from "../screen.js";
+import { badgeNews } from "./badges.js";
 import { boardPicture, boardText } from "./board.js";
 import { endingText } from "./ending.js";
 import {
@@ -107,7 +108,9 @@ function titleLine(session: Session, { name }: Visitor): Text {
     name,
     variantTitle(modeOf(slot), dayBegun(session), setup),
     target !== undefined && text("play.target", { target }),
-    ranking !== "ranked" && isLive(session) && text("play.unranked"),
+    ranking !== "ranked" &&
+      isLive(session) &&
+      text(session.banned ? "ban.unranked" : "play.unranked"),
   );
 }
 
@@ -118,7 +121,9 @@ function news(
   progress: Progress,
   question: Question | undefined,
 ): Text {
-  const { session, notes } = snapshot;
+  const { session } = snapshot;
+  const earlier = badgeNews(snapshot.earnedBefore);
+  const notes = [...snapshot.notes, ...(earlier ? [earlier] : [])];
   if (question) return questionText(session, progress, question);
   if (!isLive(session))
     return lines(spaced(...notes), endingText(snapshot, progress));

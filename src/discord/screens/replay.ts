@@ -1,3 +1,4 @@
+import type { Visitor } from "../../arcade/arcade.js";
 import { modeOf } from "../../arcade/modes.js";
 import { variantTitle } from "../../arcade/play/setup.js";
 import { opensAt } from "../../arcade/results/replays.js";
@@ -32,12 +33,13 @@ export async function replayReply(
   const hidden =
     isSolution || settings.privateBoards || !allowsChannel(settings, visitor);
   const delivery = hidden ? "private" : "public";
-  return { delivery, later: () => replayScreen(request, saved) };
+  return { delivery, later: () => replayScreen(request, saved, visitor) };
 }
 
-async function replayScreen(
-  { workers, visitor }: Request,
+export async function replayScreen(
+  { workers }: Request,
   { slot, day, replay, variant, round }: SavedReplay,
+  player: Visitor,
 ): Promise<Omit<Screen, "delivery">> {
   const game = gameNamed(replay.game);
   const { level, score, status } = replay.result;
@@ -49,7 +51,7 @@ async function replayScreen(
     text: lines(
       facts(
         spaced("🎞️", bold(titleOf(game))),
-        visitor.name,
+        player.name,
         variantTitle(modeOf(slot), day, setup),
       ),
       facts(

@@ -1,0 +1,19 @@
+import { readBadges } from "../src/arcade/badges/held.js";
+import { text } from "../src/base/text.js";
+import {
+  type CommandData,
+  commandData,
+  memberOption,
+} from "../src/discord/command.js";
+import type { Request } from "../src/discord/request.js";
+import { note, type Screen } from "../src/discord/screen.js";
+import { badgeList } from "../src/discord/screens/badges.js";
+
+export const data: CommandData = commandData("badges", text("command.badges"), [
+  memberOption(text("option.badges.member")),
+]);
+
+export async function execute(request: Request): Promise<Screen> {
+  const member = request.member("member") ?? request.visitor;
+  return note(badgeList(member.name, await readBadges(request.arcade, member)));
+}

@@ -1,0 +1,92 @@
+import { PermissionFlagsBits } from "discord.js";
+import type { Visitor } from "../src/arcade/arcade.js";
+import { SLOTS } from "../src/arcade/modes.js";
+import { latestReplay, opensAt } from "../src/arcade/results/replays.js";
+import { ban, unban } from "../src/arcade/servers/banning.js";
+import { Refused } from "../src/base/errors.js";
+import { lines, text } from "../src/base/text.js";
+import {
+  choiceOption,
+  memberOption,
+  type Option,
+  required,
+} from "../src/discord/command.js";
+import { small, timestamp } from "../src/discord/markdown.js";
+import type { Request } from "../src/discord/request.js";
+import { note } from "../src/discord/screen.js";
+import { replayScreen } from "../src/discord/screens/replay.js";
+import { groupCommand, type Subcommand } from "../src/discord/subcommands.js";
+import { scoreRemoval } from "./settings/scores.js";
+
+const MEMBER: Option = required(memberOption(text("option.moderate.member")));
+
+const banMember: Subcommand = {
+  name: "ban",
+  description: text("command.moderate.ban"),
+  options: [MEMBER],
+  async execute(request) {
+    const member = memberOf(request);
+    const isNew = await ban(request.arcade, member);
+    return note(
+      lines(
+        text(isNew ? "ban.done" : "ban.already", { name: member.name }),
+        small(text("ban.next")),
+      ),
+    );
+  },
+};
+
+const unbanMember: Subcommand = {
+  name: "unban",
+  description: text("command.moderate.unban"),
+  options: [MEMBER],
+  async execute(request) {
+    const member = memberOf(request);
+    const lifted = await unban(request.arcade, member);
+    const { name } = member;
+    return note(text(lifted ? "ban.lifted" : "ban.none", { name }));
+  },
+};
+
+const replay: Subcommand = {
+  name: "replay",
+  description: text("command.moderate.replay"),
+  options: [MEMBER, choiceOption("game", text("option.moderate.game"), SLOTS)],
+  async execute(request) {
+    const { arcade } = request;
+    const member = memberOf(request);
+    const { name } = member;
+    const slot = request.choice("game", SLOTS);
+    const saved = await latestReplay(arcade, member, slot);
+    if (!saved) throw new Refused(text("moderate.no-replay", { name }));
+    // A moderator plays in the same contests as everyone else.
+    if (arcade.now() < opensAt(saved)) {
+      const when = timestamp(opensAt(saved));
+      throw new Refused(text("moderate.not-yet", { name, when }));
+    }
+    return {
+      delivery: "private",
+      later: () => replayScreen(request, saved, member),
+    };
+  },
+};
+
+export const { data, execute, buttons } = groupCommand({
+  name: "moderate",
+  description: text("command.moderate"),
+  permission: PermissionFlagsBits.ModerateMembers,
+  check: (request) => request.checkModerator(),
+  unknown: text("moderate.unknown"),
+  subcommands: [
+    banMember,
+    unbanMember,
+    scoreRemoval("moderate-scores"),
+    replay,
+  ],
+});
+
+function memberOf(request: Request): Visitor {
+  const member = request.member("member");
+  if (!member) throw new Refused(text("scores.which-member"));
+  return member;
+}

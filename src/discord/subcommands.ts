@@ -1,0 +1,73 @@
+import { ApplicationCommandOptionType } from "discord.js";
+import { Refused } from "../base/errors.js";
+import type { Text } from "../base/text.js";
+import {
+  type ButtonHandler,
+  type Command,
+  commandData,
+  described,
+  type Option,
+  serverOnly,
+} from "./command.js";
+import type { Request } from "./request.js";
+
+export interface Subcommand extends Pick<Command, "execute" | "autocomplete"> {
+  readonly name: string;
+  readonly description: Text;
+  readonly options?: Option[];
+  /** Does the deed, if `execute` only asks. */
+  readonly confirmed?: ButtonHandler;
+  /** The kind of that button, if it is not `name`. */
+  readonly buttonKind?: string;
+}
+
+/** Subcommands that only some of a server's members may use. */
+export interface Group {
+  readonly name: string;
+  readonly description: Text;
+  /** Discord offers the command to those who have this. */
+  readonly permission: bigint;
+  /** Runs before every subcommand, suggestion and button. */
+  check(request: Request): void;
+  /** For a client whose list of subcommands is stale. */
+  readonly unknown: Text;
+  readonly subcommands: readonly Subcommand[];
+}
+
+export function groupCommand(group: Group): Required<Command> {
+  const { name, description, permission, subcommands } = group;
+  const options = subcommands.map((each) => ({
+    type: ApplicationCommandOptionType.Subcommand as const,
+    name: each.name,
+    ...described(each.description),
+    options: each.options,
+  }));
+  return {
+    data: {
+      ...serverOnly(commandData(name, description, options)),
+      default_member_permissions: String(permission),
+    },
+    execute: async (request) => chosen(group, request).execute(request),
+    autocomplete: async (request) =>
+      chosen(group, request).autocomplete?.(request) ?? [],
+    buttons: Object.fromEntries(
+      subcommands.flatMap(({ name, buttonKind = name, confirmed }) =>
+        confirmed ? [[buttonKind, guarded(group, confirmed)]] : [],
+      ),
+    ),
+  };
+}
+
+function chosen(group: Group, request: Request): Subcommand {
+  group.check(request);
+  const found = group.subcommands.find((it) => it.name === request.subcommand);
+  if (!found) throw new Refused(group.unknown);
+  return found;
+}
+
+function guarded(group: Group, handler: ButtonHandler): ButtonHandler {
+  return async (request, parts) => {
+    group.check(request);
+    return handler(request, parts);
+  };
+}

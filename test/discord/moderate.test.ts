@@ -1,0 +1,153 @@
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { BANS } from "../../src/arcade/records.js";
+import { MAX_BANS } from "../../src/arcade/servers/bans.js";
+import { ROLES } from "../../src/preview/roles.js";
+import { exportStore, importStore } from "../../src/store/archive.js";
+import { CRASH, clearLevel, rewrite } from "../badges/plays.js";
+import { button, buttons, SERVER } from "../support/member.js";
+import { STORES, scratchFolder } from "../support/needs.js";
+import {
+  DM,
+  dieWith,
+  ELSEWHERE,
+  openWorld,
+  rawContents,
+  robotsAt,
+} from "../support/world.js";
+
+const EPHEMERAL = 64;
+const BANNED = /moderator's ban/;
+
+/** With a moderator who is no admin, and someone to moderate. */
+async function moderated(context, kind) {
+  const world = await openWorld(context, kind);
+  const [moderator, cheat] = [world.member(), world.member({ name: "Cheat" })];
+  const { given } = world.discord.guilds.get(SERVER);
+  given.set(moderator.id, new Set([ROLES.moderator.id]));
+  const moderate = (deed, more) =>
+    moderator.run(`moderate ${deed}`, { member: cheat.person, ...more });
+  return { world, moderator, cheat, moderate };
+}
+
+describe.for(STORES)("on %s, a ban", (kind) => {
+  it("unranks games under way and new ones, until lifted", async (context) => {
+    const { cheat, moderate } = await moderated(context, kind);
+    const board = await robotsAt(cheat, CRASH, { level: 15 });
+    expect((await moderate("ban")).content).toContain("**Cheat** is banned");
+    expect((await moderate("ban")).content).toContain("banned already");
+    const last = await cheat.press(board, "⏺️");
+    expect(last.content).toMatch(BANNED);
+    expect(last.content).not.toContain("badge");
+    expect(await cheat.text("robots")).toMatch(BANNED);
+    const daily = await dieWith(cheat, 50, "daily");
+    expect(daily.content).toMatch(/moderator's ban.*Server streak: 0/s);
+    const share = buttons(daily).find((it) => /share/.test(it.custom_id));
+    expect((await cheat.press(daily, share.emoji.name)).content).toContain(
+      "has banned you",
+    );
+    expect(await cheat.at(ELSEWHERE).text("robots")).not.toMatch(BANNED);
+
+    expect((await moderate("unban")).content).toContain("no longer banned");
+    expect((await moderate("unban")).content).toContain("not banned");
+    expect((await dieWith(cheat, 70)).content).toMatch(BANNED);
+    for (const game of ["robots", "daily"])
+      expect(await cheat.text("leaderboard", { game })).toContain("No scores");
+    expect((await dieWith(cheat, 20)).content).toContain("Rank #1 of 1");
+  });
+
+  it("catches a game that starts at the same instant", async (context) => {
+    const { cheat, moderate } = await moderated(context, kind);
+    await Promise.all([
+      cheat.run("robots"),
+      moderate("ban"),
+      cheat.run("roundup"),
+    ]);
+    for (const game of ["robots", "roundup"])
+      expect(await cheat.text(game)).toMatch(BANNED);
+  });
+
+  it("outlasts /forget-me, and names nobody", async (context) => {
+    const { world, cheat, moderate } = await moderated(context, kind);
+    await dieWith(cheat, 10);
+    await moderate("ban");
+    expect((await cheat.confirm("forget-me")).content).toMatch(/\bban\b/);
+    const left = await rawContents(world.bot.arcade.store);
+    expect(left.join()).not.toContain(cheat.id);
+    expect(await cheat.text("robots")).toMatch(BANNED);
+  });
+
+  it("moves to the other store, as badges do", async (context) => {
+    const { world, cheat, moderate } = await moderated(context, kind);
+    await clearLevel(cheat, 15);
+    await moderate("ban");
+    const file = join(scratchFolder(), "all.jsonl");
+    await exportStore(world.bot.arcade.store, file, () => undefined);
+    const moved = await openWorld(
+      context,
+      STORES.find((it) => it !== kind),
+    );
+    await importStore(moved.bot.arcade.store, file, true, () => undefined);
+    const same = moved.member(cheat.person);
+    expect(await same.text("badges")).toContain("· 3 of");
+    expect(await same.text("robots")).toMatch(BANNED);
+  });
+});
+
+describe("/moderate", () => {
+  it("is refused to others, its button too", async (context) => {
+    const { world, moderator, cheat, moderate } = await moderated(context);
+    const member = moderator.person;
+    const asked = await moderate("remove-scores");
+    const answers = [
+      await cheat.press(asked, "✅"),
+      await moderator.at(DM).run("moderate ban", { member }),
+    ];
+    for (const deed of ["ban", "unban", "remove-scores", "replay"])
+      answers.push(await cheat.run(`moderate ${deed}`, { member }));
+    for (const { content } of answers)
+      expect(content).toContain("Moderate Members");
+    expect((await rawContents(world.bot.arcade.store)).join()).not.toContain(
+      "bans",
+    );
+  });
+
+  it("removes scores, and gives no right to settings", async (context) => {
+    const { moderator, cheat, moderate } = await moderated(context);
+    await dieWith(cheat, 10);
+    await moderator.press(await moderate("remove-scores"), "✅");
+    expect(await cheat.text("leaderboard")).toContain("No scores");
+    expect(await moderator.text("settings show")).toContain("Manage Server");
+  });
+
+  it("shows a replay privately, but no open contest's", async (context) => {
+    const { world, cheat, moderate } = await moderated(context);
+    expect((await moderate("replay")).content).toContain("no such finished");
+    await dieWith(cheat, 10);
+    await dieWith(cheat, 10, "daily");
+    for (const options of [{}, { game: "daily" }]) {
+      const closed = await moderate("replay", options);
+      expect(closed.content).toContain("for moderators too");
+      expect([closed.attachments, closed.components]).toEqual([[], []]);
+    }
+    const shown = [await moderate("replay", { game: "robots" })];
+    world.setTime("2026-03-05T01:00:00Z");
+    shown.push(await moderate("replay"));
+    expect(shown[1].content).toContain("daily 2026-03-04");
+    for (const message of shown) {
+      expect(message.content).toContain("Cheat");
+      expect(message.flags & EPHEMERAL).toBe(EPHEMERAL);
+      expect(message.attachments).toHaveLength(2);
+      expect(button(message, "🎯")).toBeDefined();
+    }
+  });
+
+  it("refuses a ban past the limit, and unranks nothing", async (context) => {
+    const { cheat, moderate } = await moderated(context);
+    await cheat.run("robots");
+    const hashes = Array.from({ length: MAX_BANS }, (_, it) => String(it));
+    await rewrite(cheat, BANS, () => ({ secret: "secret", hashes }));
+    expect((await moderate("ban")).content).toContain("/moderate unban");
+    expect(await cheat.text("robots")).not.toMatch(BANNED);
+  });
+});
