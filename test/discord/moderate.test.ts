@@ -4,7 +4,13 @@ import { BANS } from "../../src/arcade/records.js";
 import { MAX_BANS } from "../../src/arcade/servers/bans.js";
 import { ROLES } from "../../src/preview/roles.js";
 import { exportStore, importStore } from "../../src/store/archive.js";
-import { CRASH, clearLevel, rewrite } from "../badges/plays.js";
+import {
+  CRASH,
+  clearLevel,
+  crashAt,
+  reposition,
+  rewrite,
+} from "../badges/plays.js";
 import { button, buttons, SERVER } from "../support/member.js";
 import { STORES, scratchFolder } from "../support/needs.js";
 import {
@@ -16,7 +22,6 @@ import {
   robotsAt,
 } from "../support/world.js";
 
-const EPHEMERAL = 64;
 const BANNED = /moderator's ban/;
 
 /** With a moderator who is no admin, and someone to moderate. */
@@ -136,7 +141,7 @@ describe("/moderate", () => {
     expect(shown[1].content).toContain("daily 2026-03-04");
     for (const message of shown) {
       expect(message.content).toContain("Cheat");
-      expect(message.flags & EPHEMERAL).toBe(EPHEMERAL);
+      expect(message.private).toBe(true);
       expect(message.attachments).toHaveLength(2);
       expect(button(message, "🎯")).toBeDefined();
     }
@@ -149,5 +154,33 @@ describe("/moderate", () => {
     await rewrite(cheat, BANS, () => ({ secret: "secret", hashes }));
     expect((await moderate("ban")).content).toContain("/moderate unban");
     expect(await cheat.text("robots")).not.toMatch(BANNED);
+  });
+});
+
+describe("a banned member", () => {
+  it("has no part in challenges or events", async (context) => {
+    const { world, cheat, moderate } = await moderated(context);
+    const host = world.member();
+    const [first, second] = [
+      await host.run("challenge"),
+      await host.run("challenge"),
+    ];
+    const event = { name: "Friday", game: "sprint", days: 1 };
+    await world.admin.run("settings event", event);
+    const board = await cheat.press(first, "🎯");
+    await reposition(cheat, "challenge", crashAt({ pressesLeft: 1 }));
+    await moderate("ban");
+    expect((await cheat.press(board, "⏺️")).content).toMatch(BANNED);
+    expect((await host.press(first, "🔄")).content).not.toContain("Cheat");
+    const refusals = [
+      await cheat.press(second, "🎯"),
+      await cheat.run("challenge", { member: host.person }),
+      await cheat.run("event"),
+    ];
+    for (const { content } of refusals)
+      expect(content).toContain("has banned you");
+    const invited = await host.run("challenge", { member: cheat.person });
+    expect(invited.content).toContain("may not play with others");
+    expect(invited.private).toBe(true);
   });
 });
