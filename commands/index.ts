@@ -1,7 +1,9 @@
 import type { Command } from "../src/discord/command.js";
 import * as badges from "./badges.js";
 import * as challenge from "./challenge.js";
+import * as coop from "./coop.js";
 import * as daily from "./daily.js";
+import * as duel from "./duel.js";
 import * as event from "./event.js";
 import * as forgetMe from "./forget-me.js";
 import * as help from "./help.js";
@@ -22,6 +24,8 @@ export const COMMANDS: readonly Command[] = [
   maze,
   roundup,
   daily,
+  duel,
+  coop,
   challenge,
   event,
   quit,

@@ -1,4 +1,4 @@
-import { SLOTS } from "../src/arcade/modes.js";
+import { SOLO_SLOTS } from "../src/arcade/modes.js";
 import { quit } from "../src/arcade/play/quitting.js";
 import { text } from "../src/base/text.js";
 import {
@@ -11,11 +11,11 @@ import type { Screen } from "../src/discord/screen.js";
 import { gameScreen } from "../src/discord/screens/game.js";
 
 export const data: CommandData = commandData("quit", text("command.quit"), [
-  choiceOption("game", text("option.quit.game"), SLOTS),
+  choiceOption("game", text("option.quit.game"), SOLO_SLOTS),
 ]);
 
 export async function execute(request: Request): Promise<Screen> {
-  const slot = request.choice("game", SLOTS);
+  const slot = request.choice("game", SOLO_SLOTS);
   return gameScreen(
     request,
     await quit(request.arcade, request.visitor, slot),

@@ -3,6 +3,7 @@ import { modeOf } from "../src/arcade/modes.js";
 import { parsePuzzleVariant } from "../src/arcade/puzzles/library.js";
 import { type Best, readStats } from "../src/arcade/results/history.js";
 import { NO_CAREER } from "../src/arcade/results/outcome.js";
+import { readHeadToHead } from "../src/arcade/rooms/rivalries.js";
 import type { Career } from "../src/arcade/shapes.js";
 import type { Text } from "../src/base/text.js";
 import { facts, lines, list, spaced, text } from "../src/base/text.js";
@@ -15,6 +16,7 @@ import { bold } from "../src/discord/markdown.js";
 import type { Request } from "../src/discord/request.js";
 import { note, type Screen } from "../src/discord/screen.js";
 import { streakLine } from "../src/discord/screens/daily.js";
+import { figureOf } from "../src/discord/screens/measures.js";
 
 const BESTS_SHOWN = 6;
 
@@ -26,6 +28,7 @@ export async function execute(request: Request): Promise<Screen> {
   const member = request.member("member") ?? request.visitor;
   const { careers, bests, streak, longestStreak, serverStreak } =
     await readStats(request.arcade, member);
+  const record = await readHeadToHead(request.arcade, request.visitor, member);
   const modes = new Set([
     ...[...careers.keys()].map(modeOf),
     ...bests.map(({ mode }) => mode),
@@ -41,6 +44,7 @@ export async function execute(request: Request): Promise<Screen> {
           bests.filter((best) => best.mode === mode),
         ),
       ]),
+      record && text("stats.head-to-head", { ...record, name: member.name }),
       facts(
         streakLine(streak, serverStreak),
         text("stats.longest", { days: longestStreak }),
@@ -60,8 +64,16 @@ function careerLine(
   );
 }
 
-function bestsLine({ tables }: Mode, all: readonly Best[]): Text | undefined {
-  if (all.length === 0) return undefined;
+function bestsLine(
+  { tables, shared }: Mode,
+  all: readonly Best[],
+): Text | undefined {
+  const entry = all[0]?.entry;
+  if (!entry) return undefined;
+  if (shared) {
+    const values = { result: figureOf(entry), rank: entry.rank };
+    return text(entry.rating ? "stats.rating" : "stats.only-best", values);
+  }
   const more = Math.max(all.length - BESTS_SHOWN, 0);
   const bests = list([
     ...all.slice(0, BESTS_SHOWN).map(bestText),

@@ -3,7 +3,8 @@ import { midnightIn, UTC } from "./zones.js";
 /** A date, as days since 1 January 1970. */
 export type Day = number;
 
-export const HOUR_MS: number = 60 * 60 * 1000;
+export const MINUTE_MS = 60_000;
+export const HOUR_MS: number = 60 * MINUTE_MS;
 export const DAY_MS: number = 24 * HOUR_MS;
 export const WEEK_DAYS = 7;
 

@@ -2,6 +2,7 @@
 
 import { type Before, type Text, text, type Word } from "../base/text.js";
 import { type Game, titleOf } from "../engine/game.js";
+import type { SharedGame } from "../engine/shared-game.js";
 import { GAMES } from "../games/index.js";
 import { robots } from "../games/robots/index.js";
 import {
@@ -9,6 +10,7 @@ import {
   DAILY_VARIANT,
   SPRINT_VARIANT,
 } from "../games/robots/rules.js";
+import { coop, duel } from "../games/shared/index.js";
 import type { RankMode } from "../store/store.js";
 import { DAY_MS, HOUR_MS, type Period, WEEK_DAYS } from "./calendar.js";
 
@@ -22,8 +24,8 @@ export interface Order {
 }
 
 export interface Tables extends Order {
-  /** How a result meets the member's row, in the table of each period. */
-  readonly periods: Readonly<Record<Period, RankMode>>;
+  /** The periods that have a table, and how a result meets a row there. */
+  readonly periods: Readonly<Partial<Record<Period, RankMode>>>;
   /** The table that a last screen and `/leaderboard` show. */
   readonly usual: Period;
 }
@@ -59,8 +61,10 @@ export interface Mode {
   readonly name: Text;
   /** The slash command that starts it. */
   readonly command?: string;
-  /** Without one, each start brings its own. */
+  /** Without it or `shared`, each start brings its own. */
   readonly game?: Game;
+  /** Played in a room, by several members, and so never in a session. */
+  readonly shared?: SharedGame;
   /** Without one, the server's difficulty or the member's choice decides. */
   readonly variant?: string;
   /** Without them it is unranked, unless its rounds bring their own. */
@@ -91,6 +95,8 @@ export const ROUND_ORDERS: Readonly<Record<Game["kind"], Order>> = {
 };
 
 const CONTESTED = { hints: false, hidden: true, sequel: "share" } as const;
+const BY_RATING: Tables = { ...BY_SCORE, periods: { all: "set" } };
+
 const OPEN = { hints: true, hidden: false, streaks: false } as const;
 
 function usualMode(game: Game): Mode {
@@ -172,6 +178,23 @@ export const PRACTICE: Mode = {
   sequel: "same",
 };
 
+/** A room has no difficulty, so each of its modes has one leaderboard. */
+export const ROOM_VARIANT = "shared";
+
+function roomMode(game: SharedGame, tables: Tables): Mode {
+  return {
+    ...OPEN,
+    slot: game.id,
+    name: text(`${game.id}.title`),
+    command: game.id,
+    shared: game,
+    variant: ROOM_VARIANT,
+    tables,
+    hints: false,
+    sequel: "new",
+  };
+}
+
 export const MODES: readonly Mode[] = [
   ...GAMES.map(usualMode),
   SPRINT,
@@ -179,9 +202,15 @@ export const MODES: readonly Mode[] = [
   PRACTICE,
   CHALLENGE,
   EVENT,
+  roomMode(duel, BY_RATING),
+  roomMode(coop, BY_SCORE),
 ];
 
 export const SLOTS: readonly Slot[] = MODES.map(({ slot }) => slot);
+/** Those in which a member may have a session. */
+export const SOLO_SLOTS: readonly Slot[] = SLOTS.filter(
+  (slot) => !modeOf(slot).shared,
+);
 export const RANKED_SLOTS: readonly Slot[] = SLOTS.filter((slot) =>
   isRanked(modeOf(slot)),
 );

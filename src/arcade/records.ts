@@ -4,6 +4,7 @@ import type { Key } from "../store/transaction.js";
 import { type Calendar, DAY_MS } from "./calendar.js";
 import { CHALLENGE_KEPT_MS, CHALLENGE_MS, SLOTS, type Slot } from "./modes.js";
 import type { Streak } from "./results/streak.js";
+import { membersOf, withoutMember } from "./rooms/room.js";
 import type {
   Bans,
   Career,
@@ -11,20 +12,32 @@ import type {
   PostedCard,
   Profile,
   PuzzleSummary,
+  Rivalry,
+  Room,
   SavedReplay,
   ServerSettings,
   Session,
+  Shares,
   Upload,
 } from "./shapes.js";
 
 export interface Declaration {
   /** The first part of each such record's name. */
   readonly kind: string;
-  readonly owner: "member" | "server";
+  readonly owner: "member" | "members" | "server";
   /** Milliseconds from its last change. Without one, it is kept for good. */
   readonly ttl?: number;
   /** The names of all that one member has in a scope. */
   namesOf(userId: string): string[];
+  readonly sharing?: Sharing;
+}
+
+/** What erasure needs to know of a record that several members own. */
+export interface Sharing<Value = unknown> {
+  /** By user id. */
+  ownersOf(value: Value): readonly string[];
+  /** The record with no trace of the member, unless it goes with them. */
+  without(value: Value, userId: string): Value | undefined;
 }
 
 const declared: Declaration[] = [];
@@ -65,6 +78,29 @@ export const MEMBER_SERVERS: Key<readonly string[]> =
     namesOf: () => [],
   })();
 
+/** Whoever names a member in a shared record lists it here: `noteShares`. */
+export const sharesKey: (userId: string) => Key<Shares> =
+  memberRecord("shares");
+/** The id of the room that a member entered last. */
+export const seatedKey: (userId: string) => Key<string> = memberRecord(
+  "seated",
+  IDLE_MS,
+);
+/** By id. */
+export const roomKey: Keys<Room> = sharedRecord<Room>(
+  "room",
+  {
+    ownersOf: (room) => membersOf(room).map(({ userId }) => userId),
+    without: withoutMember,
+  },
+  DAY_MS,
+);
+/** By two user ids, in order. */
+export const rivalryKey: Keys<Rivalry> = sharedRecord<Rivalry>("rivalry", {
+  ownersOf: ({ wins }) => Object.keys(wins),
+  without: () => undefined,
+});
+
 export const SETTINGS: Key<ServerSettings> =
   serverRecord<ServerSettings>("settings")();
 /** Apart from the settings, so that a game can bet on it being unchanged. */
@@ -87,6 +123,8 @@ export const roundListKey: Keys<readonly string[]> = serverRecord("rounds");
 export const roundPuzzleKey: Keys<Puzzle> = serverRecord("round-puzzle");
 /** The server's, so that erasing a member lifts no ban. */
 export const BANS: Key<Bans> = serverRecord<Bans>("bans")();
+/** When something that is rationed was done. By a keyed hash, as above. */
+export const limitKey: Keys<readonly number[]> = serverRecord("limit", DAY_MS);
 /** By game. */
 export const shelfKey: Keys<readonly PuzzleSummary[]> = serverRecord("shelf");
 /** By game and name. */
@@ -94,6 +132,10 @@ export const uploadKey: Keys<Upload> = serverRecord("upload");
 
 export function recordsOfMember(userId: string): string[] {
   return RECORDS.flatMap(({ namesOf }) => namesOf(userId));
+}
+
+export function declarationOf(name: string): Declaration | undefined {
+  return RECORDS.find(({ kind }) => name.split(":")[0] === kind);
 }
 
 type Counts = Readonly<Record<string, number>>;
@@ -108,6 +150,14 @@ function declare<Value>(declaration: Declaration): Keys<Value> {
 
 function serverRecord<Value>(kind: string, ttl?: number): Keys<Value> {
   return declare({ kind, owner: "server", ttl, namesOf: () => [] });
+}
+
+function sharedRecord<Value>(
+  kind: string,
+  sharing: Sharing<Value>,
+  ttl?: number,
+): Keys<Value> {
+  return declare({ kind, owner: "members", ttl, namesOf: () => [], sharing });
 }
 
 function memberRecord<Value>(kind: string, ttl?: number): Keys<Value> {

@@ -1,10 +1,12 @@
 // Every stored shape. These are released: add optional fields, and no more.
 
 import type { Style } from "../engine/board.js";
+import type { Action } from "../engine/controls.js";
 import type { Size } from "../engine/grid.js";
 import type { Play } from "../engine/play.js";
 import type { Puzzle } from "../engine/puzzle.js";
 import type { Replay } from "../engine/replay.js";
+import type { SharedPlay } from "../engine/shared-play.js";
 import type { Calendar, Day } from "./calendar.js";
 import type { Slot } from "./modes.js";
 import type { Streak } from "./results/streak.js";
@@ -151,4 +153,88 @@ export interface RowValue {
   readonly moves?: number;
   /** In a round's table of puzzles, where the order combines the two. */
   readonly run?: { readonly overPar: number; readonly seconds: number };
+  /** In a table of ratings, whose order is only the rounded value. */
+  readonly rating?: Rating;
+  /** In a table of waves, where `level` is how many were cleared. */
+  readonly lives?: readonly [left: number, given: number];
+}
+
+export interface Rating {
+  readonly value: number;
+  readonly deviation: number;
+  readonly volatility: number;
+}
+
+/** Names of records that a member shares, with when each was last seen. */
+export type Shares = Readonly<Record<string, number>>;
+
+/** All the duels between two members. */
+export interface Rivalry {
+  /** By user id. */
+  readonly wins: Readonly<Record<string, number>>;
+  readonly draws: number;
+}
+
+export interface Member {
+  readonly userId: string;
+  readonly name: string;
+}
+
+export interface Departure {
+  readonly why: "resigned" | "absent";
+  /** The room's, which tells who stayed longer. */
+  readonly revision: number;
+}
+
+/** Whoever has a seat. The house plays it if it has no member present. */
+export interface Player {
+  readonly member?: Member;
+  /** It was a member's, who has since been erased. */
+  readonly forgotten?: boolean;
+  readonly left?: Departure;
+  /** A secret until the turn is played. */
+  readonly pick?: Action;
+  /** The `copy` of the message on which they last picked. */
+  readonly pickedOn?: string;
+  readonly misses: number;
+  /** They have asked to resign, and not yet confirmed it. */
+  readonly resigning?: boolean;
+  /** They were banned, or their scores were removed, during this game. */
+  readonly wiped?: boolean;
+  readonly rated?: { readonly before: Rating; readonly after: Rating };
+  /** They accept a rematch. */
+  readonly again?: boolean;
+}
+
+/** Why a room's game does not count for some or all of its members. */
+export type Unranked = "alone" | "house" | "no-pick" | "limit" | "wiped";
+
+/** A lobby, then its game, then any rematches. */
+export interface Room {
+  readonly id: string;
+  readonly slot: Slot;
+  /** That of the member who opened it. */
+  readonly language: string;
+  /** Rises with each change that its message shows. */
+  readonly revision: number;
+  /** Which of its games this is, from 1. A lobby is at 0. */
+  readonly round: number;
+  /** The id of the request that posted its latest message. */
+  readonly copy: string;
+  readonly channel: string;
+  readonly messageId?: string;
+  readonly lapsesAt: number;
+  /** By seat. In a lobby, the first is the host. */
+  readonly players: readonly Player[];
+  /** The mark of the one member who may join. */
+  readonly guest?: string;
+  readonly closed?: "host" | "declined";
+  readonly play?: SharedPlay;
+  /** Its table's resets as the game began. */
+  readonly resets?: number;
+  readonly firstPickAt?: number;
+  readonly housePlayed?: boolean;
+  readonly endedAt?: number;
+  readonly unranked?: readonly Unranked[];
+  readonly offerEndsAt?: number;
 }

@@ -1,6 +1,6 @@
 // Buttons on old messages must keep working: add kinds, but change none.
 
-import { SLOTS } from "../arcade/modes.js";
+import { SOLO_SLOTS } from "../arcade/modes.js";
 import type { BoardRef } from "../arcade/play/session.js";
 import type { Session } from "../arcade/shapes.js";
 import { Refused } from "../base/errors.js";
@@ -45,7 +45,7 @@ export function parsePadPress(parts: readonly string[]): PadPress {
   return {
     owner,
     ref: {
-      slot: parseWord(slot, SLOTS),
+      slot: parseWord(slot, SOLO_SLOTS),
       sessionId,
       revision: parseCount(revision),
     },

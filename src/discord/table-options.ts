@@ -48,7 +48,8 @@ export async function chosenVariant(
 
 /** For a slot and a variant that came from a button. */
 export function checkScoreTable(slot: Slot, variant: string): void {
-  const { game } = modeOf(slot);
+  const { game, variant: fixed } = modeOf(slot);
+  if (variant === fixed) return;
   if (game?.kind !== "scored" || !game.variants.settings(variant))
     throw garbled();
 }

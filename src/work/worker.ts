@@ -5,7 +5,9 @@ import type { Hint } from "../engine/game.js";
 import type { Play } from "../engine/play.js";
 import type { Puzzle, Verdict } from "../engine/puzzle.js";
 import { lastLevelBoards, type Replay } from "../engine/replay.js";
+import { sharedBoards } from "../engine/shared-replay.js";
 import { gameNamed, puzzleGameNamed } from "../games/index.js";
+import { findSharedGame } from "../games/shared/index.js";
 import { makeMp3 } from "../sound/formats.js";
 import { latestRound, type Round, soundtrack } from "../sound/soundtrack.js";
 import { makeGif, mostFrames } from "../views/picture.js";
@@ -27,8 +29,11 @@ export function hint([play]: [Play]): Hint | undefined {
 }
 
 export function film([replay]: [Replay]): Uint8Array {
-  const game = gameNamed(replay.game);
   const most = mostFrames(replay.lastBoard);
+  const shared = findSharedGame(replay.game);
+  if (shared)
+    return makeGif(sharedBoards(shared, replay).slice(-most), shared.legend);
+  const game = gameNamed(replay.game);
   return makeGif(lastLevelBoards(game, replay, most), game.legend);
 }
 

@@ -1,11 +1,13 @@
 // A walk through every screen. To show a new one, add a stop to a file in
 // tour/, or a new file to STOPS. A new command is run without being listed.
+
 import * as admin from "./tour/admin.js";
 import * as contests from "./tour/contests.js";
 import * as games from "./tour/games.js";
 import * as results from "./tour/results.js";
+import * as rooms from "./tour/rooms.js";
 
-const STOPS = { ...games, ...results, ...contests, ...admin };
+const STOPS = { ...games, ...results, ...contests, ...rooms, ...admin };
 
 /**
  * Gives all that members were shown, as `{ stop, deed, answer }`. Each is

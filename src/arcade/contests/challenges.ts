@@ -14,12 +14,13 @@ import {
   CHALLENGE_MS,
   type Mode,
 } from "../modes.js";
-import { entrantMark, secretOf } from "../play/contest.js";
+import { entrantMark } from "../play/contest.js";
 import { cardsKey, profileKey, roundKey } from "../records.js";
 import { type Entry, readTable } from "../results/scores.js";
 import { checkMayBeInvited, checkNotBanned } from "../servers/bans.js";
 import { admit } from "../servers/members.js";
 import { noteName } from "../servers/names.js";
+import { secretOf } from "../servers/secret.js";
 import { checkChannel, settingsIn } from "../servers/settings.js";
 import type { HostedRound, PostedCard } from "../shapes.js";
 import { findRound, openRound } from "./rounds.js";

@@ -10,18 +10,13 @@ import { readRecord, transact } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
 import { hostingOf } from "../modes.js";
 import { loadUpToDate } from "../play/banking.js";
-import {
-  claimTry,
-  entrantMark,
-  nextTry,
-  secretOf,
-  type Try,
-} from "../play/contest.js";
+import { claimTry, entrantMark, nextTry, type Try } from "../play/contest.js";
 import type { StartRequest } from "../play/opening.js";
 import { type Context, contextAt, isLive } from "../play/session.js";
 import { generatedSetup, type Setup, storedSetup } from "../play/setup.js";
 import { roundKey, roundPuzzleKey } from "../records.js";
 import { checkNotBanned } from "../servers/bans.js";
+import { secretOf } from "../servers/secret.js";
 import type { HostedRound, Session } from "../shapes.js";
 import { isOpen } from "./rounds.js";
 

@@ -1,13 +1,9 @@
 import { keyedHash } from "../../base/keyed-hash.js";
-import { freshSeed } from "../../engine/random.js";
-import {
-  type Key,
-  type Transaction,
-  transact,
-} from "../../store/transaction.js";
+import { type Key, transact } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
 import { MODES } from "../modes.js";
-import { claimKey, DAILY_SECRET } from "../records.js";
+import { claimKey } from "../records.js";
+import { secretOf } from "../servers/secret.js";
 import type { Round } from "../shapes.js";
 import { loadUpToDate } from "./banking.js";
 import { type Context, contextAt } from "./session.js";
@@ -67,12 +63,4 @@ export function entrantMark(
   { scope, userId }: Visitor,
 ): string {
   return keyedHash(secret, [scope, roundId, "entrant", userId]);
-}
-
-export async function secretOf(transaction: Transaction): Promise<string> {
-  const stored = await transaction.read(DAILY_SECRET);
-  if (stored) return stored;
-  const secret = freshSeed();
-  transaction.write(DAILY_SECRET, secret);
-  return secret;
 }

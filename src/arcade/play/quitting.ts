@@ -3,7 +3,8 @@ import { markup, text, word } from "../../base/text.js";
 import { transact } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
 import type { Slot } from "../modes.js";
-import { SLOTS } from "../modes.js";
+import { SOLO_SLOTS } from "../modes.js";
+import { roomOf } from "../rooms/visit.js";
 import { finish } from "./banking.js";
 import {
   commitAndShow,
@@ -22,7 +23,7 @@ export function quit(
 ): Promise<Snapshot> {
   return transact(arcade, visitor.scope, async (transaction) => {
     const found = await Promise.all(
-      (slot ? [slot] : SLOTS).map(async (each) => {
+      (slot ? [slot] : SOLO_SLOTS).map(async (each) => {
         const context = contextAt(arcade, visitor, each, transaction);
         const session = await loadSession(context);
         const live =
@@ -31,6 +32,9 @@ export function quit(
       }),
     );
     const [only, ...others] = found.flat();
+    const now = arcade.now();
+    if (!only && !slot && (await roomOf({ transaction, now }, visitor.userId)))
+      throw new Refused(text("room.no-quit"));
     if (!only)
       throw new Refused(
         slot ? text("quit.not-that", { game: word(slot) }) : text("quit.none"),

@@ -88,7 +88,7 @@ export async function scoredTables(
 ): Promise<{ slot: Slot; variant: string }[]> {
   return (await arcade.store.tables(scope)).flatMap((table) => {
     const parsed = parseTable(table);
-    if (!parsed?.allTime || parsed.mode.game?.kind !== "scored") return [];
+    if (!parsed?.allTime || parsed.mode.game?.kind === "puzzle") return [];
     return [{ slot: parsed.mode.slot, variant: parsed.variant }];
   });
 }

@@ -2,9 +2,11 @@ import { apply, type Scope } from "../../store/store.js";
 import { type Transaction, transact } from "../../store/transaction.js";
 import type { Arcade } from "../arcade.js";
 import { dayIn, PERIODS } from "../calendar.js";
-import { SLOTS } from "../modes.js";
+import { SOLO_SLOTS } from "../modes.js";
 import { isLive } from "../play/session.js";
-import { CALENDAR, RESETS, sessionKey } from "../records.js";
+import { CALENDAR, RESETS, roomKey, sessionKey } from "../records.js";
+import { seatOf, withPlayer } from "../rooms/room.js";
+import { sharedKeys } from "../servers/shares.js";
 import { type LeaderboardId, tableOf } from "./scores.js";
 
 /** Unranks their live games first, so that none can bank a score again. */
@@ -14,15 +16,29 @@ export async function removeScores(
   userId: string,
 ): Promise<void> {
   await transact(arcade, scope, async (transaction) => {
-    for (const slot of SLOTS) {
+    for (const slot of SOLO_SLOTS) {
       const key = sessionKey(userId, slot);
       const session = await transaction.read(key);
       if (session?.ranking === "ranked" && isLive(session)) {
         transaction.write(key, { ...session, ranking: "wiped" });
       }
     }
+    await wipeSeats(transaction, userId);
   });
   await unrankEverywhere(arcade, scope, userId);
+}
+
+/** A game that they have left may still be going on, so look in every room. */
+export async function wipeSeats(
+  transaction: Transaction,
+  userId: string,
+): Promise<void> {
+  for (const key of await sharedKeys(transaction, userId, roomKey)) {
+    const room = await transaction.read(key);
+    const seat = room?.play && !room.endedAt ? seatOf(room, userId) : undefined;
+    if (room && seat !== undefined)
+      transaction.write(key, withPlayer(room, seat, { wiped: true }));
+  }
 }
 
 export async function unrankEverywhere(

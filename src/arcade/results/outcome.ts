@@ -22,6 +22,16 @@ export interface Finish {
   readonly attended: boolean;
   readonly stars?: number;
   readonly replay: SavedReplay;
+  /** Set for a game in a room. */
+  readonly company?: Company;
+}
+
+export interface Company {
+  /** From 1, among all the seats. Allies are all first. */
+  readonly place: number;
+  /** The other members, by user id. In co-op, they are allies. */
+  readonly opponents: readonly string[];
+  readonly housePlayed: boolean;
 }
 
 /** What a game has come to for one member: at a level's end, or its own. */
@@ -131,8 +141,9 @@ function fileScore(
   }
   const leaderboard = leaderboardId(mode.slot, variant);
   for (const period of PERIODS) {
-    const summed = mode.tables?.periods[period] === "sum";
-    const result = { userId, value, amount: summed ? gain : amount };
+    const meets = mode.tables?.periods[period];
+    if (!meets) continue;
+    const result = { userId, value, amount: meets === "sum" ? gain : amount };
     transaction.change(rankChange(result, { leaderboard, period, day }, now));
   }
 }

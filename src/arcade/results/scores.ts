@@ -96,7 +96,9 @@ export function rankChange(
   const table = tableOf(leaderboard, period, day);
   const ttl =
     period === "all" ? undefined : latestStartOf(lapse(period, day)) - now;
-  return { op: "rank", table, row, mode: tables.periods[period], ttl };
+  const mode = tables.periods[period];
+  if (!mode) throw new Error(`There is no table ${table}`);
+  return { op: "rank", table, row, mode, ttl };
 }
 
 export function roundChange(

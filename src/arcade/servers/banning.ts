@@ -1,8 +1,9 @@
 import { transact } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
-import { SLOTS } from "../modes.js";
+import { SOLO_SLOTS } from "../modes.js";
 import { isLive } from "../play/session.js";
 import { sessionKey } from "../records.js";
+import { wipeSeats } from "../results/moderation.js";
 import { setBanned, UNDER_BAN } from "./bans.js";
 
 /**
@@ -14,13 +15,13 @@ export function ban(
   { scope, userId }: Visitor,
 ): Promise<boolean> {
   return transact(arcade, scope, async (transaction) => {
-    const marking = SLOTS.map(async (slot) => {
+    const marking = SOLO_SLOTS.map(async (slot) => {
       const key = sessionKey(userId, slot);
       const session = await transaction.read(key);
       if (session && isLive(session))
         transaction.write(key, { ...session, ...UNDER_BAN });
     });
-    await Promise.all(marking);
+    await Promise.all([...marking, wipeSeats(transaction, userId)]);
     return setBanned(transaction, userId, true);
   });
 }

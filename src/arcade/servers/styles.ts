@@ -1,7 +1,7 @@
 import { DEFAULT_STYLE, type Style } from "../../engine/board.js";
 import { type Transaction, transact } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
-import { SLOTS } from "../modes.js";
+import { SOLO_SLOTS } from "../modes.js";
 import type { BoardRef, Snapshot } from "../play/session.js";
 import {
   commitAndShow,
@@ -78,7 +78,7 @@ async function restyleGames(
   { userId }: Visitor,
   style: Style,
 ): Promise<void> {
-  const copies = SLOTS.map(async (slot) => {
+  const copies = SOLO_SLOTS.map(async (slot) => {
     const key = sessionKey(userId, slot);
     const session = await transaction.read(key);
     if (session) transaction.write(key, { ...session, style });

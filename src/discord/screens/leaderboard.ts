@@ -23,6 +23,7 @@ import { bold } from "../markdown.js";
 import type { Request } from "../request.js";
 import type { Choice, Menu, Screen } from "../screen.js";
 import { MAX_CHOICES } from "../screen.js";
+import { detailOf, figureOf } from "./measures.js";
 import {
   lastPage,
   nameOn,
@@ -53,9 +54,10 @@ export function ladderTitle(slot: Slot, variant: string, brief = false): Text {
 
 export async function leaderboardScreen(
   request: Request,
-  ladder: Ladder,
+  wanted: Ladder,
   page: number,
 ): Promise<Omit<Screen, "delivery">> {
+  const ladder = withKeptPeriod(wanted);
   const { slot, variant, period } = ladder;
   await refreshName(request.arcade, request.visitor);
   const [[table, lastWeek, kind], choices] = await Promise.all([
@@ -79,7 +81,7 @@ export async function leaderboardScreen(
       !isPast(period) &&
       text("table.champion", {
         name: nameOn(champion),
-        score: champion.amount,
+        score: figureOf(champion),
       }),
     pageNote(page, table.total),
   );
@@ -95,6 +97,13 @@ export async function leaderboardScreen(
       what,
     ),
   };
+}
+
+/** A rating has no days or weeks. */
+function withKeptPeriod(ladder: Ladder): Ladder {
+  const { tables } = modeOf(ladder.slot);
+  const hasDays = !tables || tables.periods.today;
+  return hasDays ? ladder : { ...ladder, period: tables.usual };
 }
 
 /** Every table that has scores. A value is a `LeaderboardId`. */
@@ -152,11 +161,10 @@ async function readTables(
 }
 
 function entryLine(entry: Entry, summed: boolean): Text {
-  const { amount, level } = entry;
   return facts(
     rankedName(entry),
-    bold(amount),
-    !summed && text("table.level", { level }),
+    bold(figureOf(entry)),
+    !summed && detailOf(entry),
   );
 }
 
@@ -168,7 +176,7 @@ function ownLine(
     return text("table.own-score", {
       rank: own.rank,
       total,
-      score: own.amount,
+      score: figureOf(own),
     });
   if (isPast(period)) return total === 0 && text("table.was-empty");
   const { command = slot } = modeOf(slot);

@@ -8,7 +8,7 @@ import { TOOL_FACES } from "./pad-buttons.js";
 
 const TOOLS = ["hint", "sound", "restart", "phone", "quit"] as const;
 
-export function glyphLegend({ legend }: Game): Text {
+export function glyphLegend({ legend }: Pick<Game, "legend">): Text {
   return facts(
     ...legendEntries(legend).map(([characters, name]) =>
       spaced(code(characters), text(name)),
@@ -24,7 +24,7 @@ export function gaugeLegend(gauges: readonly Gauge[]): Text {
 }
 
 /** A colour stands for one thing, which may also have a raised-arms pose. */
-export function pictureLegend({ legend }: Game): Text {
+export function pictureLegend({ legend }: Pick<Game, "legend">): Text {
   const listed = Object.values(legend).filter(
     ({ role, unlisted }) => role !== "scenery" && !unlisted,
   );

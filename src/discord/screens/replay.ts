@@ -4,15 +4,19 @@ import { variantTitle } from "../../arcade/play/setup.js";
 import { opensAt } from "../../arcade/results/replays.js";
 import { allowsChannel, readSettings } from "../../arcade/servers/settings.js";
 import type { SavedReplay } from "../../arcade/shapes.js";
-import { facts, lines, spaced, text } from "../../base/text.js";
+import { facts, lines, spaced, type Text, text } from "../../base/text.js";
 import { titleOf } from "../../engine/game.js";
-import { canRerun } from "../../engine/replay.js";
-import { gameNamed } from "../../games/index.js";
+import { canRerun, type Replay } from "../../engine/replay.js";
+import type { SharedGame, SharedSettings } from "../../engine/shared-game.js";
+import { findGame, gameNamed } from "../../games/index.js";
+import { legendFor } from "../../views/shared.js";
+import type { Workers } from "../../work/workers.js";
 import { makeButtonId } from "../button-id.js";
 import { bold, small, timestamp } from "../markdown.js";
 import type { Request } from "../request.js";
-import { note, type Reply, type Screen } from "../screen.js";
+import { note, type Reply, type Screen, type Upload } from "../screen.js";
 import { altText } from "./board.js";
+import { pictureLegend } from "./legend.js";
 
 export const TRY = "try";
 
@@ -29,7 +33,7 @@ export async function replayReply(
   const settings = await readSettings(arcade, visitor.scope);
   const { game, result } = saved.replay;
   const isSolution =
-    gameNamed(game).kind === "puzzle" && result.status === "won";
+    findGame(game)?.kind === "puzzle" && result.status === "won";
   const hidden =
     isSolution || settings.privateBoards || !allowsChannel(settings, visitor);
   const delivery = hidden ? "private" : "public";
@@ -41,10 +45,17 @@ export async function replayScreen(
   { slot, day, replay, variant, round }: SavedReplay,
   player: Visitor,
 ): Promise<Omit<Screen, "delivery">> {
+  const { shared } = modeOf(slot);
+  if (shared) return sharedScreen(workers, shared, replay);
   const game = gameNamed(replay.game);
   const { level, score, status } = replay.result;
   const setup = { game, variant, settings: replay.settings, round };
-  const gif = await workers.film(replay);
+  const board = altText(game, replay.lastBoard);
+  const alt = text("replay.alt", { level, board });
+  const label =
+    game.kind === "scored"
+      ? text("replay.beat", { score })
+      : text("replay.try");
   const target = game.kind === "scored" ? [score] : [];
   const id = makeButtonId(TRY, game.id, variant, replay.seed, ...target);
   return {
@@ -60,29 +71,39 @@ export async function replayScreen(
       ),
       small(text(canRerun(game, replay) ? "replay.tip" : "replay.still")),
     ),
-    files: [
-      {
-        name: "replay.gif",
-        data: gif,
-        altText: text("replay.alt", {
-          level,
-          board: altText(game, replay.lastBoard),
-        }),
-      },
-      { name: `${game.id}-replay.json`, data: JSON.stringify(replay) },
-    ],
-    buttons: [
-      [
-        {
-          id,
-          emoji: "🎯",
-          label:
-            game.kind === "scored"
-              ? text("replay.beat", { score })
-              : text("replay.try"),
-          tone: "primary",
-        },
-      ],
-    ],
+    files: await replayFiles(workers, replay, alt),
+    buttons: [[{ id, emoji: "🎯", label, tone: "primary" }]],
   };
+}
+
+/** It names no player, so that erasing one leaves nothing to take out. */
+async function sharedScreen(
+  workers: Workers,
+  game: SharedGame,
+  replay: Replay,
+): Promise<Omit<Screen, "delivery">> {
+  const settings = replay.settings as SharedSettings;
+  return {
+    text: lines(
+      facts(
+        spaced("🎞️", bold(text(`${game.id}.title`))),
+        text("shared.players", { seats: settings.seats }),
+        text("shared.wave", { wave: replay.result.level }),
+      ),
+      pictureLegend({ legend: legendFor(game, settings) }),
+      small(text(canRerun(game, replay) ? "replay.tip" : "replay.still")),
+    ),
+    files: await replayFiles(workers, replay, text("shared.replay.alt")),
+  };
+}
+
+async function replayFiles(
+  workers: Workers,
+  replay: Replay,
+  altText: Text,
+): Promise<Upload[]> {
+  return [
+    { name: "replay.gif", data: await workers.film(replay), altText },
+    { name: `${replay.game}-replay.json`, data: JSON.stringify(replay) },
+  ];
 }

@@ -1,0 +1,127 @@
+// The deeds of a game under way, and the turn that follows the last pick.
+import { Refused } from "../../base/errors.js";
+import { text } from "../../base/text.js";
+import type { Action } from "../../engine/controls.js";
+import { isOver } from "../../engine/play.js";
+import { type Seat, STAY_PUT } from "../../engine/shared-game.js";
+import { housePick, objectionTo, playTurn } from "../../engine/shared-play.js";
+import type { Player, Room } from "../shapes.js";
+import { conclude } from "./results.js";
+import {
+  gameIn,
+  hasStarted,
+  isPresent,
+  leaving,
+  type Started,
+  seatOf,
+  turnOf,
+  withPlayer,
+} from "./room.js";
+import type { RoomRef, Visit } from "./visit.js";
+
+export const SKIP_AFTER_MS = 45_000;
+const MOST_MISSES = 3;
+
+export function pick(
+  visit: Visit,
+  room: Room,
+  ref: RoomRef,
+  action: Action,
+): Room {
+  const seat = seatIn(visit, room);
+  if (!isAtTurn(room, ref)) return room;
+  const objection = objectionTo(gameIn(room), room.play, seat, action);
+  if (objection) throw new Refused(text(`shared.objection.${objection}`));
+  return withPlayer(
+    { ...room, firstPickAt: room.firstPickAt ?? visit.now },
+    seat,
+    { pick: action, pickedOn: room.copy, resigning: undefined },
+  );
+}
+
+export function skip(visit: Visit, room: Room, ref: RoomRef): Room {
+  const seat = seatIn(visit, room);
+  if (!isAtTurn(room, ref)) return room;
+  if (!room.players[seat]?.pick) throw new Refused(text("room.pick-first"));
+  const wait = (room.firstPickAt ?? visit.now) + SKIP_AFTER_MS - visit.now;
+  if (wait > 0) {
+    const seconds = Math.ceil(wait / 1000);
+    throw new Refused(text("room.too-soon", { seconds }));
+  }
+  const players = room.players.map((player) =>
+    isAwaited(player) ? missing(room, player) : player,
+  );
+  return { ...room, players };
+}
+
+export function askToResign(visit: Visit, room: Room, ref: RoomRef): Room {
+  const seat = seatIn(visit, room);
+  if (!isAtGame(room, ref)) return room;
+  return withPlayer(room, seat, { resigning: true });
+}
+
+export function resign(visit: Visit, room: Room, ref: RoomRef): Room {
+  const seat = seatIn(visit, room);
+  if (!isAtGame(room, ref)) return room;
+  if (!room.players[seat]?.resigning)
+    throw new Refused(text("room.flag-first"));
+  return withPlayer(room, seat, leaving(room, "resigned"));
+}
+
+/** Plays the turn if all have picked, and ends the game if it is over. */
+export async function settle(visit: Visit, room: Room): Promise<Room> {
+  if (!hasStarted(room) || room.endedAt !== undefined) return room;
+  if (isDeserted(room)) return conclude(visit, room);
+  if (room.players.some(isAwaited)) return room;
+  const played = withTurnPlayed(room);
+  return isOver(gameIn(room), played.play) ? conclude(visit, played) : played;
+}
+
+/** The visitor's. Once the game is over, it is theirs even if they left. */
+export function seatIn({ visitor }: Visit, room: Room): Seat {
+  const seat = seatOf(room, visitor.userId);
+  if (seat === undefined)
+    throw new Refused(text("room.bystander", { command: room.slot }));
+  if (room.players[seat]?.left && room.endedAt === undefined)
+    throw new Refused(text("room.seat-taken", { command: room.slot }));
+  return seat;
+}
+
+function isAtGame(room: Room, { round }: RoomRef): room is Started {
+  return hasStarted(room) && room.endedAt === undefined && room.round === round;
+}
+
+function isAtTurn(room: Room, ref: RoomRef): room is Started {
+  return isAtGame(room, ref) && turnOf(room) === ref.turn;
+}
+
+function isAwaited(player: Player): boolean {
+  return isPresent(player) && player.pick === undefined;
+}
+
+function missing(room: Room, player: Player): Player {
+  const misses = player.misses + 1;
+  const gone = misses >= MOST_MISSES ? leaving(room, "absent") : {};
+  return { ...player, misses, ...gone, pick: STAY_PUT };
+}
+
+/** Rivals need each other, unless there was only ever one. Allies do not. */
+function isDeserted(room: Room): boolean {
+  const present = room.players.filter(isPresent).length;
+  const someLeft = room.players.some(({ left }) => left);
+  return present === 0 || (present === 1 && someLeft && !gameIn(room).allied);
+}
+
+function withTurnPlayed(room: Started): Started {
+  const game = gameIn(room);
+  const picks = room.players.map(
+    ({ pick }, seat) => pick ?? housePick(game, room.play, seat),
+  );
+  return {
+    ...room,
+    play: playTurn(game, room.play, picks).play,
+    players: room.players.map((player) => ({ ...player, pick: undefined })),
+    firstPickAt: undefined,
+    housePlayed: room.housePlayed || room.players.some(({ pick }) => !pick),
+  };
+}

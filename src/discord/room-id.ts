@@ -1,0 +1,27 @@
+// Buttons on old messages must keep working: add actions, but change none.
+import { turnOf } from "../arcade/rooms/room.js";
+import type { RoomRef } from "../arcade/rooms/visit.js";
+import type { Room } from "../arcade/shapes.js";
+import { garbled, makeButtonId, parseCount } from "./button-id.js";
+
+/** The kind of every button on a room's message. */
+export const ROOM = "r";
+/** The kind of the button that posts a room again. */
+export const REPOST = "repost";
+
+const ROOM_PARTS = 5;
+
+/** Add an action to it to get a button's id. */
+export function roomPrefix(room: Room): string {
+  return makeButtonId(ROOM, room.id, room.copy, room.round, turnOf(room), "");
+}
+
+export function parseRoomPress(parts: readonly string[]): {
+  ref: RoomRef;
+  action: string;
+} {
+  const [id = "", copy = "", round, turn, action = ""] = parts;
+  if (parts.length !== ROOM_PARTS) throw garbled();
+  const ref = { id, copy, round: parseCount(round), turn: parseCount(turn) };
+  return { ref, action };
+}

@@ -1,0 +1,23 @@
+// A table's row in words, by what its table measures.
+import type { Entry } from "../../arcade/results/scores.js";
+import { isProvisional } from "../../arcade/rooms/ratings.js";
+import type { Rating } from "../../arcade/shapes.js";
+import { type Text, text, type Value } from "../../base/text.js";
+
+export function ratingText(rating: Rating): Value {
+  const value = Math.round(rating.value);
+  return isProvisional(rating) ? text("table.provisional", { value }) : value;
+}
+
+/** What the row is ranked by. */
+export function figureOf({ amount, level, rating, lives }: Entry): Value {
+  if (rating) return ratingText(rating);
+  return lives ? text("table.waves", { waves: level }) : amount;
+}
+
+/** What stands beside the figure, in a table of single games. */
+export function detailOf({ level, rating, lives }: Entry): Text | undefined {
+  if (rating) return undefined;
+  if (!lives) return text("table.level", { level });
+  return text("table.lives", { left: lives[0], given: lives[1] });
+}

@@ -1,0 +1,63 @@
+import { gameIn, placesIn, type Started } from "../../arcade/rooms/room.js";
+import type { Player } from "../../arcade/shapes.js";
+import {
+  facts,
+  lines,
+  list,
+  spaced,
+  type Text,
+  text,
+  type Value,
+} from "../../base/text.js";
+import { progressOf } from "../../engine/play.js";
+import { alliedVerdict, rivalVerdict } from "../../views/shared.js";
+import { small, timestamp } from "../markdown.js";
+import { ratingText } from "./measures.js";
+import { boardLines, playerName, seatTag } from "./room-parts.js";
+
+export function endText(room: Started, now: number): Text {
+  const game = gameIn(room);
+  const progress = progressOf(game, room.play);
+  const places = placesIn(room);
+  const ranked = room.players
+    .map((player, seat) => ({ player, seat, place: places[seat] as number }))
+    .sort((first, second) => (game.allied ? 0 : first.place - second.place));
+  const winners = ranked.filter(({ place }) => place === 1);
+  return lines(
+    ...boardLines(room, false),
+    game.allied
+      ? alliedVerdict(progress)
+      : rivalVerdict(winners.map(({ player }) => playerName(player))),
+    ...ranked.map(({ player, seat, place }) =>
+      facts(
+        !game.allied && text("room.place", { place }),
+        spaced(seatTag(seat), playerName(player)),
+        progress.scores[seat],
+        player.left && text(`room.left.${player.left.why}`),
+        ratingChange(player),
+      ),
+    ),
+    ...[...new Set(room.unranked)].map((why) =>
+      small(text(`room.unranked.${why}`)),
+    ),
+    offerLine(room, now),
+  );
+}
+
+function ratingChange({ rated }: Player): Text | undefined {
+  if (!rated) return undefined;
+  const change = Math.round(rated.after.value) - Math.round(rated.before.value);
+  return text("room.rating", { rating: ratingText(rated.after), change });
+}
+
+function offerLine(
+  { players, offerEndsAt = 0 }: Started,
+  now: number,
+): Text | undefined {
+  if (now >= offerEndsAt) return undefined;
+  const names: Value[] = players
+    .filter(({ member, again }) => member && !again)
+    .map(playerName);
+  const when = timestamp(offerEndsAt);
+  return text("room.offer", { names: list(names), when });
+}

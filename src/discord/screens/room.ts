@@ -1,0 +1,134 @@
+import {
+  gameIn,
+  hasStarted,
+  hostOf,
+  isPresent,
+  type Started,
+  turnOf,
+} from "../../arcade/rooms/room.js";
+import { SKIP_AFTER_MS } from "../../arcade/rooms/turns.js";
+import type { Player, Room } from "../../arcade/shapes.js";
+import {
+  facts,
+  inline,
+  lines,
+  spaced,
+  type Text,
+  text,
+} from "../../base/text.js";
+import { controlFor } from "../../engine/controls.js";
+import { progressOf } from "../../engine/play.js";
+import type { Seat } from "../../engine/shared-game.js";
+import { LANGUAGES } from "../../text/catalogue.js";
+import { turnHeading } from "../../views/shared.js";
+import { type Detail, inWords } from "../../views/words.js";
+import { mention, small, timestamp } from "../markdown.js";
+import type { Screen } from "../screen.js";
+import {
+  endButtons,
+  lobbyButtons,
+  padButtons,
+  roomPadLegend,
+} from "./room-buttons.js";
+import { endText } from "./room-ending.js";
+import { boardLines, playerName, roomTitle, seatTag } from "./room-parts.js";
+
+/** What one drawing of a room has to say, beyond what the room holds. */
+export interface Occasion {
+  /** The user id of the member who has just been invited. */
+  readonly guest?: string;
+  /** The name of a member whose pick came too late. */
+  readonly late?: string;
+}
+
+/** Enough to pick by: a step and a robot's make a reach of two. */
+const NEARBY: Detail = { threat: 8, goal: 0, obstacle: 8, reach: 2 };
+
+type Content = Omit<Screen, "delivery">;
+
+export function roomScreen(
+  room: Room,
+  now: number,
+  occasion: Occasion = {},
+): Content {
+  const language = LANGUAGES.find((each) => each === room.language);
+  return { ...contentOf(room, now, occasion), language };
+}
+
+/** For one player alone, since it tells their pick. */
+export function surroundings(room: Started, seat: Seat): Text {
+  const game = gameIn(room);
+  const picked = controlFor(game.controls, room.players[seat]?.pick);
+  const values = { seat: seat + 1, turn: turnOf(room) };
+  return lines(
+    picked
+      ? text("room.picked", { ...values, pick: inline(picked.label) })
+      : text("room.not-picked", values),
+    ...inWords(game.view(room.play, seat).board, game.legend, NEARBY),
+  );
+}
+
+function contentOf(room: Room, now: number, occasion: Occasion): Content {
+  if (room.closed) {
+    const values = { name: hostOf(room).name, command: room.slot };
+    const why = text(`lobby.closed.${room.closed}`, values);
+    return { text: facts(roomTitle(room), why) };
+  }
+  if (!hasStarted(room))
+    return { text: lobbyText(room, occasion), buttons: lobbyButtons(room) };
+  return room.endedAt === undefined
+    ? { text: playText(room, occasion), buttons: padButtons(room) }
+    : { text: endText(room, now), buttons: endButtons(room) };
+}
+
+function lobbyText(room: Room, { guest }: Occasion): Text {
+  const { id } = gameIn(room);
+  const host = hostOf(room).name;
+  const call = guest
+    ? text("lobby.invites", { host, guest: mention(guest) })
+    : text(room.guest ? "lobby.invited" : "lobby.open", { host });
+  return lines(
+    facts(roomTitle(room), call),
+    text(`${id}.brief`),
+    ...room.players.map((it, seat) => spaced(seatTag(seat), playerName(it))),
+    small(
+      text(room.guest ? "lobby.how-invited" : "lobby.how", {
+        host,
+        when: timestamp(room.lapsesAt),
+      }),
+    ),
+  );
+}
+
+function playText(room: Started, { late }: Occasion): Text {
+  const game = gameIn(room);
+  const { scores } = progressOf(game, room.play);
+  return lines(
+    ...boardLines(room, turnHeading(game, turnOf(room))),
+    ...room.players.map((it, seat) => seatLine(it, seat, scores[seat] ?? 0)),
+    ...room.players.map(
+      ({ member, resigning }) =>
+        member && resigning && text("room.ask-resign", { name: member.name }),
+    ),
+    late !== undefined && small(text("room.late", { name: late })),
+    small(
+      room.firstPickAt === undefined
+        ? roomPadLegend()
+        : text("room.skip-at", {
+            when: timestamp(room.firstPickAt + SKIP_AFTER_MS),
+          }),
+    ),
+  );
+}
+
+function seatLine(player: Player, seat: Seat, score: number): Text {
+  const name = playerName(player);
+  return facts(
+    spaced(seatTag(seat), player.left ? text("room.stand-in", { name }) : name),
+    score,
+    isPresent(player) && !player.pick ? "⏳" : "✅",
+    isPresent(player) &&
+      player.misses > 0 &&
+      text("room.misses", { count: player.misses }),
+  );
+}
