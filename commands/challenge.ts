@@ -23,7 +23,8 @@ export const data: CommandData = serverOnly(
 );
 
 export async function execute(request: Request): Promise<Screen> {
-  const { id, arcade, visitor, language } = request;
+  const { id, arcade, visitor } = request;
+  const language = request.languages.of("public");
   const plays = modeOf(request.choice("game", CONTEST_GAMES) ?? SPRINT.slot);
   const guest = request.guest("member");
   const plan = { id, plays, guest, language };

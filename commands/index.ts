@@ -7,6 +7,7 @@ import * as duel from "./duel.js";
 import * as event from "./event.js";
 import * as forgetMe from "./forget-me.js";
 import * as help from "./help.js";
+import * as language from "./language.js";
 import * as leaderboard from "./leaderboard.js";
 import * as maze from "./maze.js";
 import * as moderate from "./moderate.js";
@@ -35,6 +36,7 @@ export const COMMANDS: readonly Command[] = [
   badges,
   replay,
   view,
+  language,
   help,
   forgetMe,
   settings,

@@ -12,6 +12,7 @@ import {
 import type { Request } from "../src/discord/request.js";
 import type { Choice, Reply } from "../src/discord/screen.js";
 import { endEarly, event } from "./settings/events.js";
+import { language } from "./settings/language.js";
 import { addMaze, removeMaze } from "./settings/mazes.js";
 import { boards, channels, view } from "./settings/places.js";
 import { custom, difficulty } from "./settings/rules.js";
@@ -27,6 +28,7 @@ const SUBCOMMANDS: readonly Subcommand[] = [
   channels,
   boards,
   view,
+  language,
   event,
   endEarly,
   addMaze,

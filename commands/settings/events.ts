@@ -46,7 +46,8 @@ export const event: Subcommand = {
     countOption("tries", text("option.event.tries"), MAX_EVENT_TRIES),
   ],
   async execute(request) {
-    const { id, arcade, visitor, language } = request;
+    const { id, arcade, visitor } = request;
+    const language = request.languages.of("public");
     const started = await startEvent(arcade, visitor.scope, {
       id,
       language,

@@ -18,6 +18,7 @@ import { titleOf } from "../../src/engine/game.js";
 import { GAMES } from "../../src/games/index.js";
 import { maze } from "../../src/games/maze/index.js";
 import { eventLine } from "./events.js";
+import { languageLine } from "./language.js";
 import type { Subcommand } from "./subcommand.js";
 import { timezoneLine } from "./timezone.js";
 
@@ -64,6 +65,7 @@ export const show: Subcommand = {
         channelsLine(settings),
         boardsLine(settings),
         viewLine(settings),
+        languageLine(settings),
         timezoneLine(await readCalendar(arcade, visitor.scope), arcade.now()),
         await eventLine(request),
         text("settings.own-mazes", { own, most: MAX_UPLOADS }),

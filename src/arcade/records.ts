@@ -69,6 +69,10 @@ export const earlierReplayKey: InSlot<SavedReplay> = slotRecord(
 export const cardsKey: (userId: string) => Key<readonly PostedCard[]> =
   memberRecord("cards", CHALLENGE_MS + CHALLENGE_KEPT_MS);
 
+/** In a member's own scope: the locale that they chose, for every server. */
+export const languageKey: (userId: string) => Key<string> =
+  memberRecord("language");
+
 /** In a member's own scope: the servers that hold something of theirs. */
 export const MEMBER_SERVERS: Key<readonly string[]> =
   // Erasure follows it, and so removes it last and by itself.

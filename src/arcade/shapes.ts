@@ -60,6 +60,8 @@ export interface Session {
   readonly variant: string;
 
   readonly style: Style;
+  /** A copy, so that a press reads nothing else. */
+  readonly locales?: Locales;
   readonly startedAt: number;
   /** The server's day at `startedAt`, and its end. Without them, UTC's. */
   readonly day?: Day;
@@ -96,6 +98,12 @@ export interface Bans {
   readonly hashes: readonly string[];
 }
 
+/** What has been chosen, as Discord's codes for locales. */
+export interface Locales {
+  readonly member?: string;
+  readonly server?: string;
+}
+
 export interface Profile {
   readonly style: Style;
   /** Without it, `full` only means that they have not chosen. */
@@ -130,6 +138,7 @@ export interface ServerSettings {
   /** Empty: games may start anywhere. */
   readonly channels: readonly string[];
   readonly privateBoards: boolean;
+  readonly locale?: string;
 }
 
 /** A puzzle as it is listed, without its grid. */

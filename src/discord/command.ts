@@ -4,11 +4,13 @@ import {
   ApplicationCommandOptionType,
   ApplicationIntegrationType,
   InteractionContextType,
+  type LocalizationMap,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
 import type { Text, Word } from "../base/text.js";
 import { word } from "../base/text.js";
-import { english } from "../text/say.js";
+import { ENGLISH, LANGUAGES, LOCALES } from "../text/catalogue.js";
+import { english, say } from "../text/say.js";
 import type { Request } from "./request.js";
 import type { Choice, Reply } from "./screen.js";
 
@@ -30,8 +32,29 @@ export interface Command {
   readonly buttons?: ButtonHandlers;
 }
 
-export function described(description: Text): { description: string } {
-  return { description: english(description) };
+export function described(
+  description: Text,
+): Pick<Option, "description" | "description_localizations"> {
+  return {
+    description: english(description),
+    description_localizations: localisations(description),
+  };
+}
+
+export function named(name: Text): {
+  name: string;
+  name_localizations: LocalizationMap;
+} {
+  return { name: english(name), name_localizations: localisations(name) };
+}
+
+function localisations(text: Text): LocalizationMap {
+  const others = LANGUAGES.filter((language) => language !== ENGLISH);
+  return Object.fromEntries(
+    others.flatMap((language) =>
+      LOCALES[language].map((locale) => [locale, say(language, text)]),
+    ),
+  );
 }
 
 /** New apps default to user install as well, so this is always explicit. */
@@ -63,7 +86,7 @@ export function choiceOption(
   values: readonly Word[],
 ): Option {
   const choices = values.map((value) => ({
-    name: english(word(value)),
+    ...named(word(value)),
     value,
   }));
   return {

@@ -19,8 +19,8 @@ import { Refused } from "../base/errors.js";
 import { looksBlank } from "../base/strings.js";
 import { list, text } from "../base/text.js";
 import type { Language } from "../text/catalogue.js";
-import { ENGLISH } from "../text/catalogue.js";
 import type { Workers } from "../work/workers.js";
+import { Languages } from "./languages.js";
 import type { Account } from "./link/account.js";
 
 export interface Services {
@@ -59,7 +59,7 @@ export class Request implements Services {
   readonly account: Account;
   readonly apiUrl: string | undefined;
   readonly visitor: Visitor;
-  readonly language: Language = ENGLISH;
+  readonly languages: Languages;
   readonly subcommand: string | undefined;
   /** The message that was pressed. */
   readonly messageId: string | undefined;
@@ -79,6 +79,10 @@ export class Request implements Services {
     const { message } = interaction;
     this.onPublicMessage =
       !!message && !((message.flags ?? 0) & MessageFlags.Ephemeral);
+    this.languages = new Languages(
+      "locale" in interaction ? interaction.locale : undefined,
+      this.onPublicMessage,
+    );
     this.#permissions = interaction.member?.permissions ?? "0";
     const input = (interaction.data ?? {}) as Input;
     const first = input.options?.[0];
@@ -96,6 +100,15 @@ export class Request implements Services {
   checkModerator(): void {
     if (BigInt(this.#permissions) & MODERATORS) return;
     throw new Refused(text("moderate.forbidden"));
+  }
+
+  /** The language of a private answer. */
+  get language(): Language {
+    return this.languages.of("private");
+  }
+
+  learnLanguages(): Promise<void> {
+    return this.languages.learn(this.arcade, this.visitor);
   }
 
   /** What was picked from a menu. */

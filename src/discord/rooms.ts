@@ -53,7 +53,8 @@ export function roomCommand(game: SharedGame): Command {
 }
 
 async function postLobby(request: Request, game: SharedGame): Promise<Screen> {
-  const { id, arcade, visitor, language } = request;
+  const { id, arcade, visitor } = request;
+  const language = request.languages.of("public");
   const guest = request.guest("member");
   const wanted = { id, slot: game.id, language, guest };
   const { room, pings } = await openRoom(arcade, visitor, wanted);

@@ -13,6 +13,7 @@ import { FloodGate } from "./flood.js";
 import { Responder } from "./link/responder.js";
 import { pressPad } from "./pad.js";
 import { Request, type Services } from "./request.js";
+import { ROOM } from "./room-id.js";
 import {
   type Choice,
   type Later,
@@ -28,6 +29,8 @@ export interface Wiring {
   readonly log: Log;
   readonly metrics: Metrics;
 }
+
+const MOVE_KINDS: readonly string[] = [PAD, ROOM];
 
 /** The one place where interactions come in, and errors are answered. */
 export class Router {
@@ -72,7 +75,7 @@ export class Router {
     const { services, rest } = this.#wiring;
     const attempt = new Attempt(services);
     const request = new Request(attempt.services, interaction);
-    const responder = new Responder(rest, interaction, request.language);
+    const responder = new Responder(rest, interaction, request.languages);
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
       return responder.suggest(
         await this.#suggest(request, interaction.data.name),
@@ -99,10 +102,29 @@ export class Router {
       metrics.slowed();
       return note(text("fault.too-fast"));
     }
-    const reply = await attempt.inTime(this.#dispatch(request, interaction));
+    const reply = await attempt.inTime(this.#inLanguage(request, interaction));
     // Before the deferral, which may be public: a refusal now is private.
     if ("later" in reply) attempt.prolong(reply.light ? request.id : userId);
     return reply;
+  }
+
+  /** A move's screen knows its language, so a move is spared reading it. */
+  async #inLanguage(
+    request: Request,
+    interaction: APIInteraction,
+  ): Promise<Reply> {
+    const isMove =
+      interaction.type === InteractionType.MessageComponent &&
+      MOVE_KINDS.includes(parseButtonId(interaction.data.custom_id).kind);
+    if (!isMove) await request.learnLanguages();
+    try {
+      const reply = await this.#dispatch(request, interaction);
+      if (!("language" in reply)) await request.learnLanguages();
+      return reply;
+    } catch (error) {
+      if (!(error instanceof StoreError)) await request.learnLanguages();
+      throw error;
+    }
   }
 
   #dispatch(request: Request, interaction: APIInteraction): Promise<Reply> {
@@ -120,6 +142,7 @@ export class Router {
 
   async #suggest(request: Request, name: string): Promise<Choice[]> {
     try {
+      await request.learnLanguages();
       return (await this.#command(name)?.autocomplete?.(request)) ?? [];
     } catch (error) {
       this.#explain(error);

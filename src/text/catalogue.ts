@@ -2,9 +2,25 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 
-/** Each has a folder here, with a JSON file for each subject. */
-export const LANGUAGES = ["en"] as const;
-export type Language = (typeof LANGUAGES)[number];
+/**
+ * Each has a folder here, with a JSON file for each subject, and serves these
+ * of Discord's locales. The first is what commands take, and what is stored.
+ */
+export const LOCALES = {
+  en: ["en-US", "en-GB"],
+  es: ["es-ES", "es-419"],
+  "pt-BR": ["pt-BR"],
+  fr: ["fr"],
+  de: ["de"],
+  ru: ["ru"],
+  ja: ["ja"],
+  ko: ["ko"],
+} as const;
+
+export type Language = keyof typeof LOCALES;
+export const LANGUAGES: readonly Language[] = Object.keys(
+  LOCALES,
+) as Language[];
 export const ENGLISH = "en" satisfies Language;
 
 export type Messages = Readonly<Record<string, string>>;
@@ -15,6 +31,7 @@ type English = typeof import("./en/calendar.json") &
   typeof import("./en/contests.json") &
   typeof import("./en/faults.json") &
   typeof import("./en/files.json") &
+  typeof import("./en/language.json") &
   typeof import("./en/maze.json") &
   typeof import("./en/moderation.json") &
   typeof import("./en/play.json") &
@@ -34,6 +51,17 @@ declare module "../base/text.js" {
 const PROJECT: string = dirname(
   createRequire(import.meta.url).resolve("#manifest"),
 );
+
+const BY_LOCALE: ReadonlyMap<string | undefined, Language> = new Map(
+  LANGUAGES.flatMap((it) => LOCALES[it].map((locale) => [locale, it] as const)),
+);
+
+/** The language of the first of these locales that we speak. */
+export function firstSpoken(
+  ...locales: readonly (string | undefined)[]
+): Language {
+  return BY_LOCALE.get(locales.find((it) => BY_LOCALE.has(it))) ?? ENGLISH;
+}
 
 export function readCatalogue(language: Language): Messages {
   const folder = join(PROJECT, "src/text", language);

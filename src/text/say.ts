@@ -35,8 +35,11 @@ class Speaker {
   }
 
   #message(key: TextKey, values: Values | undefined, disarm: Disarm): string {
-    const source = this.#messages[key] ?? key;
-    if (!values) return source;
+    const source = this.#messages[key];
+    if (source === undefined && this.#language !== ENGLISH)
+      return say(ENGLISH, { key, values }, disarm);
+    if (source === undefined || !values) return source ?? key;
+
     const said: Record<string, string | number> = {};
     for (const [name, value] of Object.entries(values)) {
       said[name] = typeof value === "number" ? value : this.say(value, disarm);

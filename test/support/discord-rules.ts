@@ -116,6 +116,29 @@ function messageFaults(
   ];
 }
 
+function translationsOf({ description_localizations = {}, choices = [] }) {
+  return [
+    description_localizations,
+    ...choices.map((it) => it.name_localizations ?? {}),
+  ].flatMap(Object.values);
+}
+
+/** As Discord counts: each field once, in its longest language. */
+function lengthOf(part) {
+  const longest = (field) =>
+    Math.max(
+      ...[
+        part[field] ?? "",
+        ...Object.values(part[`${field}_localizations`] ?? {}),
+      ].map((it) => String(it).length),
+    );
+  const inner = [...(part.options ?? []), ...(part.choices ?? [])];
+  return inner.reduce(
+    (sum, it) => sum + lengthOf(it),
+    longest("name") + longest("description") + longest("value"),
+  );
+}
+
 function commandFaults(command) {
   const options = command.options ?? [];
   const needed = options.map((it) => Boolean(it.required));
@@ -126,7 +149,8 @@ function commandFaults(command) {
     "required first": needed.lastIndexOf(true) < needed.filter(Boolean).length,
     "choices or autocomplete": !(command.choices && command.autocomplete),
     "subcommands alone": new Set(options.map((it) => it.type === 1)).size <= 1,
-    "8000 in all": JSON.stringify(command).length <= 8000,
+    "8000 in all": lengthOf(command) <= 8000,
+    "translations of 100": translationsOf(command).every((it) => fits(it, 100)),
   });
   return [
     ...own.map((rule) => `${command.name}: ${rule}`),

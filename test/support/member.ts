@@ -39,12 +39,20 @@ export function isOver(message) {
 
 /** Someone using Discord. Each deed gives the message that answers it. */
 export class Member {
-  constructor(world, { name, admin = false, place = GAMES_CHANNEL, id } = {}) {
+  constructor(
+    world,
+    { name, admin = false, place = GAMES_CHANNEL, id, locale } = {},
+  ) {
     membersMade++;
     this.world = world;
     this.place = place;
     this.id = id ?? String(300000000000000000n + BigInt(membersMade));
-    this.person = { id: this.id, name: name ?? `Member ${membersMade}`, admin };
+    this.person = {
+      id: this.id,
+      name: name ?? `Member ${membersMade}`,
+      admin,
+      locale,
+    };
   }
 
   /** The same member, somewhere else. */

@@ -17,6 +17,7 @@ import {
 import { NO_CAREER } from "../results/outcome.js";
 import { leaderboardId } from "../results/scores.js";
 import { isBanned, UNDER_BAN } from "../servers/bans.js";
+import { localeOf } from "../servers/locales.js";
 import { admit } from "../servers/members.js";
 import { noteName } from "../servers/names.js";
 import { checkChannel, settingsIn } from "../servers/settings.js";
@@ -60,6 +61,7 @@ export interface Opened extends Snapshot {
 interface Background {
   readonly settings: ServerSettings;
   readonly profile: Profile | undefined;
+  readonly looks: Pick<Session, "style" | "locales">;
   readonly calendar: Calendar;
   readonly career: Career;
   readonly badges: readonly string[] | undefined;
@@ -107,11 +109,13 @@ function isFrom({ id, follows }: StartRequest, session: Session): boolean {
 }
 
 async function readBackground({
+  arcade,
   visitor,
   mode,
   transaction,
 }: Context): Promise<Background> {
   const [
+    member,
     settings,
     calendar,
     profile,
@@ -120,6 +124,7 @@ async function readBackground({
     badges,
     banned,
   ] = await Promise.all([
+    localeOf(arcade, visitor),
     settingsIn(transaction),
     transaction.read(CALENDAR),
     transaction.read(profileKey(visitor.userId)),
@@ -128,18 +133,20 @@ async function readBackground({
     transaction.read(badgesKey(visitor.userId)),
     isBanned(transaction, visitor.userId),
   ]);
-  return { settings, calendar, profile, career, resets, badges, banned };
+  const locales = { member, server: settings.locale };
+  const looks = { style: styleOf(profile, settings), locales };
+  return { looks, settings, calendar, profile, career, resets, badges, banned };
 }
 
 function resume(
   context: Context,
   start: StartRequest,
-  { profile, settings }: Background,
+  { looks }: Background,
   old: Session,
 ): Promise<Snapshot> {
-  const style = styleOf(profile, settings);
-  const session = style === old.style ? old : { ...old, style };
-  if (session !== old) writeSession(context, session);
+  const session = { ...old, ...looks };
+  if (JSON.stringify(session) !== JSON.stringify(old))
+    writeSession(context, session);
   const notes =
     isLive(old) && !isFrom(start, old) ? welcomeBack(start, old, context) : [];
   return commitAndShow(context, session, notes);
@@ -169,14 +176,14 @@ async function replace(
 ): Promise<Snapshot> {
   const setup = await start.setUp(context, background.settings, old);
   const { game, variant, settings, seed, target, round } = setup;
-  const profile = background.profile ?? (await admit(context));
+  if (!background.profile) await admit(context);
   const ended = old && (await putAway(context, old));
   const session: Session = {
     id: start.id,
     revision: 0,
     slot: context.mode.slot,
     variant,
-    style: styleOf(profile, background.settings),
+    ...background.looks,
     ...beginning(context),
     ...stakes(context, background, setup),
     ...copies(background, ended),

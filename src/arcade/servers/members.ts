@@ -1,14 +1,15 @@
 import { DEFAULT_STYLE } from "../../engine/board.js";
-import { transact } from "../../store/transaction.js";
+import { type Transaction, transact } from "../../store/transaction.js";
 import {
   type Arcade,
   isInServer,
   personalScope,
   type Visitor,
 } from "../arcade.js";
+import { SLOTS } from "../modes.js";
 import type { Context } from "../play/session.js";
-import { MEMBER_SERVERS, profileKey } from "../records.js";
-import type { Profile } from "../shapes.js";
+import { MEMBER_SERVERS, profileKey, sessionKey } from "../records.js";
+import type { Profile, Session } from "../shapes.js";
 import { notePresent } from "./registry.js";
 
 /**
@@ -37,4 +38,18 @@ function noteServer(arcade: Arcade, { scope, userId }: Visitor): Promise<void> {
     if (!servers.includes(scope))
       transaction.write(MEMBER_SERVERS, [...servers, scope]);
   });
+}
+
+/** For a preference: each session has a copy, so a press reads no other. */
+export async function changeSessions(
+  transaction: Transaction,
+  userId: string,
+  change: (session: Session) => Session,
+): Promise<void> {
+  const copies = SLOTS.map(async (slot) => {
+    const key = sessionKey(userId, slot);
+    const session = await transaction.read(key);
+    if (session) transaction.write(key, change(session));
+  });
+  await Promise.all(copies);
 }

@@ -1,7 +1,6 @@
 import { DEFAULT_STYLE, type Style } from "../../engine/board.js";
 import { type Transaction, transact } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
-import { SOLO_SLOTS } from "../modes.js";
 import type { BoardRef, Snapshot } from "../play/session.js";
 import {
   commitAndShow,
@@ -9,9 +8,9 @@ import {
   loadSession,
   noSuchGame,
 } from "../play/session.js";
-import { profileKey, sessionKey } from "../records.js";
+import { profileKey } from "../records.js";
 import type { Profile, ServerSettings } from "../shapes.js";
-import { admit } from "./members.js";
+import { admit, changeSessions } from "./members.js";
 import { settingsIn } from "./settings.js";
 
 export function styleOf(
@@ -72,16 +71,10 @@ export function switchPhoneView(
   });
 }
 
-/** Each session has a copy, so that a press reads nothing else. */
-async function restyleGames(
+function restyleGames(
   transaction: Transaction,
   { userId }: Visitor,
   style: Style,
 ): Promise<void> {
-  const copies = SOLO_SLOTS.map(async (slot) => {
-    const key = sessionKey(userId, slot);
-    const session = await transaction.read(key);
-    if (session) transaction.write(key, { ...session, style });
-  });
-  await Promise.all(copies);
+  return changeSessions(transaction, userId, (it) => ({ ...it, style }));
 }

@@ -10,7 +10,7 @@ import {
   type RouteLike,
   Routes,
 } from "discord.js";
-import type { Language } from "../../text/catalogue.js";
+import type { Languages } from "../languages.js";
 import { type Message, makeChoices, makeMessage } from "../message.js";
 import type { Choice, Delivery, Screen } from "../screen.js";
 import { Attempts } from "./attempts.js";
@@ -27,18 +27,20 @@ const EDITS_MS: number = 15 * 60_000;
 export class Responder {
   readonly #rest: REST;
   readonly #interaction: APIInteraction;
-  readonly #language: Language;
+  readonly #languages: Languages;
+  #delivery: Delivery = "private";
   readonly #arrived: number = performance.now();
 
   /** `rest` is one from `createAnswerRest`. */
-  constructor(rest: REST, interaction: APIInteraction, language: Language) {
-    this.#language = language;
+  constructor(rest: REST, interaction: APIInteraction, languages: Languages) {
+    this.#languages = languages;
     this.#rest = rest;
     this.#interaction = interaction;
   }
 
   show(screen: Screen): Promise<unknown> {
     const { delivery } = screen;
+    this.#delivery = delivery;
     return this.#send(screen, ({ data, files }) =>
       this.#call(
         delivery === "update"
@@ -54,6 +56,7 @@ export class Responder {
 
   /** Succeeds when in doubt, or "thinking…" could be left there for good. */
   async defer(delivery: Delivery): Promise<unknown> {
+    this.#delivery = delivery;
     const body: APIInteractionResponse =
       delivery === "update"
         ? { type: InteractionResponseType.DeferredMessageUpdate }
@@ -100,7 +103,7 @@ export class Responder {
     const type = InteractionResponseType.ApplicationCommandAutocompleteResult;
     return this.#call({
       type,
-      data: { choices: makeChoices(choices, this.#language) },
+      data: { choices: makeChoices(choices, this.#languages.of("private")) },
     });
   }
 
@@ -111,10 +114,11 @@ export class Responder {
 
   /** With its files if Discord takes them, and otherwise as text. */
   #send(
-    screen: Omit<Screen, "delivery">,
+    screen: Omit<Screen, "delivery"> & Partial<Screen>,
     post: (message: Message) => Promise<unknown>,
   ): Promise<unknown> {
-    const language = this.#language;
+    const language =
+      screen.language ?? this.#languages.of(screen.delivery ?? this.#delivery);
     if (!screen.files?.length) return post(makeMessage(screen, language));
     const foreseen = foreseenRefusal(this.#interaction, screen.files);
     if (foreseen) return post(messageWithoutFiles(screen, foreseen, language));

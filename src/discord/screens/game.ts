@@ -44,13 +44,14 @@ import { smallPrint } from "./small-print.js";
 const BREAKS = 2;
 
 export function gameScreen(
-  { visitor, language }: Request,
+  { visitor, languages }: Request,
   snapshot: Snapshot,
   delivery: Delivery,
   question?: Question,
 ): Screen {
   const { session } = snapshot;
   const { style } = session;
+  const language = languages.of(delivery, session.locales);
   const game = gameOf(session);
   const scene = game.view(session.play);
   const progress = progressOf(game, session.play);
@@ -68,12 +69,12 @@ export function gameScreen(
     ? questionButtons(prefix, session, question)
     : buttonsFor(prefix, session, scene, progress);
   if (style !== "picture" || scene.card)
-    return { delivery, text: inText(session), buttons };
+    return { delivery, language, text: inText(session), buttons };
   const files = [boardPicture(game, scene.board)];
   // Whoever chose pictures may well be on a phone.
   const withoutFiles = (): Text => inText({ ...session, style: "phone" });
   const caption = lines(above, below(session));
-  return { delivery, text: caption, buttons, files, withoutFiles };
+  return { delivery, language, text: caption, buttons, files, withoutFiles };
 }
 
 /** The board gets whatever room the lines around it leave. */

@@ -79,7 +79,7 @@ export async function winnersScreen(
     return winnersScreen(request, roll, lastPage(total));
   const body = lines(
     text(`${game.id}.winners`, { period: text(`period.${period}`) }),
-    groupsText(game, groups, request.language),
+    groupsText(game, groups, request.languages.of("public")),
     total === 0 &&
       (isPast(period)
         ? text("table.was-empty")

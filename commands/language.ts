@@ -1,0 +1,28 @@
+import { chooseLocale } from "../src/arcade/servers/locales.js";
+import { text } from "../src/base/text.js";
+import type { CommandData } from "../src/discord/command.js";
+import { commandData } from "../src/discord/command.js";
+import {
+  chosenLocale,
+  LANGUAGE_OPTION,
+  nameOfLocale,
+} from "../src/discord/language-option.js";
+import type { Request } from "../src/discord/request.js";
+import type { Screen } from "../src/discord/screen.js";
+import { note } from "../src/discord/screen.js";
+
+export const data: CommandData = commandData(
+  "language",
+  text("command.language"),
+  [LANGUAGE_OPTION],
+);
+
+export async function execute(request: Request): Promise<Screen> {
+  const { arcade, visitor, languages } = request;
+  const member = chosenLocale(request);
+  await chooseLocale(arcade, visitor, member);
+  const told = member
+    ? text("language.chosen", { language: nameOfLocale(member) })
+    : text("language.unchosen");
+  return { ...note(told), language: languages.after({ member }) };
+}

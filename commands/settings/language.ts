@@ -1,0 +1,35 @@
+import { changeSettings } from "../../src/arcade/servers/settings.js";
+import type { ServerSettings } from "../../src/arcade/shapes.js";
+import type { Text } from "../../src/base/text.js";
+import { lines, text } from "../../src/base/text.js";
+import {
+  chosenLocale,
+  LANGUAGE_OPTION,
+  nameOfLocale,
+} from "../../src/discord/language-option.js";
+import { note } from "../../src/discord/screen.js";
+import type { Subcommand } from "./subcommand.js";
+
+export const language: Subcommand = {
+  name: "language",
+  description: text("command.settings.language"),
+  options: [LANGUAGE_OPTION],
+  async execute(request) {
+    const { arcade, visitor, languages } = request;
+    const locale = chosenLocale(request);
+    const settings = await changeSettings(arcade, visitor.scope, () => ({
+      locale,
+    }));
+    const told = lines(
+      languageLine(settings),
+      locale && text("language.server-applies"),
+    );
+    return { ...note(told), language: languages.after({ server: locale }) };
+  },
+};
+
+export function languageLine({ locale }: ServerSettings): Text {
+  return locale
+    ? text("language.server", { language: nameOfLocale(locale) })
+    : text("language.server-auto");
+}

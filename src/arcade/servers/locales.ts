@@ -1,0 +1,48 @@
+import { readRecord, transact } from "../../store/transaction.js";
+import type { Arcade, Visitor } from "../arcade.js";
+import { personalScope } from "../arcade.js";
+import { languageKey, MEMBER_SERVERS } from "../records.js";
+import type { Locales } from "../shapes.js";
+import { changeSessions } from "./members.js";
+import { readSettings } from "./settings.js";
+
+export async function readLocales(
+  arcade: Arcade,
+  visitor: Visitor,
+): Promise<Locales> {
+  const [member, settings] = await Promise.all([
+    localeOf(arcade, visitor),
+    readSettings(arcade, visitor.scope),
+  ]);
+  return { member, server: settings.locale };
+}
+
+export function localeOf(
+  arcade: Arcade,
+  { userId }: Visitor,
+): Promise<string | undefined> {
+  return readRecord(arcade, personalScope(userId), languageKey(userId));
+}
+
+/** With no locale, the member follows their client again. */
+export async function chooseLocale(
+  arcade: Arcade,
+  { userId }: Visitor,
+  member: string | undefined,
+): Promise<void> {
+  const home = personalScope(userId);
+  const servers = await transact(arcade, home, async (transaction) => {
+    if (member) transaction.write(languageKey(userId), member);
+    else transaction.remove(languageKey(userId));
+    return (await transaction.read(MEMBER_SERVERS)) ?? [];
+  });
+  const copies = [home, ...servers].map((scope) =>
+    transact(arcade, scope, (transaction) =>
+      changeSessions(transaction, userId, (session) => ({
+        ...session,
+        locales: { ...session.locales, member },
+      })),
+    ),
+  );
+  await Promise.all(copies);
+}

@@ -1,0 +1,32 @@
+import { ApplicationCommandOptionType } from "discord.js";
+import { text } from "../base/text.js";
+import { firstSpoken, LANGUAGES, LOCALES } from "../text/catalogue.js";
+import { say } from "../text/say.js";
+import type { Option } from "./command.js";
+import { described, named } from "./command.js";
+import type { Request } from "./request.js";
+
+const AUTO = "auto";
+const CODES: readonly string[] = LANGUAGES.map((it) => LOCALES[it][0]);
+
+export const LANGUAGE_OPTION: Option = {
+  type: ApplicationCommandOptionType.String,
+  name: "language",
+  ...described(text("option.language")),
+  required: true,
+  choices: [
+    { ...named(text("language.auto")), value: AUTO },
+    ...CODES.map((value) => ({ name: nameOfLocale(value), value })),
+  ],
+};
+
+/** In its own words, so that whoever needs it can find it. */
+export function nameOfLocale(locale: string): string {
+  return say(firstSpoken(locale), text("language.name"));
+}
+
+/** Nothing for `auto`. */
+export function chosenLocale(request: Request): string | undefined {
+  const code = request.neededChoice(LANGUAGE_OPTION.name, [AUTO, ...CODES]);
+  return code === AUTO ? undefined : code;
+}

@@ -1,0 +1,47 @@
+import type { Arcade, Visitor } from "../arcade/arcade.js";
+import { readLocales } from "../arcade/servers/locales.js";
+import type { Locales } from "../arcade/shapes.js";
+import { within } from "../base/deadline.js";
+import type { Language } from "../text/catalogue.js";
+import { firstSpoken } from "../text/catalogue.js";
+import type { Delivery } from "./screen.js";
+
+/** Short, so that news of a failed store still reaches the member in time. */
+const LEARN_WITHIN_MS = 500;
+
+/** Which language each answer to one interaction is in. */
+export class Languages {
+  readonly #client: string | undefined;
+  readonly #onPublicMessage: boolean;
+  #chosen: Locales | undefined;
+
+  constructor(client: string | undefined, onPublicMessage: boolean) {
+    this.#client = client;
+    this.#onPublicMessage = onPublicMessage;
+  }
+
+  /** Reads the choices once. If the store fails, the client's language does. */
+  async learn(arcade: Arcade, visitor: Visitor): Promise<void> {
+    if (this.#chosen) return;
+    this.#chosen = {};
+    const reading = readLocales(arcade, visitor).catch(() => ({}));
+    this.#chosen = await within(LEARN_WITHIN_MS, reading, () => ({}));
+  }
+
+  /** For the private answer to a change of the choices. */
+  after(change: Locales): Language {
+    return this.of("private", { ...this.#chosen, ...change });
+  }
+
+  /** A game brings its own copy of the choices. */
+  of(
+    delivery: Delivery,
+    { member, server }: Locales = this.#chosen ?? {},
+  ): Language {
+    const isPublic =
+      delivery === "update" ? this.#onPublicMessage : delivery === "public";
+    return isPublic
+      ? firstSpoken(server, member, this.#client)
+      : firstSpoken(member, this.#client, server);
+  }
+}
