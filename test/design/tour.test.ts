@@ -41,8 +41,8 @@ vi.mock("../../src/text/catalogue.js", async (original) => {
 
 const GLYPHS = GAMES.flatMap(({ legend }) => Object.keys(legend)).join("");
 
-/** The sign on the quad, a time zone, and what is typed for a new maze. */
-const NAMES = /MARSTON QUAD|UTC|^random(?= ·)/g;
+/** The sign on the quad, a time zone, a new maze's name, and a link. */
+const NAMES = /MARSTON QUAD|UTC|^random(?= ·)|https:\S+/g;
 
 /** Latin words, and ICU left unfilled, other than what is typed or drawn. */
 function leftovers(shown, typedWords) {
