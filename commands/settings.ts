@@ -11,6 +11,8 @@ import {
 } from "../src/discord/command.js";
 import type { Request } from "../src/discord/request.js";
 import type { Choice, Reply } from "../src/discord/screen.js";
+import { announce } from "./settings/announce.js";
+import { champion } from "./settings/champion.js";
 import { endEarly, event } from "./settings/events.js";
 import { language } from "./settings/language.js";
 import { addMaze, removeMaze } from "./settings/mazes.js";
@@ -36,6 +38,8 @@ const SUBCOMMANDS: readonly Subcommand[] = [
   removeMemberScores,
   resetTable,
   timezone,
+  announce,
+  champion,
 ];
 
 export const data: CommandData = {

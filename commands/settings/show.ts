@@ -1,3 +1,5 @@
+import { readChampionship } from "../../src/arcade/announcements/champion.js";
+import { readAnnouncements } from "../../src/arcade/announcements/notices.js";
 import { serverVariant } from "../../src/arcade/play/setup.js";
 import { listPuzzles } from "../../src/arcade/puzzles/library.js";
 import { MAX_UPLOADS } from "../../src/arcade/puzzles/uploads.js";
@@ -17,6 +19,8 @@ import type { Game } from "../../src/engine/game.js";
 import { titleOf } from "../../src/engine/game.js";
 import { GAMES } from "../../src/games/index.js";
 import { maze } from "../../src/games/maze/index.js";
+import { announceLine } from "./announce.js";
+import { championLine } from "./champion.js";
 import { eventLine } from "./events.js";
 import { languageLine } from "./language.js";
 import type { Subcommand } from "./subcommand.js";
@@ -68,6 +72,8 @@ export const show: Subcommand = {
         languageLine(settings),
         timezoneLine(await readCalendar(arcade, visitor.scope), arcade.now()),
         await eventLine(request),
+        announceLine(await readAnnouncements(arcade, visitor.scope)),
+        championLine(await readChampionship(arcade, visitor.scope)),
         text("settings.own-mazes", { own, most: MAX_UPLOADS }),
       ),
     );

@@ -119,6 +119,9 @@ export const SPRINT: Mode = {
   variant: SPRINT_VARIANT,
 };
 
+/** A game begun just before midnight has this long to finish. */
+export const DAILY_GRACE_MS: number = HOUR_MS;
+
 export const DAILY: Mode = {
   ...CONTESTED,
   slot: "daily",
@@ -136,8 +139,7 @@ export const DAILY: Mode = {
     words: "daily",
     tries: 1,
     levels: DAILY_LEVELS,
-    // A game begun just before midnight has an hour to finish.
-    closesAt: (dayEndsAt) => dayEndsAt + HOUR_MS,
+    closesAt: (dayEndsAt) => dayEndsAt + DAILY_GRACE_MS,
   },
   streaks: true,
 };

@@ -1,6 +1,11 @@
 // Every record: its name, whose it is, and how long it is kept.
 import type { Puzzle } from "../engine/puzzle.js";
 import type { Key } from "../store/transaction.js";
+import type {
+  Announcements,
+  Championship,
+  Shift,
+} from "./announcements/shapes.js";
 import { type Calendar, DAY_MS } from "./calendar.js";
 import { CHALLENGE_KEPT_MS, CHALLENGE_MS, SLOTS, type Slot } from "./modes.js";
 import type { Streak } from "./results/streak.js";
@@ -109,6 +114,13 @@ export const SETTINGS: Key<ServerSettings> =
   serverRecord<ServerSettings>("settings")();
 /** Apart from the settings, so that a game can bet on it being unchanged. */
 export const CALENDAR: Key<Calendar> = serverRecord<Calendar>("calendar")();
+export const ANNOUNCEMENTS: Key<Announcements> =
+  serverRecord<Announcements>("announcements")();
+/** It names two members, so erasure amends it: see `forgetChampion`. */
+export const CHAMPIONSHIP: Key<Championship> =
+  serverRecord<Championship>("champion")();
+/** In the bot's own scope. */
+export const SHIFT: Key<Shift> = serverRecord<Shift>("shift")();
 /** How often each leaderboard has been reset. */
 export const RESETS: Key<Counts> = serverRecord<Counts>("resets")();
 /** Every contest derives its seeds and claims from it. */

@@ -9,7 +9,7 @@ import {
 } from "../../store/store.js";
 import { transact } from "../../store/transaction.js";
 import type { Arcade } from "../arcade.js";
-import { SHIFT } from "./keys.js";
+import { SHIFT } from "../records.js";
 
 /** At one moment, they come in the order of their names: posts first. */
 export type Duty = "post" | "role";

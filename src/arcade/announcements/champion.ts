@@ -3,12 +3,11 @@ import type { Scope } from "../../store/store.js";
 import { readRecord, transact } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
 import { type Calendar, type Day, mondayOf, WEEK_DAYS } from "../calendar.js";
-import { CALENDAR, profileKey } from "../records.js";
+import { CALENDAR, CHAMPIONSHIP, profileKey } from "../records.js";
 import { admit } from "../servers/members.js";
 import { readCalendar } from "../servers/timezone.js";
 import { remind } from "./agenda.js";
 import { closeOf, dailyPodium, firstOpenDay } from "./days.js";
-import { CHAMPIONSHIP } from "./keys.js";
 import type { Championship, Grant, Holder, RoleFault } from "./shapes.js";
 
 /** A server's roles on Discord. Each throws if it is worth another try. */

@@ -8,10 +8,9 @@ import {
   type Day,
   dayIn,
   endIn,
-  HOUR_MS,
   type Period,
 } from "../calendar.js";
-import { DAILY } from "../modes.js";
+import { DAILY, DAILY_GRACE_MS } from "../modes.js";
 import { SERVER_STREAK } from "../records.js";
 import {
   type Entry,
@@ -24,7 +23,6 @@ import { readCalendar } from "../servers/timezone.js";
 import type { Notice } from "./shapes.js";
 
 const PODIUM = 3;
-const DAILY_GRACE_MS: number = HOUR_MS;
 
 /** Yesterday can be three dates back, after a move across the date line. */
 const FURTHEST_BACK = 3;

@@ -7,10 +7,9 @@ import {
 } from "../../store/transaction.js";
 import type { Arcade } from "../arcade.js";
 import type { Calendar } from "../calendar.js";
-import { CALENDAR } from "../records.js";
+import { ANNOUNCEMENTS, CALENDAR } from "../records.js";
 import { remind } from "./agenda.js";
 import { closeOf, dayNotices, firstOpenDay } from "./days.js";
-import { ANNOUNCEMENTS } from "./keys.js";
 import type {
   Announcements,
   Audience,

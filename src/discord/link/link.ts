@@ -97,6 +97,8 @@ export class Link implements Account {
     this.answers.clearHashSweeper();
     this.answers.clearHandlerSweeper();
     await this.client.destroy();
+    // That forgets the token, which a post or a role in flight still needs.
+    this.rest.setToken(this.#connection.token);
   }
 
   async #register(id: string, commands: readonly object[]): Promise<void> {

@@ -1,0 +1,131 @@
+import { PermissionFlagsBits } from "discord.js";
+import { describe, expect, it } from "vitest";
+import { ROLES } from "../../src/preview/roles.js";
+import { playDaily, postsAt } from "../support/announcing.js";
+import { SERVER } from "../support/member.js";
+import { STORES } from "../support/needs.js";
+import { openWorld, rawContents } from "../support/world.js";
+
+const { Administrator, ManageGuild } = PermissionFlagsBits;
+const { champion, admin, bot } = ROLES;
+const MONDAY = "2026-03-09T01:00Z";
+
+const guildOf = (world) => world.discord.guilds.get(SERVER);
+const choose = (world, role = champion.id) =>
+  world.admin.text("settings champion", { role });
+const holders = (world) =>
+  [...guildOf(world).given]
+    .filter(([, roles]) => roles.has(champion.id))
+    .map(([id]) => id);
+const altered = (role, change) => (guild) =>
+  guild.roles.set(role.id, { ...role, ...change });
+
+/** With the refusal, and with why it stops at an award. */
+const GUARDS = [
+  [
+    altered(champion, { permissions: String(Administrator) }),
+    /not everyone has/,
+    /gained permissions/,
+  ],
+  [altered(champion, { managed: true }), /managed by/, /nobody can be given/],
+  [
+    altered(admin, { permissions: String(ManageGuild) }),
+    /You need Manage Roles/,
+    /who chose it lost/,
+  ],
+  [
+    altered(admin, { position: champion.position }),
+    /below your highest/,
+    /below the admin/,
+  ],
+  [
+    altered(bot, { permissions: "0" }),
+    /permissions=268471296&guild_id/,
+    /I lost Manage Roles/,
+  ],
+  [altered(bot, { position: 0 }), /Drag mine/, /below mine/],
+];
+
+async function crownedWorld(context, kind = "embedded") {
+  const world = await openWorld(context, kind);
+  world.ann = world.member();
+  expect(await choose(world)).toContain(`gets <@&${champion.id}>`);
+  await playDaily(world.ann);
+  await postsAt(world, "2026-03-09T00:59Z");
+  expect(holders(world)).toEqual([]);
+  await postsAt(world, MONDAY);
+  expect(holders(world)).toEqual([world.ann.id]);
+  return world;
+}
+
+describe.for(STORES)("on %s", (kind) => {
+  it("moves the role, through a fault and downtime", async (context) => {
+    const world = await crownedWorld(context, kind);
+    const bob = world.member();
+    await playDaily(world.ann, 10);
+    await playDaily(bob, 20);
+    world.sabotage = ({ method }) =>
+      method === "PUT" ? { status: 500, body: {} } : undefined;
+    await postsAt(world, "2026-03-19T12:00Z");
+    expect(holders(world)).toEqual([]);
+    world.sabotage = () => undefined;
+    await postsAt(world, "2026-03-19T12:01Z");
+    expect(holders(world)).toEqual([bob.id]);
+    await postsAt(world, "2026-03-23T01:00Z");
+    expect(holders(world)).toEqual([]);
+  });
+
+  it("forgets the holder and the admin", async (context) => {
+    const world = await crownedWorld(context, kind);
+    for (const member of [world.ann, world.admin]) {
+      await member.confirm("forget-me");
+      const stored = await rawContents(world.bot.arcade.store);
+      expect(stored.join()).not.toContain(member.id);
+      expect(holders(world)).toEqual([]);
+    }
+    expect(await world.admin.text("settings show")).toContain("data erased");
+  });
+});
+
+it("takes the role back when it is switched off", async (context) => {
+  const world = await crownedWorld(context);
+  expect(await world.admin.text("settings champion")).toContain("no role");
+  await world.bot.poster.run();
+  expect(holders(world)).toEqual([]);
+});
+
+it("checks each guard when set, and again at an award", async (context) => {
+  const world = await openWorld(context);
+  const guild = guildOf(world);
+  for (const [spoil, refusal, reason] of GUARDS) {
+    for (const role of Object.values(ROLES)) guild.roles.set(role.id, role);
+    await choose(world);
+    await playDaily(world.member());
+    spoil(guild);
+    expect(await choose(world)).toMatch(refusal);
+    world.time += 7 * 24 * 3_600_000;
+    await world.bot.poster.run();
+    expect(await world.admin.text("settings show")).toMatch(reason);
+    expect(holders(world)).toEqual([]);
+  }
+});
+
+it("excepts the owner from rank, and nobody from power", async (context) => {
+  const world = await openWorld(context);
+  const guild = guildOf(world);
+  altered(admin, { position: 0, permissions: String(ManageGuild) })(guild);
+  guild.owner = world.admin.id;
+  expect(await choose(world, SERVER)).toContain("everyone's");
+  expect(await choose(world, ROLES.moderator.id)).toContain("not everyone");
+  expect(await choose(world)).toContain("gets <@&");
+});
+
+it("goes on when the champion has left the server", async (context) => {
+  const world = await crownedWorld(context);
+  const bob = world.member();
+  await playDaily(bob);
+  guildOf(world).members.delete(world.ann.id);
+  guildOf(world).given.delete(world.ann.id);
+  await postsAt(world, "2026-03-16T01:00Z");
+  expect(holders(world)).toEqual([bob.id]);
+});

@@ -1,0 +1,33 @@
+import { SERVER } from "./member.js";
+import { dieWith } from "./world.js";
+
+export const NEWS = { id: "400000000000000007", server: SERVER };
+
+export const isPost = ({ path }) => path.startsWith("/channels/");
+
+export const playDaily = (member, score = 10) =>
+  dieWith(member, score, "daily");
+
+/** The stand-in's nonces then lapse by the test's clock. */
+export function switchOn(world, place = NEWS) {
+  world.discord.now = () => world.time;
+  const admin = world.admin.at(place);
+  return admin.text("settings announce", { channel: place.id });
+}
+
+/** What the bot has posted unasked, after its greeting. */
+export function posts(world, place = NEWS) {
+  return [...world.discord.messages.byId.values()].filter(
+    (it) => it.place.id === place.id && it.asker.bot && !/^📣/.test(it.content),
+  );
+}
+
+/** Moves the clock, has the bot do what is due, and gives the new posts. */
+export async function postsAt(world, time) {
+  const before = posts(world).length;
+  world.setTime(time);
+  await world.bot.poster.run();
+  return posts(world)
+    .slice(before)
+    .map(({ content }) => content);
+}
