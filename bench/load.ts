@@ -38,9 +38,12 @@ export class Crowd {
     this.#waiting = [...players];
   }
 
-  static async gather(bot: Contestant): Promise<Crowd> {
+  static async gather(bot: Contestant, locale?: string): Promise<Crowd> {
     const crowd = new Crowd(
-      Array.from({ length: CROWD }, (_, index) => new Player(bot, index)),
+      Array.from(
+        { length: CROWD },
+        (_, index) => new Player(bot, index, locale),
+      ),
     );
     await crowd.take(CROWD, (player) => player.open());
     return crowd;

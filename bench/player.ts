@@ -34,9 +34,9 @@ export class Player {
   board: Message | undefined;
   readonly #bot: Contestant;
 
-  constructor(bot: Contestant, index: number) {
+  constructor(bot: Contestant, index: number, locale?: string) {
     this.#bot = bot;
-    this.person = personNumbered(index);
+    this.person = { ...personNumbered(index), locale };
   }
 
   async perform(deed: Deed): Promise<Message> {

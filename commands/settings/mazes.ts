@@ -2,7 +2,6 @@ import { ApplicationCommandOptionType } from "discord.js";
 import {
   findPuzzle,
   labelOf,
-  listPuzzles,
   MAX_NAME_LENGTH,
 } from "../../src/arcade/puzzles/library.js";
 import {
@@ -26,6 +25,7 @@ import {
 import { askFirst } from "../../src/discord/confirming.js";
 import { checkAttachment, download } from "../../src/discord/link/download.js";
 import { code } from "../../src/discord/markdown.js";
+import { findablePuzzles } from "../../src/discord/puzzle-names.js";
 import type { Request } from "../../src/discord/request.js";
 import type { Screen } from "../../src/discord/screen.js";
 import { suggestPuzzles } from "../../src/discord/screens/puzzles.js";
@@ -76,11 +76,7 @@ export const removeMaze: Subcommand = {
   options: [required(suggestedOption("name", text("option.remove-maze.name")))],
   autocomplete: (request) => suggestPuzzles(request, maze, "name", isUpload),
   async execute(request) {
-    const mazes = await listPuzzles(
-      request.arcade,
-      request.visitor.scope,
-      maze,
-    );
+    const mazes = await findablePuzzles(request, maze);
     const found = findPuzzle(maze, mazes, request.text("name") ?? "");
     if (!isUpload(found)) {
       throw new Refused(text("upload.built-in"));

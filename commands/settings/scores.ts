@@ -7,11 +7,7 @@ import {
   modeOf,
   RANKED_SLOTS,
 } from "../../src/arcade/modes.js";
-import {
-  findPuzzle,
-  labelOf,
-  listPuzzles,
-} from "../../src/arcade/puzzles/library.js";
+import { findPuzzle, labelOf } from "../../src/arcade/puzzles/library.js";
 import {
   removeScores,
   resetTables,
@@ -32,6 +28,7 @@ import {
   suggestedOption,
 } from "../../src/discord/command.js";
 import { askFirst } from "../../src/discord/confirming.js";
+import { findablePuzzles } from "../../src/discord/puzzle-names.js";
 import type { Request } from "../../src/discord/request.js";
 import { ladderTitle } from "../../src/discord/screens/leaderboard.js";
 import {
@@ -132,11 +129,7 @@ async function chosenTable(request: Request, slot: Slot): Promise<Chosen> {
   }
   const name = request.text("maze");
   if (!name) throw new Refused(text("scores.which-maze"));
-  const puzzle = findPuzzle(
-    game,
-    await listPuzzles(request.arcade, request.visitor.scope, game),
-    name,
-  );
+  const puzzle = findPuzzle(game, await findablePuzzles(request, game), name);
   const question = text("scores.ask-reset", { title: labelOf(game, puzzle) });
   return { variant: puzzle.variant, question };
 }

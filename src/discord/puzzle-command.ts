@@ -1,11 +1,7 @@
 import { liveVariant } from "../arcade/play/opening.js";
 import { readyStart, variantStart } from "../arcade/play/requests.js";
 import { generatedSetup, serverVariant } from "../arcade/play/setup.js";
-import {
-  findPuzzle,
-  listPuzzles,
-  withoutDetails,
-} from "../arcade/puzzles/library.js";
+import { findPuzzle, withoutDetails } from "../arcade/puzzles/library.js";
 import { checkChannel, readSettings } from "../arcade/servers/settings.js";
 import { text } from "../base/text.js";
 import type { PuzzleGame } from "../engine/game.js";
@@ -15,6 +11,7 @@ import { normalisePuzzleName, RANDOM_PUZZLE } from "../engine/puzzle.js";
 import { parseCount } from "./button-id.js";
 import type { Command } from "./command.js";
 import { commandData, suggestedOption } from "./command.js";
+import { findablePuzzles } from "./puzzle-names.js";
 import type { Request } from "./request.js";
 import type { Choice, Reply } from "./screen.js";
 import { MAX_CHOICES } from "./screen.js";
@@ -75,7 +72,7 @@ async function play(
   name: string,
   fresh: boolean,
 ): Promise<Reply> {
-  const { id, arcade, visitor } = request;
+  const { id, arcade } = request;
   if (normalisePuzzleName(withoutDetails(name)) === RANDOM_PUZZLE) {
     return postGameLater(request, async (settings) => {
       const variant = serverVariant(settings, game);
@@ -85,7 +82,7 @@ async function play(
       );
     });
   }
-  const puzzles = await listPuzzles(arcade, visitor.scope, game);
+  const puzzles = await findablePuzzles(request, game);
   const { variant } = findPuzzle(game, puzzles, name);
   return postGame(request, variantStart(id, game, variant, fresh));
 }

@@ -79,10 +79,15 @@ export function withoutDetails(typed: string): string {
   return typed.split(DETAILS)[0] ?? typed;
 }
 
+/** With a built-in title in the language of whoever is typing. */
+export interface Findable extends PuzzleSummary {
+  readonly shownTitle: string;
+}
+
 /** By name, title or label. The error names the nearest matches. */
 export function findPuzzle(
   game: PuzzleGame,
-  puzzles: readonly PuzzleSummary[],
+  puzzles: readonly Findable[],
   typed: string,
 ): PuzzleSummary {
   const wanted = normalisePuzzleName(withoutDetails(typed));
@@ -91,16 +96,17 @@ export function findPuzzle(
     normalisePuzzleName(spelling) === wanted;
   const found =
     puzzles.find(({ name }) => name === wanted) ??
-    puzzles.find(({ title }) => is(title)) ??
-    puzzles.find(({ variant, title }) =>
-      is(`${parsePuzzleVariant(variant).name} ${title}`),
+    puzzles.find(({ title, shownTitle }) => is(title) || is(shownTitle)) ??
+    puzzles.find(({ variant, shownTitle }) =>
+      is(`${parsePuzzleVariant(variant).name} ${shownTitle}`),
     ) ??
     puzzles.find(({ name }) => name === labelled);
   if (found) return found;
-  const gap = ({ name, title }: PuzzleSummary): number =>
+  const gap = ({ name, title, shownTitle }: Findable): number =>
     Math.min(
-      distance(wanted, name),
-      distance(wanted, normalisePuzzleName(title)),
+      ...[name, title, shownTitle].map((spelling) =>
+        distance(wanted, normalisePuzzleName(spelling)),
+      ),
     );
   const nearest = puzzles
     .toSorted((a, b) => gap(a) - gap(b))
@@ -114,12 +120,12 @@ export function findPuzzle(
 }
 
 export function matchPuzzles(
-  puzzles: readonly PuzzleSummary[],
+  puzzles: readonly Findable[],
   typed: string,
 ): PuzzleSummary[] {
   const wanted = withoutDetails(typed).trim().toLowerCase();
-  return puzzles.filter((puzzle) => {
-    const label = `${puzzle.name} ${puzzle.title}`.toLowerCase();
+  return puzzles.filter(({ name, title, shownTitle }) => {
+    const label = `${name} ${title}\n${name} ${shownTitle}`.toLowerCase();
     return (
       label.includes(wanted) || label.includes(wanted.replaceAll(" ", "-"))
     );

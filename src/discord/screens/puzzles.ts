@@ -1,8 +1,4 @@
-import {
-  labelOf,
-  listPuzzles,
-  matchPuzzles,
-} from "../../arcade/puzzles/library.js";
+import { labelOf, matchPuzzles } from "../../arcade/puzzles/library.js";
 import { winnersOf } from "../../arcade/puzzles/winners.js";
 import { readCareer } from "../../arcade/results/history.js";
 import type { PuzzleSummary } from "../../arcade/shapes.js";
@@ -11,6 +7,7 @@ import { facts, text } from "../../base/text.js";
 import type { PuzzleGame } from "../../engine/game.js";
 import { RANDOM_PUZZLE, starRow, starsFor } from "../../engine/puzzle.js";
 import { say } from "../../text/say.js";
+import { findablePuzzles } from "../puzzle-names.js";
 import type { Request } from "../request.js";
 import { type Choice, MAX_CHOICE_NAME, MAX_CHOICES } from "../screen.js";
 import { hallFor } from "./winners.js";
@@ -75,7 +72,7 @@ export async function suggestPuzzles(
   option: string,
   wanted: (puzzle: PuzzleSummary) => boolean = () => true,
 ): Promise<Choice[]> {
-  const all = await listPuzzles(request.arcade, request.visitor.scope, game);
+  const all = await findablePuzzles(request, game);
   const matches = matchPuzzles(all.filter(wanted), request.text(option) ?? "");
   const listed = await withResults(
     request,

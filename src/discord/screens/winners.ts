@@ -1,9 +1,5 @@
 import { isPast, locate, type Span, WEEK_DAYS } from "../../arcade/calendar.js";
-import {
-  findPuzzle,
-  labelOf,
-  listPuzzles,
-} from "../../arcade/puzzles/library.js";
+import { findPuzzle, labelOf } from "../../arcade/puzzles/library.js";
 import {
   type Hall,
   sliceWinners,
@@ -19,6 +15,7 @@ import { facts, lines, text } from "../../base/text.js";
 import type { PuzzleGame } from "../../engine/game.js";
 import type { Language } from "../../text/catalogue.js";
 import { bold, markdown } from "../markdown.js";
+import { findablePuzzles } from "../puzzle-names.js";
 import type { Request } from "../request.js";
 import type { Screen } from "../screen.js";
 import {
@@ -62,9 +59,9 @@ export async function winnersScreen(
   page: number,
 ): Promise<Omit<Screen, "delivery">> {
   const { game, name, period } = roll;
-  const { scope, userId } = request.visitor;
+  const { userId } = request.visitor;
   const [all] = await Promise.all([
-    listPuzzles(request.arcade, scope, game),
+    findablePuzzles(request, game),
     refreshName(request.arcade, request.visitor),
   ]);
   const one = name ? findPuzzle(game, all, name) : undefined;
