@@ -190,7 +190,7 @@ export interface Member {
 }
 
 export interface Departure {
-  readonly why: "resigned" | "absent";
+  readonly why: "resigned" | "absent" | "banned";
   /** The room's, which tells who stayed longer. */
   readonly revision: number;
 }
@@ -211,12 +211,15 @@ export interface Player {
   /** They were banned, or their scores were removed, during this game. */
   readonly wiped?: boolean;
   readonly rated?: { readonly before: Rating; readonly after: Rating };
+  /** The badges that this game has earned them. */
+  readonly earned?: readonly string[];
   /** They accept a rematch. */
   readonly again?: boolean;
 }
 
 /** Why a room's game does not count for some or all of its members. */
-export type Unranked = "alone" | "house" | "no-pick" | "limit" | "wiped";
+export type Unranked =
+  "alone" | "house" | "no-pick" | "limit" | "wiped" | "banned";
 
 /** A lobby, then its game, then any rematches. */
 export interface Room {

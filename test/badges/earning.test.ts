@@ -40,7 +40,7 @@ it.for(BADGES)(
     const [winner, other] = [world.member(), world.member()];
     expect(news(await earn(winner))).toContain(ENGLISH[`badge.${id}.name`]);
     expect(await heldBy(winner)).toContain(id);
-    expect((await fallShort(other)).content).toMatch(/Game over|win|wins|🏆/);
+    expect((await fallShort(other)).content).toMatch(/💥|🏆/);
     expect(await heldBy(other)).not.toContain(id);
   },
 );

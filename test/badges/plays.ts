@@ -5,6 +5,7 @@ import { SERIES } from "../../src/games/maze/series/index.js";
 import { parseArena } from "../../src/games/robots/layout.js";
 import { transact } from "../../src/store/transaction.js";
 import { SERVER } from "../support/member.js";
+import { arrangeRoom, beat, play, roomOn, turn } from "../support/rooms.js";
 import { arrange, dieWith, mazeButtons, robotsAt } from "../support/world.js";
 
 /** Staying put wrecks both robots. */
@@ -94,6 +95,27 @@ async function enterEvent(member) {
   return member.run("event");
 }
 
+async function spar(member, count) {
+  await withCareer(member, "duel", { games: count - 1 });
+  return beat(member, member.world.member());
+}
+
+/** The last press of a co-op game, with `wave` cleared or, by default, lost. */
+async function endCoop(players, wave, cleared = false) {
+  const { world } = players[0];
+  const board = await play("coop", players);
+  const { field } = (await roomOn(world, board)).play.state;
+  // One of five is wrecked, or else a sixth catches the first player.
+  const robots = [0, 10, 19, 220, 239];
+  const last = cleared
+    ? { ...field, robots, rubble: [21] }
+    : { ...field, robots: [...robots, field.players[0] + 1] };
+  await arrangeRoom(world, board, { wave, lives: 1, field: last });
+  return turn(players, board);
+}
+
+const pair = (member) => [member, member.world.member()];
+
 /** Two for each: one that earns it, and the nearest that does not. */
 export const PLAYS = {
   "clean-sweep": [(it) => clearAndQuit(it, 1), (it) => dieWith(it, 10)],
@@ -136,6 +158,20 @@ export const PLAYS = {
   "perfect-day": [
     (it) => clearLevel(it, 5, "daily"),
     (it) => clearLevel(it, 4, "daily").then(() => it.run("quit")),
+  ],
+  duellist: [
+    (it) => beat(...pair(it)),
+    async (it) => {
+      const board = await play("duel", [it]);
+      await arrangeRoom(it.world, board, { turns: 29, scores: [500, 0] });
+      return it.pressAll(board, ["⏺️", "⏺️"]);
+    },
+  ],
+  sparring: [(it) => spar(it, 10), (it) => spar(it, 9)],
+  "team-spirit": [(it) => endCoop(pair(it), 5), (it) => endCoop(pair(it), 4)],
+  "all-for-one": [
+    (it) => endCoop(pair(it), 8, true),
+    (it) => endCoop([it], 8, true),
   ],
   challenger: [(it) => takeChallenges(it, 3), (it) => takeChallenges(it, 2)],
   "game-night": [

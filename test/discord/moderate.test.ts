@@ -13,6 +13,7 @@ import {
 } from "../badges/plays.js";
 import { button, buttons, SERVER } from "../support/member.js";
 import { STORES, scratchFolder } from "../support/needs.js";
+import { beat, play, resign, turn } from "../support/rooms.js";
 import {
   DM,
   dieWith,
@@ -182,5 +183,52 @@ describe("a banned member", () => {
     const invited = await host.run("challenge", { member: cheat.person });
     expect(invited.content).toContain("may not play with others");
     expect(invited.private).toBe(true);
+  });
+});
+
+describe.for(STORES)("on %s, a banned member", (kind) => {
+  it("opens no room, joins none, and is not pinged", async (context) => {
+    const { world, cheat, moderate } = await moderated(context, kind);
+    const [host, other] = [world.member(), world.member()];
+    const lobby = await cheat.press(await host.run("coop"), "✋");
+    await moderate("ban");
+    const refusals = [
+      await cheat.press(lobby, "✋"),
+      await cheat.run("duel"),
+      await cheat.run("coop", { member: other.person }),
+    ];
+    for (const { content } of refusals)
+      expect(content).toContain("has banned you");
+    const invited = await other.run("duel", { member: cheat.person });
+    expect(invited.content).toContain("may not play with others");
+    expect([...refusals, invited].every((it) => it.private)).toBe(true);
+    expect((await host.press(lobby, "▶️")).content).not.toContain("Cheat");
+
+    await moderate("unban");
+    const own = await other.press(await cheat.run("duel"), "✋");
+    await moderate("ban");
+    expect((await other.press(own, "🚪")).content).toContain("been closed");
+  });
+
+  it("loses their seat, and is not rated", async (context) => {
+    const { world, cheat, moderate } = await moderated(context, kind);
+    const [first, second] = [world.member(), world.member()];
+    const players = [cheat, first, second];
+    const board = await turn(players, await play("duel", players));
+    await moderate("ban");
+    expect((await cheat.press(board, "⏺️")).content).toMatch(BANNED);
+    const ended = await resign(second, board);
+    expect(ended.content).toMatch(/Cheat · -?\d+ · removed by a moderator\n/);
+    const table = await first.text("leaderboard", { game: "duel" });
+    expect(table).toContain("rank #1 of 2");
+    expect((await cheat.press(ended, "🔁")).content).toContain("has banned");
+  });
+
+  it("is not seated by a rematch accepted earlier", async (context) => {
+    const { world, cheat, moderate } = await moderated(context, kind);
+    const rival = world.member();
+    const offer = await cheat.press(await beat(rival, cheat), "🔁");
+    await moderate("ban");
+    expect((await rival.press(offer, "🔁")).content).toContain("may not play");
   });
 });

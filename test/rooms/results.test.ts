@@ -88,23 +88,6 @@ describe("ratings", () => {
   });
 });
 
-test("a banned member is kept out of rooms, and unrated", async (context) => {
-  const world = await openWorld(context);
-  const [ann, bob] = members(world, "ann", "bob");
-  const board = await turn([ann, bob], await play("duel", [ann, bob]));
-  await world.admin.run("moderate ban", { member: ann.person });
-  const end = await resign(bob, board);
-  expect(await table(bob, "duel")).toContain("No scores yet");
-  const refusals = [
-    await bob.run("duel", { member: ann.person }),
-    await ann.run("duel"),
-    await ann.press(end, "🔁"),
-    await ann.press(await bob.run("coop"), "✋"),
-  ];
-  for (const { content } of refusals)
-    expect(content).toMatch(/banned|may not play/);
-});
-
 test("co-op ranks by waves, then lives, without the house", async (context) => {
   const world = await openWorld(context);
   const finish = async (names, state) => {

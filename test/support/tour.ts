@@ -4,10 +4,18 @@
 import * as admin from "./tour/admin.js";
 import * as contests from "./tour/contests.js";
 import * as games from "./tour/games.js";
+import * as moderation from "./tour/moderation.js";
 import * as results from "./tour/results.js";
 import * as rooms from "./tour/rooms.js";
 
-const STOPS = { ...games, ...results, ...contests, ...rooms, ...admin };
+const STOPS = {
+  ...games,
+  ...results,
+  ...contests,
+  ...moderation,
+  ...rooms,
+  ...admin,
+};
 
 /**
  * Gives all that members were shown, as `{ stop, deed, answer }`. Each is

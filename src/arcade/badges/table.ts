@@ -6,6 +6,7 @@ import { MOST_STARS } from "../../engine/puzzle.js";
 import { maze } from "../../games/maze/index.js";
 import { robots } from "../../games/robots/index.js";
 import { roundup } from "../../games/roundup/index.js";
+import { coop, duel } from "../../games/shared/index.js";
 import {
   CHALLENGE,
   DAILY,
@@ -21,7 +22,7 @@ export type BadgeId = After<"badge.", Before<".how">>;
 
 /** How far a member has come in one game. */
 export interface Run {
-  /** Ranked, and so with no hint, and not for practice. */
+  /** Ranked or rated, and so with no hint, and not for practice. */
   readonly fair: boolean;
   readonly won: boolean;
   readonly cleared: number;
@@ -54,6 +55,8 @@ type Measure = Badge["measure"];
 const ROBOTS: Mode = modeOf(robots.id);
 const MAZE: Mode = modeOf(maze.id);
 const ROUNDUP: Mode = modeOf(roundup.id);
+const DUEL: Mode = modeOf(duel.id);
+const COOP: Mode = modeOf(coop.id);
 const MAZES: readonly string[] = [...maze.puzzles.builtIn.keys()];
 const FIRSTS: readonly BadgeId[] = ["clean-sweep", "way-out", "shepherd"];
 
@@ -83,6 +86,10 @@ export const BADGES: readonly Badge[] = [
   habit("regular", "🔥", DAILY, streak, 7),
   habit("fixture", "📅", DAILY, streak, 30),
   skill("perfect-day", "🌞", DAILY, victory, 1),
+  skill("duellist", "🤺", DUEL, victory, 1),
+  habit("sparring", "🥊", DUEL, games, 10),
+  skill("team-spirit", "🤝", COOP, levels, 4),
+  skill("all-for-one", "🏰", COOP, victory, 1),
   habit("challenger", "🎯", CHALLENGE, games, 3),
   habit("game-night", "🎉", EVENT, games, 1),
 ];

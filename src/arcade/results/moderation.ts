@@ -29,7 +29,7 @@ export async function removeScores(
 }
 
 /** A game that they have left may still be going on, so look in every room. */
-export async function wipeSeats(
+async function wipeSeats(
   transaction: Transaction,
   userId: string,
 ): Promise<void> {

@@ -7,6 +7,7 @@ import {
   isInvited,
 } from "../invitations.js";
 import { seatedKey } from "../records.js";
+import { checkMayBeInvited } from "../servers/bans.js";
 import { checkChannel, settingsIn } from "../servers/settings.js";
 import type { Room } from "../shapes.js";
 import { OFFER_MS } from "./opening.js";
@@ -67,6 +68,7 @@ export async function acceptRematch(
   if (accepted.players.some(({ member, again }) => member && !again))
     return accepted;
   for (const { userId, name } of membersOf(room)) {
+    await checkMayBeInvited(transaction, { userId, name });
     if (await roomOf(visit, userId))
       throw new Refused(text("invite.busy", { name }));
     transaction.write(seatedKey(userId), room.id);

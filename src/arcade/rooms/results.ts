@@ -2,26 +2,28 @@
 import { progressOf, quitPlay, startPlay } from "../../engine/play.js";
 import { makeReplay } from "../../engine/replay.js";
 import type { Seat } from "../../engine/shared-game.js";
-import { dayIn, dayOf } from "../calendar.js";
+import type { Run } from "../badges/table.js";
+import { type Day, dayIn, dayOf } from "../calendar.js";
 import { modeOf, ROOM_VARIANT } from "../modes.js";
-import { CALENDAR, careerKey, RESETS } from "../records.js";
+import { badgesKey, CALENDAR, careerKey, RESETS } from "../records.js";
 import {
   type Finish,
   type Outcome,
   recordOutcome,
   type Score,
+  type Tallies,
 } from "../results/outcome.js";
 import { type LeaderboardId, leaderboardId } from "../results/scores.js";
-import type {
-  Career,
-  Room,
-  RowValue,
-  SavedReplay,
-  Unranked,
-} from "../shapes.js";
+import type { Room, RowValue, SavedReplay, Unranked } from "../shapes.js";
 import { rateDuel } from "./ratings.js";
 import { type Contender, recordRivalries } from "./rivalries.js";
-import { gameIn, membersOf, placesIn, type Started } from "./room.js";
+import {
+  gameIn,
+  membersOf,
+  placesIn,
+  type Started,
+  withPlayer,
+} from "./room.js";
 import type { Visit } from "./visit.js";
 
 /** A wave outweighs any share of lives, which is counted in thousandths. */
@@ -35,29 +37,51 @@ export function leaderboardOf({ slot }: Room): LeaderboardId {
 export async function conclude(visit: Visit, last: Started): Promise<Room> {
   const { transaction, now } = visit;
   const game = gameIn(last);
-  const [careers, contenders, calendar] = await Promise.all([
-    careersIn(visit, last),
+  const [tallies, contenders, calendar] = await Promise.all([
+    talliesIn(visit, last),
     contendersIn(visit, last),
     transaction.read(CALENDAR),
   ]);
   const ended = { ...last, play: quitPlay(game, last.play), endedAt: now };
-  const room = game.allied
+  let room = game.allied
     ? judgeAllies(ended, contenders)
     : await rateDuel(visit, ended, contenders, leaderboardOf(last));
   if (!game.allied) await recordRivalries(visit, contenders);
   for (const contender of contenders) {
-    const { userId, seat } = contender;
-    const outcome: Outcome = {
-      userId,
-      mode: modeOf(room.slot),
-      variant: ROOM_VARIANT,
-      day: dayIn(calendar, now),
-      score: (game.allied ? wavesScore : ratingScore)(room, contender),
-      finish: finishOf(room, seat, now),
-    };
-    await recordOutcome(transaction, outcome, now, { career: careers[seat] });
+    const { seat } = contender;
+    const outcome = outcomeOf(room, contender, dayIn(calendar, now), now);
+    const seen = tallies[seat];
+    const { earned } = await recordOutcome(transaction, outcome, now, seen);
+    room = withPlayer(room, seat, { earned });
   }
   return room;
+}
+
+function outcomeOf(
+  room: Started,
+  contender: Contender,
+  day: Day,
+  now: number,
+): Outcome {
+  const game = gameIn(room);
+  const score = (game.allied ? wavesScore : ratingScore)(room, contender);
+  const finish = finishOf(room, contender.seat, now);
+  const progress = progressOf(game, room.play);
+  const run: Run = {
+    fair: score !== undefined,
+    won: finish.won,
+    cleared: progress.cleared,
+    score: progress.score,
+  };
+  return {
+    userId: contender.userId,
+    mode: modeOf(room.slot),
+    variant: ROOM_VARIANT,
+    day,
+    score,
+    finish,
+    run: finish.attended ? run : undefined,
+  };
 }
 
 export function savedReplayOf(room: Started, endedAt: number): SavedReplay {
@@ -70,16 +94,19 @@ export function savedReplayOf(room: Started, endedAt: number): SavedReplay {
  * By seat. A rating is a table's row, on which no commit can be conditional.
  * It is only written with the career, so reading that before it guards it.
  */
-function careersIn(
+function talliesIn(
   { transaction }: Visit,
   { players, slot }: Room,
-): Promise<(Career | undefined)[]> {
-  return Promise.all(
-    players.map(
-      ({ member }) =>
-        member && transaction.read(careerKey(member.userId, slot)),
-    ),
-  );
+): Promise<Tallies[]> {
+  const reading = players.map(async ({ member }) => {
+    if (!member) return {};
+    const [career, badges] = await Promise.all([
+      transaction.read(careerKey(member.userId, slot)),
+      transaction.read(badgesKey(member.userId)),
+    ]);
+    return { career, badges };
+  });
+  return Promise.all(reading);
 }
 
 async function contendersIn(
@@ -89,10 +116,11 @@ async function contendersIn(
   const resets = await transaction.read(RESETS);
   const wasReset = (resets?.[leaderboardOf(room)] ?? 0) !== room.resets;
   const places = placesIn(room);
-  return room.players.flatMap(({ member, pickedOn, wiped }, seat) => {
+  return room.players.flatMap(({ member, pickedOn, wiped, left }, seat) => {
     if (!member) return [];
     const unseen = pickedOn === room.copy ? undefined : "no-pick";
-    const unranked = wasReset || wiped ? "wiped" : unseen;
+    const voided = wasReset || wiped ? "wiped" : unseen;
+    const unranked = left?.why === "banned" ? "banned" : voided;
     return { ...member, seat, place: places[seat] as number, unranked };
   });
 }

@@ -3,7 +3,7 @@ import { text } from "../../base/text.js";
 import { startPlay } from "../../engine/play.js";
 import { freshSeed } from "../../engine/random.js";
 import { profileKey, RESETS, roomKey, seatedKey } from "../records.js";
-import { checkNotBanned, isBanned } from "../servers/bans.js";
+import { checkNotBanned } from "../servers/bans.js";
 import { admit } from "../servers/members.js";
 import { noteShares } from "../servers/shares.js";
 import type { Player, Room } from "../shapes.js";
@@ -39,10 +39,7 @@ export async function begin({ transaction }: Visit, room: Room): Promise<Room> {
   const game = gameIn(room);
   const members = membersOf(room);
   const seats = Math.min(...game.seatCounts.filter((n) => n >= members.length));
-  const [resets, ...banned] = await Promise.all([
-    transaction.read(RESETS),
-    ...members.map(({ userId }) => isBanned(transaction, userId)),
-  ]);
+  const resets = await transaction.read(RESETS);
   const { id, slot, language, revision, copy, channel, messageId } = room;
   return {
     ...{ id, slot, language, revision, copy, channel, messageId },
@@ -52,8 +49,6 @@ export async function begin({ transaction }: Visit, room: Room): Promise<Room> {
     players: Array.from({ length: seats }, (_, seat) => ({
       ...HOUSE,
       member: members[seat],
-      // Banned since they joined, or accepted.
-      wiped: banned[seat] || undefined,
     })),
     play: startPlay(game, { seats }, freshSeed()),
   };

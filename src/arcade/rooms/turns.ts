@@ -82,9 +82,10 @@ export function seatIn({ visitor }: Visit, room: Room): Seat {
   const seat = seatOf(room, visitor.userId);
   if (seat === undefined)
     throw new Refused(text("room.bystander", { command: room.slot }));
-  if (room.players[seat]?.left && room.endedAt === undefined)
-    throw new Refused(text("room.seat-taken", { command: room.slot }));
-  return seat;
+  const left = room.players[seat]?.left;
+  if (!left || room.endedAt !== undefined) return seat;
+  if (left.why === "banned") throw new Refused(text("ban.seat"));
+  throw new Refused(text("room.seat-taken", { command: room.slot }));
 }
 
 function isAtGame(room: Room, { round }: RoomRef): room is Started {

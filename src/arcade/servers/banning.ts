@@ -1,10 +1,18 @@
-import { transact } from "../../store/transaction.js";
+import { type Transaction, transact } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
 import { SOLO_SLOTS } from "../modes.js";
 import { isLive } from "../play/session.js";
-import { sessionKey } from "../records.js";
-import { wipeSeats } from "../results/moderation.js";
+import { roomKey, sessionKey } from "../records.js";
+import {
+  hasStarted,
+  isOpen,
+  leaving,
+  seatOf,
+  withPlayer,
+} from "../rooms/room.js";
+import type { Room } from "../shapes.js";
 import { setBanned, UNDER_BAN } from "./bans.js";
+import { sharedKeys } from "./shares.js";
 
 /**
  * Marks their games under way in the same commit, so that no press has to
@@ -15,14 +23,12 @@ export function ban(
   { scope, userId }: Visitor,
 ): Promise<boolean> {
   return transact(arcade, scope, async (transaction) => {
-    const marking = SOLO_SLOTS.map(async (slot) => {
-      const key = sessionKey(userId, slot);
-      const session = await transaction.read(key);
-      if (session && isLive(session))
-        transaction.write(key, { ...session, ...UNDER_BAN });
-    });
-    await Promise.all([...marking, wipeSeats(transaction, userId)]);
-    return setBanned(transaction, userId, true);
+    const [isNew] = await Promise.all([
+      setBanned(transaction, userId, true),
+      unrankSessions(transaction, userId),
+      leaveRooms(transaction, userId, arcade.now()),
+    ]);
+    return isNew;
   });
 }
 
@@ -33,5 +39,50 @@ export function unban(
 ): Promise<boolean> {
   return transact(arcade, scope, (transaction) =>
     setBanned(transaction, userId, false),
+  );
+}
+
+async function unrankSessions(
+  transaction: Transaction,
+  userId: string,
+): Promise<void> {
+  const marking = SOLO_SLOTS.map(async (slot) => {
+    const key = sessionKey(userId, slot);
+    const session = await transaction.read(key);
+    if (session && isLive(session))
+      transaction.write(key, { ...session, ...UNDER_BAN });
+  });
+  await Promise.all(marking);
+}
+
+/** A game that they have left may still rate them, so look in every room. */
+async function leaveRooms(
+  transaction: Transaction,
+  userId: string,
+  now: number,
+): Promise<void> {
+  const keys = await sharedKeys(transaction, userId, roomKey);
+  const removing = keys.map(async (key) => {
+    const room = await transaction.read(key);
+    const seat = room && isOpen(room, now) ? seatOf(room, userId) : undefined;
+    if (!room || seat === undefined) return;
+    const revision = room.revision + 1;
+    transaction.write(key, { ...withoutSeat(room, seat), revision });
+  });
+  await Promise.all(removing);
+}
+
+/** What follows for a game is played out at the room's next press. */
+function withoutSeat(room: Room, seat: number): Room {
+  if (!hasStarted(room)) {
+    return seat === 0
+      ? { ...room, closed: "host" }
+      : { ...room, players: room.players.toSpliced(seat, 1) };
+  }
+  const earlier = room.players[seat]?.left;
+  return withPlayer(
+    room,
+    seat,
+    earlier ? { left: { ...earlier, why: "banned" } } : leaving(room, "banned"),
   );
 }

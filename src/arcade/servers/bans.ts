@@ -3,8 +3,8 @@ import { keyedHash } from "../../base/keyed-hash.js";
 import { text } from "../../base/text.js";
 import { freshSeed } from "../../engine/random.js";
 import type { Transaction } from "../../store/transaction.js";
-import type { Visitor } from "../arcade.js";
 import { BANS } from "../records.js";
+import type { Member } from "../shapes.js";
 
 /** Every new game reads the whole list, so this bounds what a start costs. */
 export const MAX_BANS = 1000;
@@ -30,10 +30,10 @@ export async function checkNotBanned(
     throw new Refused(text("ban.refused"));
 }
 
-/** For the member whom an invitation names, who is then not pinged. */
+/** For someone other than the asker, who is then not seated or pinged. */
 export async function checkMayBeInvited(
   transaction: Transaction,
-  { userId, name }: Visitor,
+  { userId, name }: Member,
 ): Promise<void> {
   if (await isBanned(transaction, userId))
     throw new Refused(text("ban.guest", { name }));

@@ -15,10 +15,17 @@ export function badgeList(name: string, held: readonly Badge[]): Text {
 }
 
 /** For the last screen of the game that earned them. */
-export function badgeNews(earned: readonly string[] = []): Text | undefined {
+export function badgeNews(
+  earned: readonly string[] = [],
+  /** Whose they are, on a screen that several share. */
+  name?: string,
+): Text | undefined {
   const badges = badgesNamed(earned).map(title);
   if (badges.length === 0) return undefined;
-  return text("badges.new", { count: badges.length, badges: list(badges) });
+  const values = { count: badges.length, badges: list(badges) };
+  return name === undefined
+    ? text("badges.new", values)
+    : text("badges.new-for", { ...values, name });
 }
 
 function title(badge: Badge): Text {

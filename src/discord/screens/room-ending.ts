@@ -12,6 +12,7 @@ import {
 import { progressOf } from "../../engine/play.js";
 import { alliedVerdict, rivalVerdict } from "../../views/shared.js";
 import { small, timestamp } from "../markdown.js";
+import { badgeNews } from "./badges.js";
 import { ratingText } from "./measures.js";
 import { boardLines, playerName, seatTag } from "./room-parts.js";
 
@@ -36,6 +37,9 @@ export function endText(room: Started, now: number): Text {
         player.left && text(`room.left.${player.left.why}`),
         ratingChange(player),
       ),
+    ),
+    ...room.players.map(({ member, earned }) =>
+      badgeNews(earned, member?.name),
     ),
     ...[...new Set(room.unranked)].map((why) =>
       small(text(`room.unranked.${why}`)),
