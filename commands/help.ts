@@ -1,47 +1,74 @@
+import { facts, lines, type Text, text, type Word } from "../src/base/text.js";
+import { makeButtonId, parseWord } from "../src/discord/button-id.js";
 import {
-  facts,
-  lines,
-  spaced,
-  type Text,
-  text,
-  type Word,
-} from "../src/base/text.js";
-import {
+  type ButtonHandlers,
   type CommandData,
   choiceOption,
   commandData,
 } from "../src/discord/command.js";
-import { code } from "../src/discord/markdown.js";
+import { small } from "../src/discord/markdown.js";
 import type { Request } from "../src/discord/request.js";
-import { note, type Screen } from "../src/discord/screen.js";
+import { type Button, note, type Screen } from "../src/discord/screen.js";
 import { buttonLegend, glyphLegend } from "../src/discord/screens/legend.js";
 import { padOf } from "../src/discord/screens/pads.js";
 import { roomPadLegend } from "../src/discord/screens/room-buttons.js";
 import { type Game, goalOf } from "../src/engine/game.js";
 import type { SharedGame } from "../src/engine/shared-game.js";
-import { GAME_IDS, gameNamed } from "../src/games/index.js";
-import { robots } from "../src/games/robots/index.js";
-import { findSharedGame, SHARED_GAMES } from "../src/games/shared/index.js";
+import { GAMES } from "../src/games/index.js";
+import { SHARED_GAMES } from "../src/games/shared/index.js";
 
-const TOPICS: readonly Word[] = [
-  ...GAME_IDS,
-  ...SHARED_GAMES.map(({ id }) => id),
-];
+const HELP = "help";
+
+const TAUGHT: readonly (Game | SharedGame)[] = [...GAMES, ...SHARED_GAMES];
+const TOPICS: readonly Word[] = TAUGHT.map(({ id }) => id);
+
+const HOME: Button = {
+  id: makeButtonId(HELP),
+  emoji: "📖",
+  label: text("help.home"),
+  tone: "primary",
+};
 
 export const data: CommandData = commandData("help", text("command.help"), [
   choiceOption("game", text("option.help.game"), TOPICS),
 ]);
 
 export async function execute(request: Request): Promise<Screen> {
-  const topic = request.choice("game", TOPICS) ?? robots.id;
-  const shared = findSharedGame(topic);
-  const games = spaced(...TOPICS.map((id) => code(`/${id}`)));
-  return note(
-    lines(
-      shared ? sharedHelp(shared) : soloHelp(gameNamed(topic)),
-      text("help.commands", { games }),
-    ),
+  return helpScreen(request.choice("game", TOPICS));
+}
+
+export const buttons: ButtonHandlers = {
+  async [HELP](_request, [topic]) {
+    const chosen = topic === undefined ? undefined : parseWord(topic, TOPICS);
+    return { ...helpScreen(chosen), delivery: "update" };
+  },
+};
+
+/** One game's rules, or without a topic, every command. */
+function helpScreen(topic: Word | undefined): Screen {
+  const shown = TAUGHT.find(({ id }) => id === topic);
+  const buttons = [GAMES, SHARED_GAMES].map((row) =>
+    row.map((game) => (game === shown ? HOME : buttonTo(game))),
   );
+  if (!shown) return { ...note(overview()), buttons };
+  const rules = shown.kind === "shared" ? sharedHelp(shown) : soloHelp(shown);
+  return { ...note(lines(rules, small(text("help.more")))), buttons };
+}
+
+function overview(): Text {
+  return lines(
+    text("help.welcome"),
+    text("help.alone"),
+    text("help.together"),
+    text("help.results"),
+    text("help.you"),
+    text("help.staff"),
+    small(text("help.rules-below")),
+  );
+}
+
+function buttonTo({ id, emoji }: Game | SharedGame): Button {
+  return { id: makeButtonId(HELP, id), emoji, label: text(`${id}.title`) };
 }
 
 function soloHelp(game: Game): Text {

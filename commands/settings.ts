@@ -1,16 +1,6 @@
-import { ApplicationCommandOptionType, PermissionFlagsBits } from "discord.js";
-import { Refused } from "../src/base/errors.js";
+import { PermissionFlagsBits } from "discord.js";
 import { text } from "../src/base/text.js";
-import {
-  type ButtonHandler,
-  type ButtonHandlers,
-  type CommandData,
-  commandData,
-  described,
-  serverOnly,
-} from "../src/discord/command.js";
-import type { Request } from "../src/discord/request.js";
-import type { Choice, Reply } from "../src/discord/screen.js";
+import { groupCommand, type Subcommand } from "../src/discord/subcommands.js";
 import { announce } from "./settings/announce.js";
 import { champion } from "./settings/champion.js";
 import { endEarly, event } from "./settings/events.js";
@@ -20,7 +10,6 @@ import { boards, channels, view } from "./settings/places.js";
 import { custom, difficulty } from "./settings/rules.js";
 import { removeMemberScores, resetTable } from "./settings/scores.js";
 import { show } from "./settings/show.js";
-import type { Subcommand } from "./settings/subcommand.js";
 import { timezone } from "./settings/timezone.js";
 
 const SUBCOMMANDS: readonly Subcommand[] = [
@@ -42,46 +31,11 @@ const SUBCOMMANDS: readonly Subcommand[] = [
   champion,
 ];
 
-export const data: CommandData = {
-  ...serverOnly(
-    commandData(
-      "settings",
-      text("command.settings"),
-      SUBCOMMANDS.map(({ name, description, options }) => ({
-        type: ApplicationCommandOptionType.Subcommand,
-        name,
-        ...described(description),
-        options,
-      })),
-    ),
-  ),
-  default_member_permissions: String(PermissionFlagsBits.ManageGuild),
-};
-
-export async function execute(request: Request): Promise<Reply> {
-  return subcommandOf(request).execute(request);
-}
-
-export async function autocomplete(request: Request): Promise<Choice[]> {
-  return subcommandOf(request).autocomplete?.(request) ?? [];
-}
-
-export const buttons: ButtonHandlers = Object.fromEntries(
-  SUBCOMMANDS.flatMap(({ name, confirmed }) =>
-    confirmed ? [[name, forAdmins(confirmed)]] : [],
-  ),
-);
-
-function subcommandOf(request: Request): Subcommand {
-  request.checkAdmin();
-  const found = SUBCOMMANDS.find(({ name }) => name === request.subcommand);
-  if (!found) throw new Refused(text("settings.unknown"));
-  return found;
-}
-
-function forAdmins(handler: ButtonHandler): ButtonHandler {
-  return async (request, parts) => {
-    request.checkAdmin();
-    return handler(request, parts);
-  };
-}
+export const { data, execute, autocomplete, buttons } = groupCommand({
+  name: "settings",
+  description: text("command.settings"),
+  permission: PermissionFlagsBits.ManageGuild,
+  check: (request) => request.checkAdmin(),
+  unknown: text("settings.unknown"),
+  subcommands: SUBCOMMANDS,
+});

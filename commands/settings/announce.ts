@@ -15,8 +15,8 @@ import {
   PLAY_DAILY_BUTTON,
   type Post,
 } from "../../src/discord/screens/notices.js";
+import type { Subcommand } from "../../src/discord/subcommands.js";
 import { postTo } from "../../src/discord/unasked/channel.js";
-import type { Subcommand } from "./subcommand.js";
 
 const GREETING: Post = {
   text: text("announce.greeting"),

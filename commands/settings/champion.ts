@@ -8,8 +8,8 @@ import { inviteLink } from "../../src/discord/link/application.js";
 import type { Request } from "../../src/discord/request.js";
 import { note } from "../../src/discord/screen.js";
 import type { Post } from "../../src/discord/screens/notices.js";
+import type { Subcommand } from "../../src/discord/subcommands.js";
 import { ServerRoles } from "../../src/discord/unasked/roles.js";
-import type { Subcommand } from "./subcommand.js";
 
 export const champion: Subcommand = {
   name: "champion",

@@ -29,7 +29,7 @@ import {
   roundHeading,
   roundRules,
 } from "../../src/discord/screens/standings.js";
-import type { Subcommand } from "./subcommand.js";
+import type { Subcommand } from "../../src/discord/subcommands.js";
 
 export const event: Subcommand = {
   name: "event",

@@ -8,7 +8,7 @@ import {
   nameOfLocale,
 } from "../../src/discord/language-option.js";
 import { note } from "../../src/discord/screen.js";
-import type { Subcommand } from "./subcommand.js";
+import type { Subcommand } from "../../src/discord/subcommands.js";
 
 export const language: Subcommand = {
   name: "language",

@@ -29,10 +29,10 @@ import { findablePuzzles } from "../../src/discord/puzzle-names.js";
 import type { Request } from "../../src/discord/request.js";
 import type { Screen } from "../../src/discord/screen.js";
 import { suggestPuzzles } from "../../src/discord/screens/puzzles.js";
+import type { Subcommand } from "../../src/discord/subcommands.js";
 import { orThrow } from "../../src/engine/refusal.js";
 import { makeMazeFile, parseMaze } from "../../src/games/maze/file.js";
 import { maze } from "../../src/games/maze/index.js";
-import type { Subcommand } from "./subcommand.js";
 
 export const addMaze: Subcommand = {
   name: "add-maze",

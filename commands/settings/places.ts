@@ -15,9 +15,9 @@ import {
 import type { Request } from "../../src/discord/request.js";
 import type { Screen } from "../../src/discord/screen.js";
 import { note } from "../../src/discord/screen.js";
+import type { Subcommand } from "../../src/discord/subcommands.js";
 import { STYLES } from "../../src/engine/board.js";
 import { boardsLine, channelsLine, viewLine } from "./show.js";
-import type { Subcommand } from "./subcommand.js";
 
 const ACTIONS = ["add", "remove", "anywhere"] as const;
 const VISIBILITIES = ["public", "private"] as const;

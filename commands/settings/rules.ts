@@ -11,6 +11,7 @@ import {
 } from "../../src/discord/command.js";
 import type { Request } from "../../src/discord/request.js";
 import { note } from "../../src/discord/screen.js";
+import type { Subcommand } from "../../src/discord/subcommands.js";
 import { DIFFICULTIES } from "../../src/engine/difficulty.js";
 import { orThrow } from "../../src/engine/refusal.js";
 import { GAME_IDS, GAMES } from "../../src/games/index.js";
@@ -25,7 +26,6 @@ import {
 import { robots } from "../../src/games/robots/index.js";
 import { MAX_ROBOTS } from "../../src/games/robots/rules.js";
 import { difficultyLine } from "./show.js";
-import type { Subcommand } from "./subcommand.js";
 
 const NEW_GAMES_ONLY: Text = text("settings.new-games-only");
 

@@ -31,6 +31,7 @@ import { askFirst } from "../../src/discord/confirming.js";
 import { findablePuzzles } from "../../src/discord/puzzle-names.js";
 import type { Request } from "../../src/discord/request.js";
 import { ladderTitle } from "../../src/discord/screens/leaderboard.js";
+import type { Subcommand } from "../../src/discord/subcommands.js";
 import {
   chosenVariant,
   DIFFICULTY_OPTION,
@@ -38,7 +39,6 @@ import {
   suggestTableOrMaze,
   TABLE_OPTION,
 } from "../../src/discord/table-options.js";
-import type { Subcommand } from "./subcommand.js";
 
 /** Admins and moderators each have a button, for the check that is theirs. */
 export function scoreRemoval(buttonKind: string): Subcommand {

@@ -11,8 +11,11 @@ import {
 import { readCalendar } from "../../src/arcade/servers/timezone.js";
 import type { ServerSettings } from "../../src/arcade/shapes.js";
 import type { Text } from "../../src/base/text.js";
-import { lines, text, word } from "../../src/base/text.js";
-import { note } from "../../src/discord/screen.js";
+import { lines, list, text, word } from "../../src/base/text.js";
+import { markdown } from "../../src/discord/markdown.js";
+import type { Request } from "../../src/discord/request.js";
+import { MAX_CONTENT, note } from "../../src/discord/screen.js";
+import type { Subcommand } from "../../src/discord/subcommands.js";
 import { DEFAULT_STYLE } from "../../src/engine/board.js";
 import { difficultyName } from "../../src/engine/difficulty.js";
 import type { Game } from "../../src/engine/game.js";
@@ -23,7 +26,6 @@ import { announceLine } from "./announce.js";
 import { championLine } from "./champion.js";
 import { eventLine } from "./events.js";
 import { languageLine } from "./language.js";
-import type { Subcommand } from "./subcommand.js";
 import { timezoneLine } from "./timezone.js";
 
 export function difficultyLine(settings: ServerSettings, game: Game): Text {
@@ -59,23 +61,46 @@ export const show: Subcommand = {
   name: "show",
   description: text("command.settings.show"),
   async execute(request) {
-    const { arcade, visitor } = request;
+    const { arcade, visitor, language } = request;
     const settings = await readSettings(arcade, visitor.scope);
-    const mazes = await listPuzzles(arcade, visitor.scope, maze);
-    const own = mazes.length - maze.puzzles.builtIn.size;
-    return note(
-      lines(
-        ...GAMES.map((game) => difficultyLine(settings, game)),
-        channelsLine(settings),
-        boardsLine(settings),
-        viewLine(settings),
-        languageLine(settings),
-        timezoneLine(await readCalendar(arcade, visitor.scope), arcade.now()),
-        await eventLine(request),
-        announceLine(await readAnnouncements(arcade, visitor.scope)),
-        championLine(await readChampionship(arcade, visitor.scope)),
-        text("settings.own-mazes", { own, most: MAX_UPLOADS }),
-      ),
-    );
+    const above = GAMES.map((game) => difficultyLine(settings, game));
+    const below = await otherLines(request, settings);
+    const around = (channels: Text): Text => lines(...above, channels, below);
+    const fits = (whole: Text): boolean =>
+      markdown(language, whole).length <= MAX_CONTENT;
+    // The channels give way, as the one part that can be of any length.
+    let whole = around(channelsLine(settings));
+    for (let most = settings.channels.length - 1; most > 0; most--) {
+      if (fits(whole)) break;
+      whole = around(firstChannelsLine(settings, most));
+    }
+    return note(whole);
   },
 };
+
+function firstChannelsLine(settings: ServerSettings, most: number): Text {
+  const first = { ...settings, channels: settings.channels.slice(0, most) };
+  const more = text("words.more", { count: settings.channels.length - most });
+  const channels = list([channelLinks(first), more]);
+  return text("settings.channels", { channels });
+}
+
+async function otherLines(
+  request: Request,
+  settings: ServerSettings,
+): Promise<Text> {
+  const { arcade, visitor } = request;
+  const mazes = await listPuzzles(arcade, visitor.scope, maze);
+  const own = mazes.length - maze.puzzles.builtIn.size;
+  return lines(
+    boardsLine(settings),
+    viewLine(settings),
+    languageLine(settings),
+    text("settings.own-mazes", { own, most: MAX_UPLOADS }),
+    timezoneLine(await readCalendar(arcade, visitor.scope), arcade.now()),
+    await eventLine(request),
+    announceLine(await readAnnouncements(arcade, visitor.scope)),
+    championLine(await readChampionship(arcade, visitor.scope)),
+    text("settings.guide"),
+  );
+}

@@ -5,7 +5,7 @@ import { markup, type Text, text } from "../../src/base/text.js";
 import { required, suggestedOption } from "../../src/discord/command.js";
 import { timestamp } from "../../src/discord/markdown.js";
 import { MAX_CHOICES, note } from "../../src/discord/screen.js";
-import type { Subcommand } from "./subcommand.js";
+import type { Subcommand } from "../../src/discord/subcommands.js";
 
 export const timezone: Subcommand = {
   name: "timezone",

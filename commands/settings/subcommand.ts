@@ -1,1 +1,0 @@
-export type { Subcommand } from "../../src/discord/subcommands.js";
