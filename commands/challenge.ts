@@ -28,11 +28,12 @@ export async function execute(request: Request): Promise<Screen> {
   const plays = modeOf(request.choice("game", CONTEST_GAMES) ?? SPRINT.slot);
   const guest = request.guest("member");
   const plan = { id, plays, guest, language };
-  await postChallenge(arcade, visitor, plan);
+  const pings = await postChallenge(arcade, visitor, plan);
   const card = await readCard(arcade, visitor, id, visitor.userId);
   const rivals = { host: visitor.userId, guest: guest?.userId };
   const screen = cardScreen(card, rivals, arcade.now());
-  return { ...screen, delivery: "public" };
+  const ping = pings ? guest?.userId : undefined;
+  return { ...screen, delivery: "public", ping };
 }
 
 export const buttons: ButtonHandlers = {

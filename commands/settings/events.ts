@@ -47,10 +47,8 @@ export const event: Subcommand = {
   ],
   async execute(request) {
     const { id, arcade, visitor } = request;
-    const language = request.languages.of("public");
     const started = await startEvent(arcade, visitor.scope, {
       id,
-      language,
       name: request.text("name") ?? "",
       plays: modeOf(request.neededChoice("game", CONTEST_GAMES)),
       days: countOf(request, "days", MAX_EVENT_DAYS),

@@ -39,10 +39,12 @@ export interface HostedRound extends Round {
   readonly slot: Slot;
   readonly game: string;
   readonly variant: string;
-  /** Its host's, which its public messages keep. */
-  readonly language: string;
+  /** Its host's, which its card keeps. */
+  readonly language?: string;
   /** Keyed hashes of those who may play. Without them, anyone may. */
   readonly entrants?: readonly string[];
+  /** So that a repeated delivery of its command answers as the first did. */
+  readonly pinged?: boolean;
 }
 
 /** A game's copy of its hosted round, and which try it is, from 1. */

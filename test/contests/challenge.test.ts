@@ -85,7 +85,7 @@ describe.for(STORES)("on %s", (kind) => {
   });
 });
 
-it("keeps a named challenge to two", async (context) => {
+it("keeps a named challenge to two, and pings once", async (context) => {
   const world = await openWorld(context);
   const [ann, bob, cy] = named(world, "Ann", "Bob", "Cy");
   const card = await ann.run("challenge", { member: bob.person });
@@ -94,6 +94,11 @@ it("keeps a named challenge to two", async (context) => {
   await tryCard(bob, card, 10);
   await tryCard(ann, card, 20);
   expect(await pressed(cy, card, "🔄")).toMatch(/<@\d+>.*Ann · .*Bob · /s);
+  await bob.run("challenge", { member: ann.person });
+  const pings = world.calls.flatMap(
+    ({ body }) => body?.data?.allowed_mentions?.users ?? [],
+  );
+  expect(pings).toEqual([bob.id]);
   expect(await ann.text("challenge", { member: ann.person })).toContain(
     "yourself",
   );

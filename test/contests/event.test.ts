@@ -50,6 +50,8 @@ describe.for(STORES)("on %s", (kind) => {
     await loseWith(bob, "event", twice[0], 100);
     expect(block(await bob.run("event")).join()).toBe(layouts[1]);
     expect(await ranking(ann)).toMatch(/Bob · \*\*100.*You: rank #2 of 2/s);
+    world.time += 2 * DAY;
+    expect(await ann.text("replay", { game: "event" })).toContain("try 2 of 3");
     expect(await ann.at(ELSEWHERE).text("event")).toContain("no event here");
   });
 
@@ -135,7 +137,7 @@ it("pages past podiums, and keeps the last hundred", async (context) => {
   const hold = async (name, play) => {
     const { arcade } = world.bot;
     const id = String(world.time++);
-    const plan = { id, name, plays: SPRINT, days: 1, tries: 1, language: "en" };
+    const plan = { id, name, plays: SPRINT, days: 1, tries: 1 };
     await start(arcade, SERVER, plan);
     await play?.();
     await endEvent(arcade, SERVER, id);
@@ -157,3 +159,14 @@ it("pages past podiums, and keeps the last hundred", async (context) => {
   expect(await store.tables(SERVER)).not.toContain(table);
   expect(String(await rawContents(store))).not.toContain("First");
 }, 120_000);
+
+it("keeps the replay of the best try through worse ones", async (context) => {
+  const world = await openWorld(context);
+  const ann = world.member();
+  await startEvent(world, { tries: 4 });
+  for (const score of [90, 10, 30, 20]) await tryEvent(ann, score);
+  world.time += 2 * DAY;
+  await startEvent(world, { name: "Next" });
+  await tryEvent(ann, 500);
+  expect(await ann.text("replay", { game: "event" })).toContain("try 1 of 4");
+});

@@ -8,6 +8,7 @@ import {
 } from "../../store/transaction.js";
 import { type Arcade, isInServer, type Visitor } from "../arcade.js";
 import { HOUR_MS } from "../calendar.js";
+import { sendInvitation } from "../invitations.js";
 import {
   CHALLENGE,
   CHALLENGE_KEPT_MS,
@@ -45,11 +46,12 @@ export interface Card {
   readonly places: Page<Entry>;
 }
 
+/** Says whether the guest is to be pinged. */
 export function postChallenge(
   arcade: Arcade,
   host: Visitor,
   { guest, ...plan }: ChallengePlan,
-): Promise<HostedRound> {
+): Promise<boolean> {
   if (!isInServer(host)) throw new Refused(text("challenge.needs-server"));
   return transact(arcade, host.scope, async (transaction) => {
     const now = arcade.now();
@@ -58,18 +60,18 @@ export function postChallenge(
       settingsIn(transaction),
       checkNotBanned(transaction, host.userId),
     ]);
-    if (posted) return posted;
+    if (posted) return posted.pinged === true;
     checkChannel(settings, host);
     if (guest) await checkMayBeInvited(transaction, guest);
     const closesAt = now + CHALLENGE_MS;
     const card = { id: plan.id, closesAt };
     await countAgainstHost(transaction, host, card, now);
-    const profile = await transaction.read(profileKey(host.userId));
-    if (profile) noteName(transaction, host, profile);
-    else await admit({ arcade, visitor: host, transaction });
-    const entrants = guest && (await marksOf(transaction, plan, [host, guest]));
-    const fixed = { slot: CHALLENGE.slot, tries: 1, closesAt, entrants };
-    return openRound(transaction, settings, { ...plan, ...fixed }, now);
+    await enrol(arcade, host, transaction);
+    const invited =
+      guest && (await invite(transaction, card, host, guest, now));
+    const fixed = { slot: CHALLENGE.slot, tries: 1, closesAt, ...invited };
+    await openRound(transaction, settings, { ...plan, ...fixed }, now);
+    return invited?.pinged === true;
   });
 }
 
@@ -110,11 +112,27 @@ async function countAgainstHost(
   transaction.write(cardsKey(userId), [...kept, card]);
 }
 
-async function marksOf(
+/** So that the card has the host's name, and erasure finds their cards. */
+async function enrol(
+  arcade: Arcade,
+  host: Visitor,
   transaction: Transaction,
-  { id }: { id: string },
-  members: readonly Visitor[],
-): Promise<string[]> {
+): Promise<void> {
+  const profile = await transaction.read(profileKey(host.userId));
+  if (profile) noteName(transaction, host, profile);
+  else await admit({ arcade, visitor: host, transaction });
+}
+
+async function invite(
+  transaction: Transaction,
+  { id }: PostedCard,
+  host: Visitor,
+  guest: Visitor,
+  now: number,
+): Promise<Pick<HostedRound, "entrants" | "pinged">> {
+  const invitation = { host: host.userId, guest: guest.userId };
+  const { pings } = await sendInvitation(transaction, invitation, now);
   const secret = await secretOf(transaction);
-  return members.map((member) => entrantMark(secret, id, member));
+  const entrants = [host, guest].map((it) => entrantMark(secret, id, it));
+  return { entrants, pinged: pings };
 }

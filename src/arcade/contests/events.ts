@@ -3,6 +3,8 @@ import { looksBlank, printable } from "../../base/strings.js";
 import { text } from "../../base/text.js";
 import type { Scope } from "../../store/store.js";
 import { transact } from "../../store/transaction.js";
+import { queueNotices } from "../announcements/notices.js";
+import type { Notice } from "../announcements/shapes.js";
 import type { Arcade } from "../arcade.js";
 import { DAY_MS } from "../calendar.js";
 import { EVENT, type Mode } from "../modes.js";
@@ -21,6 +23,10 @@ export const MAX_EVENT_DAYS = 14;
 export const MAX_EVENT_TRIES = 10;
 export const USUAL_EVENT_TRIES = 3;
 
+/** Kinds of notice. */
+export const EVENT_START = "event-start";
+export const EVENT_END = "event-end";
+
 export interface EventPlan {
   /** Unique to the request, so that a repeated delivery finds its event. */
   readonly id: string;
@@ -28,7 +34,6 @@ export interface EventPlan {
   readonly plays: Mode;
   readonly days: number;
   readonly tries: number;
-  readonly language: string;
 }
 
 export function startEvent(
@@ -48,6 +53,10 @@ export function startEvent(
       throw new Refused(text("event.second", { name: latest.name ?? "" }));
     const closesAt = now + days * DAY_MS;
     const planned = { ...plan, name, slot: EVENT.slot, closesAt };
+    await queueNotices(arcade, scope, transaction, [
+      notice(EVENT_START, plan.id, now),
+      notice(EVENT_END, plan.id, closesAt),
+    ]);
     return openRound(transaction, settings, planned, now);
   });
 }
@@ -65,6 +74,9 @@ export function endEvent(
       throw new Refused(text("event.ended-already"));
     const ended = { ...latest, closesAt: now };
     saveRound(transaction, ended, now);
+    await queueNotices(arcade, scope, transaction, [
+      notice(EVENT_END, id, now),
+    ]);
     return ended;
   });
 }
@@ -75,6 +87,10 @@ export async function runningEvent(
 ): Promise<HostedRound | undefined> {
   const latest = await readLatestRound(arcade, scope, EVENT.slot);
   return latest && isOpen(latest, arcade.now()) ? latest : undefined;
+}
+
+function notice(kind: string, about: string, at: number): Notice {
+  return { kind, about, at, until: at + DAY_MS };
 }
 
 function tidyName(typed: string): string {

@@ -69,12 +69,20 @@ export function isOpen({ closesAt }: Round, now: number): boolean {
   return now < closesAt;
 }
 
+export function readRound(
+  arcade: Arcade,
+  scope: Scope,
+  id: string,
+): Promise<HostedRound | undefined> {
+  return readRecord(arcade, scope, roundKey(id));
+}
+
 export async function findRound(
   arcade: Arcade,
   scope: Scope,
   id: string,
 ): Promise<HostedRound> {
-  const round = await readRecord(arcade, scope, roundKey(id));
+  const round = await readRound(arcade, scope, id);
   if (!round) throw new Refused(text("round.gone"));
   return round;
 }

@@ -9,7 +9,7 @@ import { roundKey, roundListKey } from "../records.js";
 import { dropLeaderboard, unrankGamesUnderWay } from "../results/moderation.js";
 import { type Entry, leaderboardId, readTable } from "../results/scores.js";
 import type { HostedRound } from "../shapes.js";
-import { isOpen } from "./rounds.js";
+import { isOpen, readRound } from "./rounds.js";
 
 export const PODIUM_SIZE = 3;
 
@@ -37,7 +37,7 @@ export async function readPodiums(
 ): Promise<{ podiums: Podium[]; total: number }> {
   const ids = (await readRecord(arcade, scope, roundListKey(slot))) ?? [];
   const found = ids.slice(offset, offset + limit).map(async (id) => {
-    const round = await readRecord(arcade, scope, roundKey(id));
+    const round = await readRound(arcade, scope, id);
     return round ? [await readPodium(arcade, scope, round)] : [];
   });
   return { podiums: (await Promise.all(found)).flat(), total: ids.length };

@@ -2,9 +2,10 @@ import { keyedHash } from "../../base/keyed-hash.js";
 import { type Key, transact } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
 import { MODES } from "../modes.js";
-import { claimKey } from "../records.js";
+import { claimKey, earlierReplayKey } from "../records.js";
+import { isBestTry } from "../results/best-try.js";
 import { secretOf } from "../servers/secret.js";
-import type { Round } from "../shapes.js";
+import type { Round, SavedReplay } from "../shapes.js";
 import { loadUpToDate } from "./banking.js";
 import { type Context, contextAt } from "./session.js";
 
@@ -54,6 +55,18 @@ export async function claimTry(
   if (next)
     transaction.write({ ...next.claim, ttl: round.closesAt - now }, true);
   return next;
+}
+
+/** A replay does not displace that of the best try in its own round. */
+export async function keepEarlier(
+  { arcade, visitor, transaction }: Context,
+  replay: SavedReplay,
+): Promise<void> {
+  const key = earlierReplayKey(visitor.userId, replay.slot);
+  const kept = replay.round && (await transaction.read(key));
+  const sameRound = kept && kept.round?.id === replay.round?.id;
+  if (sameRound && (await isBestTry(arcade, visitor, kept))) return;
+  transaction.write(key, replay);
 }
 
 /** Lets a round know who may play in it, without naming them. */

@@ -9,7 +9,6 @@ import {
   badgesKey,
   CALENDAR,
   careerKey,
-  earlierReplayKey,
   profileKey,
   RESETS,
   sessionKey,
@@ -24,6 +23,7 @@ import { checkChannel, settingsIn } from "../servers/settings.js";
 import { styleOf } from "../servers/styles.js";
 import type { Career, Profile, ServerSettings, Session } from "../shapes.js";
 import { finish, loadUpToDate, replayOf } from "./banking.js";
+import { keepEarlier } from "./contest.js";
 import {
   type Context,
   commitAndShow,
@@ -241,11 +241,9 @@ function beginning({
 
 /** Ends a game that is being replaced, and keeps a contest's replay. */
 async function putAway(context: Context, old: Session): Promise<Session> {
-  const { mode, visitor, transaction } = context;
   const ended = isLive(old) ? await finish(context, old) : old;
-  const replay = mode.contest && replayOf(ended);
-  if (replay)
-    transaction.write(earlierReplayKey(visitor.userId, mode.slot), replay);
+  const replay = context.mode.contest && replayOf(ended);
+  if (replay) await keepEarlier(context, replay);
   return ended;
 }
 

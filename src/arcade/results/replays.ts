@@ -11,10 +11,12 @@ import { roundOn, withLatestClose } from "../play/round.js";
 import type { BoardRef } from "../play/session.js";
 import { earlierReplayKey, replayKey, sessionKey } from "../records.js";
 import type { SavedReplay, Session } from "../shapes.js";
+import { isBestTry } from "./best-try.js";
 
 /**
  * The game that the member finished last, in one slot or in any. Within a
- * slot, one that is open comes before a later one that is not.
+ * slot, one that is open comes before a later one that is not, and a round's
+ * best try before a later one.
  */
 export async function latestReplay(
   arcade: Arcade,
@@ -22,8 +24,10 @@ export async function latestReplay(
   slot: Slot | undefined,
 ): Promise<SavedReplay | undefined> {
   const kept = await keptReplays(arcade, visitor, slot ? [slot] : SLOTS);
-  const opened = slot && kept.find((it) => opensAt(it) <= arcade.now());
-  return opened ?? kept[0];
+  const opened = slot ? kept.filter((it) => opensAt(it) <= arcade.now()) : [];
+  const [latest = kept[0], earlier] = opened;
+  const rival = earlier?.round?.id === latest?.round?.id && earlier;
+  return rival && (await isBestTry(arcade, visitor, rival)) ? rival : latest;
 }
 
 /** The replay of the game on a message, if it is still kept. */

@@ -1,11 +1,13 @@
 import { dailyPodium, serverStreak } from "../../arcade/announcements/days.js";
 import type { Arcade } from "../../arcade/arcade.js";
 import { dateOf, mondayOf } from "../../arcade/calendar.js";
+import { EVENT_END, EVENT_START } from "../../arcade/contests/events.js";
 import type { Entry } from "../../arcade/results/scores.js";
 import { facts, lines, type Text, text } from "../../base/text.js";
 import type { Page, Scope } from "../../store/store.js";
 import { bold } from "../markdown.js";
 import type { Button, Screen } from "../screen.js";
+import { eventEndPost, eventStartPost } from "./event-posts.js";
 import { rankedName } from "./paging.js";
 
 export type Post = Pick<Screen, "text" | "buttons">;
@@ -29,6 +31,8 @@ export const PLAY_DAILY_BUTTON: Button = {
 /** By a notice's kind. Kinds are stored: rename none. */
 export const NOTICES: Readonly<Record<string, Writer>> = {
   day: dayPost,
+  [EVENT_START]: eventStartPost,
+  [EVENT_END]: eventEndPost,
 };
 
 export function podiumLines({ rows }: Page<Entry>): Text {
