@@ -22,7 +22,8 @@ describe("a lobby", () => {
     await refuses(ann, lobby, "✋", "in this lobby already");
     await refuses(bob, lobby, "🚪", "not in this lobby");
     await cy.press(lobby, "✋");
-    await bob.press(lobby, "✋");
+    const joined = await bob.press(lobby, "✋");
+    expect((await bob.press(lobby, "✋")).content).toBe(joined.content);
     expect((await cy.press(lobby, "🚪")).content).toContain("`2` bob\n-#");
     await refuses(bob, lobby, "▶️", "Only the host, ann,");
     const board = await ann.press(lobby, "▶️");

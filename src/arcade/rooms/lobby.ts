@@ -23,9 +23,11 @@ import { begin, checkFree, takeSeat } from "./seating.js";
 import { type RoomRef, roomOf, type Visit } from "./visit.js";
 
 export async function join(visit: Visit, room: Room): Promise<Room> {
-  const seated = seatOf(room, visit.visitor.userId) !== undefined;
   if (hasStarted(room)) return tooLate(visit, room);
-  if (seated) throw new Refused(text("lobby.already-in"));
+  const seat = seatOf(room, visit.visitor.userId);
+  if (seat === 0) throw new Refused(text("lobby.already-in"));
+  // The edit that showed them joining may have been lost.
+  if (seat) return room;
   if (room.guest && !(await isGuest(visit, room)))
     throw new Refused(text("lobby.not-invited", { command: room.slot }));
   await checkFree(visit);
