@@ -44,7 +44,7 @@ program
 program
   .command("play")
   .description("play in this terminal; with no game, open the menu")
-  .argument("[game]", "robots, maze or roundup")
+  .argument("[game]", "robots, maze, roundup, duel or coop")
   .option("--difficulty <d>", DIFFICULTY_HELP)
   .option("--mode <m>", MODE_HELP)
   .option("--seed <text>", "the same seed and keys give the same game")
@@ -75,7 +75,7 @@ program
 
 program
   .command("autoplay <game>")
-  .description("let the hint play robots or roundup by itself")
+  .description("let robots, roundup, duel or coop play itself")
   .option("--difficulty <d>", DIFFICULTY_HELP)
   .option("--mode <m>", MODE_HELP)
   .option("--games <n>", "how many", wholeNumber(1, MAX_GAMES), 1)

@@ -1,7 +1,7 @@
 import { UserError } from "../base/errors.js";
 import { orThrow } from "../engine/refusal.js";
 import { dataDirectory, readEnvironment } from "../env.js";
-import { gameNamed } from "../games/index.js";
+import { anyGameNamed } from "../games/index.js";
 import { warn } from "../terminal/check.js";
 import { Input, isInteractive } from "../terminal/console.js";
 import { readTextFile } from "../terminal/files.js";
@@ -9,6 +9,7 @@ import { LocalTables } from "../terminal/local-tables.js";
 import { choosePuzzle, runMenu } from "../terminal/menu.js";
 import { type PlayOptions, playOnce, playUntilDone } from "../terminal/play.js";
 import type { Parlour } from "../terminal/results.js";
+import { playShared } from "../terminal/shared-play.js";
 import { printWinners, writeWinners } from "../terminal/winners.js";
 
 /** Here `board` is a path. */
@@ -40,7 +41,8 @@ async function playNamed(
   id: string,
   flags: PlayOptions,
 ): Promise<void> {
-  const game = gameNamed(id);
+  const game = anyGameNamed(id);
+  if (game.kind === "shared") return playShared(parlour.input, game, flags);
   const board =
     flags.board === undefined ? undefined : await readTextFile(flags.board);
   if (game.kind === "puzzle" && board !== undefined)

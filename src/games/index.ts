@@ -1,8 +1,10 @@
 import { UserError } from "../base/errors.js";
 import type { Game, GameId, PuzzleGame } from "../engine/game.js";
+import type { SharedGame } from "../engine/shared-game.js";
 import { maze } from "./maze/index.js";
 import { robots } from "./robots/index.js";
 import { roundup } from "./roundup/index.js";
+import { SHARED_GAMES } from "./shared/index.js";
 
 export const GAMES: readonly Game[] = [robots, maze, roundup];
 export const GAME_IDS: readonly GameId[] = GAMES.map((game) => game.id);
@@ -12,14 +14,26 @@ export function findGame(id: string): Game | undefined {
 }
 
 export function gameNamed(id: string): Game {
-  const game = findGame(id);
-  if (game) return game;
-  const ids = GAME_IDS.join(", ");
-  throw new UserError(`There is no game "${id}". Choose from: ${ids}.`);
+  return namedAmong(GAMES, id);
+}
+
+/** For the command line, which plays shared games too. */
+export function anyGameNamed(id: string): Game | SharedGame {
+  return namedAmong([...GAMES, ...SHARED_GAMES], id);
 }
 
 export function puzzleGameNamed(id: string): PuzzleGame {
   const game = gameNamed(id);
   if (game.kind === "puzzle") return game;
   throw new Error(`${id} has no puzzles`);
+}
+
+function namedAmong<Kind extends Game | SharedGame>(
+  games: readonly Kind[],
+  id: string,
+): Kind {
+  const game = games.find((each) => each.id === id);
+  if (game) return game;
+  const ids = games.map((each) => each.id).join(", ");
+  throw new UserError(`There is no game "${id}". Choose from: ${ids}.`);
 }

@@ -1,10 +1,13 @@
 import { setImmediate } from "node:timers/promises";
 import { UserError } from "../base/errors.js";
 import { count } from "../base/strings.js";
+import { progressOf } from "../engine/play.js";
 import { freshSeed } from "../engine/random.js";
-import { GAMES, gameNamed } from "../games/index.js";
+import { anyGameNamed, GAMES } from "../games/index.js";
+import { SHARED_GAMES } from "../games/shared/index.js";
 import { Match } from "../match.js";
 import { print } from "./console.js";
+import { houseGame, refuseFlags } from "./shared-play.js";
 
 export interface AutoplayOptions {
   readonly difficulty?: string;
@@ -14,22 +17,15 @@ export interface AutoplayOptions {
   readonly json?: boolean;
 }
 
-/** Plays by the hint alone. Its scores go to no table. */
+/** Plays by the hint alone, or by the house. Its scores go to no table. */
 export async function autoplay(
   game: string,
   { games, seed = freshSeed(), json, ...rules }: AutoplayOptions,
 ): Promise<void> {
-  if (!gameNamed(game).hint) {
-    const others = GAMES.filter((it) => it.hint).map((it) => it.id);
-    throw new UserError(
-      `Only ${others.join(" and ")} can play themselves. To solve a maze, ` +
-        "use robotext check.",
-    );
-  }
+  const playOne = playerOf(game, rules);
   const matches: { score: number; level: number }[] = [];
   for (let index = 0; index < games; index++) {
-    const match = new Match(game, { ...rules, seed: `${seed}-${index + 1}` });
-    const { score, level } = followHints(match);
+    const { score, level } = playOne(`${seed}-${index + 1}`);
     print(
       json
         ? JSON.stringify({ score, level })
@@ -43,6 +39,25 @@ export async function autoplay(
   const score = median(matches.map((it) => it.score));
   const level = median(matches.map((it) => it.level));
   print(`Median of ${count(games, "game")}: score ${score}, level ${level}`);
+}
+
+function playerOf(
+  id: string,
+  rules: Pick<AutoplayOptions, "difficulty" | "mode">,
+): (seed: string) => { score: number; level: number } {
+  const game = anyGameNamed(id);
+  if (game.kind === "shared") {
+    refuseFlags(game, rules);
+    return (seed) => progressOf(game, houseGame(game, seed));
+  }
+  if (!game.hint) {
+    const others = [...GAMES.filter((it) => it.hint), ...SHARED_GAMES];
+    throw new UserError(
+      `Only ${others.map((it) => it.id).join(", ")} can play themselves. ` +
+        "To solve a maze, use robotext check.",
+    );
+  }
+  return (seed) => followHints(new Match(id, { ...rules, seed }));
 }
 
 export function followHints(match: Match): Match {

@@ -10,12 +10,14 @@ const NUMBER_PAD: readonly string[] = [
   "       1 2 3",
 ];
 
+export const ROBOTS_PROMPT: readonly string[] = [
+  "       7 8 9     Stay: 5",
+  "Move:  4   6     Teleport: 0",
+  "       1 2 3     Quit: q",
+];
+
 const PROMPTS: Partial<Record<GameId, readonly string[]>> = {
-  robots: [
-    "       7 8 9     Stay: 5",
-    "Move:  4   6     Teleport: 0",
-    "       1 2 3     Quit: q",
-  ],
+  robots: ROBOTS_PROMPT,
   maze: [
     "       Q W E     7 8 9     Stay: S or 5",
     "Move:  A   D     4   6     Quit: Esc, or type quit",

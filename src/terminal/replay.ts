@@ -15,13 +15,23 @@ import {
   type Replay,
   rerun,
 } from "../engine/replay.js";
-import { gameNamed } from "../games/index.js";
+import type { SharedGame } from "../engine/shared-game.js";
+import { rerunShared } from "../engine/shared-replay.js";
+import { anyGameNamed } from "../games/index.js";
 import { english } from "../text/say.js";
 import { hasFullScreen, Input, print } from "./console.js";
 import { readTextFile } from "./files.js";
 import { QUIT } from "./keys.js";
 import { boardLines, statusOf, watchScene } from "./screen.js";
-import { Stage } from "./stage.js";
+import { sharedLines, sharedNews, sharedScene } from "./shared-screen.js";
+import { type Scene, Stage } from "./stage.js";
+
+/** One moment of a game, for a pipe and for a screen. */
+interface Frame {
+  readonly play: Play;
+  readonly lines: readonly string[];
+  readonly scene: Scene;
+}
 
 const MAX_REPLAY_BYTES: number = 256 * 1024;
 const FRAME_MS = 180;
@@ -53,7 +63,7 @@ const REPLAY: ZodType<Replay> = z.object({
 
 export async function playReplay(file: string): Promise<void> {
   const replay = parseReplay(await readTextFile(file, MAX_REPLAY_BYTES));
-  const game = gameNamed(replay.game);
+  const game = anyGameNamed(replay.game);
   if (replay.rulesVersion > game.rulesVersion) throw newer();
   const claimed = describe(replay.result);
   if (!canRerun(game, replay)) {
@@ -68,7 +78,11 @@ export async function playReplay(file: string): Promise<void> {
   if (!game.settingsSchema.safeParse(replay.settings).success)
     throw unreadable("its settings are not valid");
   const show = hasFullScreen() ? animate : printFrames;
-  const actual = describe(progressOf(game, await show(game, replay)));
+  const frames =
+    game.kind === "shared"
+      ? sharedFrames(game, replay)
+      : framesOf(game, replay);
+  const actual = describe(progressOf(game, await show(frames)));
   if (actual !== claimed) {
     throw new UserError(
       `The replay does not verify. It claims ${claimed}, ` +
@@ -93,31 +107,44 @@ function parseReplay(text: string): Replay {
   );
 }
 
-/** These two return the game as it ended. */
-function printFrames(game: Game, replay: Replay): Play {
-  let last: Play | undefined;
+function* framesOf(game: Game, replay: Replay): Generator<Frame> {
   for (const played of rerun(game, replay)) {
-    last = played.play;
-    const board = boardLines(game.view(last).board, game.legend);
-    print(statusOf(game, last), ...board, noteOf(played));
+    const { play } = played;
+    const board = boardLines(game.view(play).board, game.legend);
+    const lines = [statusOf(game, play), ...board, noteOf(played)];
+    yield { play, lines, scene: watchScene(game, play, noteOf(played)) };
   }
-  return last as Play;
+}
+
+function* sharedFrames(game: SharedGame, replay: Replay): Generator<Frame> {
+  for (const { play } of rerunShared(game, replay)) {
+    const news = sharedNews(game, play);
+    const lines = sharedLines(game, play, news);
+    yield { play, lines, scene: sharedScene(game, play, news) };
+  }
+}
+
+/** These two return the game as it ended. */
+function printFrames(frames: Iterable<Frame>): Play {
+  let last: Frame | undefined;
+  for (last of frames) print(...last.lines);
+  return (last as Frame).play;
 }
 
 /** A key moves on a frame, and quitting skips to the last. */
-function animate(game: Game, replay: Replay): Promise<Play> {
+function animate(frames: Iterable<Frame>): Promise<Play> {
   return Stage.use(new Input(), async (stage) => {
-    let last: Played | undefined;
+    let last: Frame | undefined;
     let skipping = false;
-    for (last of rerun(game, replay)) {
+    for (last of frames) {
       if (skipping) continue;
-      stage.show(watchScene(game, last.play, noteOf(last)));
+      stage.show(last.scene);
       const key = await stage.keyWithin(FRAME_MS);
       skipping = key === QUIT || key === "q";
     }
-    const end = last as Played;
-    stage.show(watchScene(game, end.play, noteOf(end)));
-    return end.play;
+    const { scene, play } = last as Frame;
+    stage.show(scene);
+    return play;
   });
 }
 

@@ -25,7 +25,7 @@ export function statusOf(game: Game, play: Play, terse = false): string {
   );
 }
 
-export function legendLines({ legend }: Game): string[] {
+export function legendLines({ legend }: Pick<Game, "legend">): string[] {
   return legendEntries(legend).map(
     ([glyphs, name]) => `${glyphs.padEnd(3)} ${english(text(name))}`,
   );

@@ -2,8 +2,10 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { makeReplay, rerun } from "../../src/engine/replay.js";
+import { rerunShared } from "../../src/engine/shared-replay.js";
 import { GAMES } from "../../src/games/index.js";
 import { robots } from "../../src/games/robots/index.js";
+import { SHARED_GAMES } from "../../src/games/shared/index.js";
 import { shell } from "../support/cli.js";
 import { block } from "../support/member.js";
 import { openWorld, robotsAt } from "../support/world.js";
@@ -13,21 +15,27 @@ const REPLAYS = join(FIXTURES, "replays");
 
 // A failure here means that the rules have changed. If they were meant to,
 // raise the game's rulesVersion and run `npm run fixtures`.
-it.for(GAMES)("plays the golden replays of $id to the same end", (game) => {
-  const folder = join(REPLAYS, `${game.id}-${game.rulesVersion}`);
-  const files = readdirSync(folder);
-  expect(files).not.toEqual([]);
-  for (const file of files) {
-    const golden = readJson(folder, file);
-    const { play } = [...rerun(game, golden)].at(-1);
-    const { result, lastBoard } = makeReplay(game, play);
-    expect([result, lastBoard]).toEqual([golden.result, golden.lastBoard]);
-  }
-});
+it.for([...GAMES, ...SHARED_GAMES])(
+  "plays the golden replays of $id",
+  (game) => {
+    const folder = join(REPLAYS, `${game.id}-${game.rulesVersion}`);
+    const files = readdirSync(folder);
+    expect(files).not.toEqual([]);
+    for (const file of files) {
+      const golden = readJson(folder, file);
+      const again = game.kind === "shared" ? rerunShared : rerun;
+      const { play } = [...again(game, golden)].at(-1);
+      const { result, lastBoard } = makeReplay(game, play);
+      expect([result, lastBoard]).toEqual([golden.result, golden.lastBoard]);
+    }
+  },
+);
 
 it.for(readdirSync(REPLAYS))("opens a replay file of %s", async (version) => {
   const { run, write } = shell();
-  const replay = readJson(REPLAYS, version, "hard.json");
+  const files = readdirSync(join(REPLAYS, version));
+  const file = files.includes("hard.json") ? "hard.json" : files[0];
+  const replay = readJson(REPLAYS, version, file);
   write("old.json", JSON.stringify(replay));
   const { code, out } = await run("replay old.json");
   expect([code, out.trim().split("\n").at(-1)]).toEqual([

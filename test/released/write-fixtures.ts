@@ -1,5 +1,6 @@
 // `npm run fixtures` records a new format, rules version or command. It only
 // ever adds: what is there already is what releases have promised.
+
 import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
@@ -8,11 +9,13 @@ import { DIFFICULTIES } from "../../src/engine/difficulty.js";
 import { makeReplay } from "../../src/engine/replay.js";
 import { GAMES } from "../../src/games/index.js";
 import { SERIES } from "../../src/games/maze/series/index.js";
+import { SHARED_GAMES } from "../../src/games/shared/index.js";
 import { Match } from "../../src/match.js";
 import { exportStore } from "../../src/store/archive.js";
 import { EMBEDDED_FILE } from "../../src/store/open.js";
 import { FORMAT_VERSION } from "../../src/store/record.js";
 import { followHints } from "../../src/terminal/autoplay.js";
+import { houseGame } from "../../src/terminal/shared-play.js";
 import { shell } from "../support/cli.js";
 import { GAMES_CHANNEL } from "../support/member.js";
 import { STORES } from "../support/needs.js";
@@ -114,6 +117,13 @@ it.for(GAMES)("writes golden replays of $id", (game, context) => {
     for (const key of verdict?.solution ?? "") match.press(key);
     save(difficulty, followHints(match));
   }
+});
+
+it.for(SHARED_GAMES)("writes a golden replay of $id", (game, context) => {
+  const folder = join(FIXTURES, "replays", `${game.id}-${game.rulesVersion}`);
+  context.skip(existsSync(folder), `has ${game.id} already`);
+  const replay = makeReplay(game, houseGame(game, "golden"));
+  writeJson(join(folder, "house.json"), replay);
 });
 
 it("adds to the list of slash commands", () => {
