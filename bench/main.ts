@@ -1,4 +1,5 @@
 // `npm run bench`, or `npm run bench -- PART...`. See docs/performance.md.
+
 import { availableParallelism, cpus } from "node:os";
 import { isInstalled } from "../rig/child.js";
 import { AGEING_ROWS, ageing } from "./ageing.js";
@@ -9,6 +10,7 @@ import { LEADERBOARD_ROWS, leaderboard } from "./leaderboard.js";
 import { MEMORY_ROWS, memory } from "./memory.js";
 import { pictureMemory, pictureSpeed } from "./pictures.js";
 import { printTable, type Table } from "./report.js";
+import { ROOM_ROWS, rooms } from "./rooms.js";
 import { servers } from "./servers.js";
 import { speed } from "./speed.js";
 import { type Subject, withSubject } from "./subject.js";
@@ -24,6 +26,7 @@ const PARTS: ReadonlyMap<string, Part> = new Map([
   ["servers", servers],
   ["latency", onBothStores(LATENCY_ROWS, latency)],
   ["house", house],
+  ["rooms", onBothStores(ROOM_ROWS, rooms)],
   ["picture-speed", pictureSpeed],
   ["picture-memory", pictureMemory],
 ]);

@@ -4,6 +4,7 @@ import { startCluster } from "../../rig/redis-server.js";
 import { shell } from "../support/cli.js";
 import { block } from "../support/member.js";
 import { needProgram } from "../support/needs.js";
+import { play, resign } from "../support/rooms.js";
 import { checkedDiscord, ELSEWHERE, spawnBot } from "../support/world.js";
 
 it("plays on through a new shard count, a failover and a move", {
@@ -46,6 +47,9 @@ it("plays on through a new shard count, a failover and a move", {
     await Promise.all(members.map((it) => it.run("maze", { name: "01" }))),
     1,
   );
+  const rivals = [world.member(), world.member()];
+  const duel = await play("duel", rivals);
+  await rivals[0].press(duel, "⏺️");
   for (const node of nodes.slice(0, 3))
     expect(Number(await node.cli("dbsize"))).toBeGreaterThan(0);
 
@@ -70,6 +74,8 @@ it("plays on through a new shard count, a failover and a move", {
     return answers.every((it) => !it.private);
   });
   boards = await stepAll(boards, 3);
+  const second = await rivals[1].press(duel, "⏺️");
+  expect((await resign(rivals[1], second)).content).toContain("rating 1662?");
 
   await Promise.all(bots.map((bot) => bot.stop("SIGTERM")));
   const survivor = { ...cluster, REDIS_URL: nodes[1].url };
