@@ -11,7 +11,7 @@ export const playDaily = (member, score = 10) =>
 /** The stand-in's nonces then lapse by the test's clock. */
 export function switchOn(world, place = NEWS) {
   world.discord.now = () => world.time;
-  const admin = world.admin.at(place);
+  const admin = world.admin.at(world.discord.guilds.meetChannel(place));
   return admin.text("settings announce", { channel: place.id });
 }
 
