@@ -3,6 +3,7 @@
 import { availableParallelism, cpus } from "node:os";
 import { isInstalled } from "../rig/child.js";
 import { AGEING_ROWS, ageing } from "./ageing.js";
+import { ANNOUNCING_ROWS, announcing } from "./announcing.js";
 import { forgetting } from "./forgetting.js";
 import { house } from "./house.js";
 import { LATENCY_ROWS, latency } from "./latency.js";
@@ -25,6 +26,7 @@ const PARTS: ReadonlyMap<string, Part> = new Map([
   ["forgetting", forgetting],
   ["servers", servers],
   ["latency", onBothStores(LATENCY_ROWS, latency)],
+  ["announcing", onBothStores(ANNOUNCING_ROWS, announcing)],
   ["house", house],
   ["rooms", onBothStores(ROOM_ROWS, rooms)],
   ["picture-speed", pictureSpeed],
