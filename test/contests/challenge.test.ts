@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { block, button, SERVER } from "../support/member.js";
 import { STORES } from "../support/needs.js";
 import { openWorld, sessionOf } from "../support/world.js";
@@ -12,6 +12,16 @@ import {
   rig,
   tryCard,
 } from "./support.js";
+
+// One sentence says which language it is in, whatever the translations say.
+vi.mock("../../src/text/catalogue.js", async (original) => {
+  const real = await original();
+  const readCatalogue = (language) => ({
+    ...real.readCatalogue(language),
+    "challenge.how": `in ${language}`,
+  });
+  return { ...real, readCatalogue };
+});
 
 const SIDE_CHANNEL = { id: "400000000000000002", server: SERVER };
 
@@ -168,3 +178,12 @@ it("ranks a maze by moves over par, and then by time", async (context) => {
   const replay = await slow.press(won, "🎞️");
   expect(block(await slow.press(replay, "🎯"))).toEqual(block(board));
 }, 120_000);
+
+it("redraws a card in the language of its host", async (context) => {
+  const world = await openWorld(context);
+  const german = world.member({ name: "Ann", locale: "de" });
+  const english = world.member({ name: "Ann" });
+  const card = await german.run("challenge");
+  expect(card.content).toContain("in de");
+  expect(await pressed(english, card, "🔄")).toBe(card.content);
+});
