@@ -11,6 +11,7 @@ import { makeReplay, rerun } from "../../src/engine/replay.js";
 import { GAMES } from "../../src/games/index.js";
 import { openStore } from "../../src/store/open.js";
 import { readRecord } from "../../src/store/transaction.js";
+import { Duelists } from "../support/duelists.js";
 import { buttons, isOver, SERVER } from "../support/member.js";
 import { STORES, scratchStore } from "../support/needs.js";
 import { threadBrake } from "../support/stall.js";
@@ -27,6 +28,8 @@ const SEED = process.env.CHAOS_SEED ?? "chaos";
 const MEMBERS = 200;
 /** Of them, so many play in pictures. */
 const VIEWERS = 12;
+
+const PAIRS = 10;
 
 const NOISE = [
   { status: 429, body: { code: 0 }, headers: { "retry-after": "0.05" } },
@@ -154,6 +157,11 @@ it.for(STORES)(
       { length: MEMBERS },
       (_, index) => new Player(world, index),
     );
+    const pairs = Array.from(
+      { length: PAIRS },
+      (_, index) =>
+        new Duelists(world, Random.fromSeed(`${SEED}:duel${index}`)),
+    );
     const viewer = world.member();
     const viewers = players.slice(0, VIEWERS).map(({ member }) => member);
     for (const member of [viewer, ...viewers])
@@ -175,7 +183,7 @@ it.for(STORES)(
 
     let stormy = true;
     const playing = Promise.all(
-      players.map(async (player) => {
+      [...players, ...pairs].map(async (player) => {
         while (stormy)
           await player
             .takeTurn()
@@ -213,6 +221,7 @@ it.for(STORES)(
       finished += await player.audit(storage);
     }
     expect(finished).toBeGreaterThan(MEMBERS / 4);
+    await Promise.all(pairs.map((pair) => pair.audit(storage)));
     for (const member of unhinted)
       expect(await member.text("robots")).toMatch(/^(?!.*unranked).*Score/s);
   },

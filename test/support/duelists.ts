@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import glicko2 from "glicko2-lite";
 import { expect } from "vitest";
 import { careerKey, rivalryKey, roomKey } from "../../src/arcade/records.js";
@@ -11,7 +12,7 @@ import { button, buttons, SERVER } from "./member.js";
 /** As many as are rated in a day. */
 const DUELS = 3;
 const PICKS = { "⏺️": "5", "🌀": "0" };
-const PASSING = /storage|Too fast|too busy|in this lobby already|🏳️ first/;
+const PASSING = /storage|Too fast|too busy|🏳️ first/;
 
 /** Two members who duel, keep their own account, and of whom the first wins. */
 export class Duelists {
@@ -69,12 +70,16 @@ export class Duelists {
     if (button(board, "🔁")) this.ended.add(round);
   }
 
-  /** Plays its duel out, and returns how many there were. */
+  /** Plays its duel out first. */
   async audit(storage) {
-    while (!this.board || !button(this.board, "🔁")) await this.takeTurn();
+    this.resignsAt = 2;
+    // A rematch may have begun unseen, so only a fresh end screen will do.
+    const before = this.ended.size < DUELS ? this.board : undefined;
+    while (this.board === before || !button(this.board, "🔁"))
+      await sleep(100).then(() => this.takeTurn());
     const read = (key) => readRecord(storage, SERVER, key);
     const room = await read(roomKey(this.seen.id));
-    const duels = room.round - Number(room.endedAt === undefined);
+    const duels = room.round;
     const { play } = room;
     for (const [index, key] of [...play.keys].entries()) {
       const at = [room.round, Math.floor(index / 2) + 1, index % 2];
@@ -91,7 +96,6 @@ export class Duelists {
       const { own } = await readTable(storage, SERVER, query);
       expect(own.rating.value).toBeCloseTo(ratingsAfter(duels)[seat].rating);
     }
-    return duels;
   }
 }
 
