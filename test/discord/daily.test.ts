@@ -172,7 +172,10 @@ it.each([
 });
 
 it("joins a streak when yesterday's game ends after today's", () => {
-  const streak = [1, 2, 4, 3, 4].reduce(withDay, NO_STREAK);
+  const streak = [1, 2, 4, 3, 4].reduce(
+    (run, day) => withDay(run, day),
+    NO_STREAK,
+  );
   expect([4, 5, 6].map((day) => lengthOn(streak, day))).toEqual([4, 4, 0]);
   expect(streak.best).toBe(4);
 });
