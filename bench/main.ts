@@ -6,6 +6,7 @@ import { AGEING_ROWS, ageing } from "./ageing.js";
 import { ANNOUNCING_ROWS, announcing } from "./announcing.js";
 import { forgetting } from "./forgetting.js";
 import { house } from "./house.js";
+import { languages } from "./languages.js";
 import { LATENCY_ROWS, latency } from "./latency.js";
 import { LEADERBOARD_ROWS, leaderboard } from "./leaderboard.js";
 import { MEMORY_ROWS, memory } from "./memory.js";
@@ -28,6 +29,7 @@ const PARTS: ReadonlyMap<string, Part> = new Map([
   ["latency", onBothStores(LATENCY_ROWS, latency)],
   ["announcing", onBothStores(ANNOUNCING_ROWS, announcing)],
   ["house", house],
+  ["languages", languages],
   ["rooms", onBothStores(ROOM_ROWS, rooms)],
   ["picture-speed", pictureSpeed],
   ["picture-memory", pictureMemory],
