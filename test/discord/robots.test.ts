@@ -52,6 +52,7 @@ describe.for(STORES)("on %s", (kind) => {
       /robot called your bluff.*personal best! Rank #1 of 1/s,
     );
     expect(enabled(board)).toBe("🔁 🎞️");
+    expect(board.content).not.toContain("📱");
     const score = /Score (\d+)/.exec(board.content)[1];
     expect(await member.text("leaderboard")).toContain(`First · **${score}**`);
     const again = await member.press(board, "🔁");

@@ -33,7 +33,9 @@ export function smallPrint(
   const tools = isLive(session)
     ? undefined
     : endTools(session, status === "won");
+  // A finished game has no 📱 to press.
   const wide =
+    !tools &&
     style !== "phone" &&
     style !== "picture" &&
     sizeOf(scene.board.rows).width > PHONE.width;
