@@ -16,7 +16,12 @@ import type { Request } from "./request.js";
 import type { Choice, Reply } from "./screen.js";
 import { MAX_CHOICES } from "./screen.js";
 import type { MenuPlace } from "./screens/puzzle-menu.js";
-import { FRESH, pageKind, puzzleMenu } from "./screens/puzzle-menu.js";
+import {
+  FRESH,
+  nextKind,
+  pageKind,
+  puzzleMenu,
+} from "./screens/puzzle-menu.js";
 import { RANDOM_CHOICE, suggestPuzzles } from "./screens/puzzles.js";
 import { NEW_OPTION, postGame, postGameLater } from "./starting.js";
 
@@ -35,6 +40,8 @@ export function puzzleCommand(game: PuzzleGame): Required<Command> {
           first: parseCount(first),
           fresh: mark === FRESH,
         }),
+      [nextKind(game)]: (request, [name = "", mark]) =>
+        play(request, game, name, mark === FRESH),
       [pageKind(game)]: (request, [first, mark]) =>
         puzzleMenu(
           request,

@@ -71,6 +71,18 @@ it("counts a walk's moves, and keeps the most stars", async (context) => {
   );
 });
 
+it("starts the next maze to try at one press", async (context) => {
+  const member = (await openWorld(context)).member();
+  await win(member, "01", SERIES[0].solution);
+  const menu = await member.run("maze");
+  const board = await member.press(menu, "⏭️");
+  expect([board.private, block(board)]).toEqual([false, SERIES[1].rows]);
+  const moved = await member.press(board, mazeButtons(SERIES[1].solution)[0]);
+  expect(block(await member.press(menu, "⏭️"))).toEqual(block(moved));
+  const afresh = await member.run("maze", { new: true });
+  expect(block(await member.press(afresh, "⏭️"))).toEqual(SERIES[1].rows);
+});
+
 it("is honest about the clock, and can start a new one", async (context) => {
   const world = await openWorld(context);
   const member = world.member();

@@ -14,12 +14,13 @@ import {
   type Menu,
   type Screen,
 } from "../screen.js";
+import { TOOL_FACES } from "./pad-buttons.js";
 import type { Listed } from "./puzzles.js";
 import { puzzleChoice, RANDOM_CHOICE, withResults } from "./puzzles.js";
 
 export const FRESH = "new";
 
-/** A message has five rows, and the last is for turning the page. */
+/** A message has five rows, and the last is for buttons. */
 const MENUS_A_PAGE = 4;
 const PAGE: number = MENUS_A_PAGE * MAX_CHOICES;
 
@@ -32,6 +33,10 @@ export interface MenuPlace {
 
 export function pageKind({ id }: PuzzleGame): string {
   return `${id}-page`;
+}
+
+export function nextKind({ id }: PuzzleGame): string {
+  return `${id}-next`;
 }
 
 export async function puzzleMenu(
@@ -59,15 +64,37 @@ export async function puzzleMenu(
       progressLine(game, listed),
     ),
     menus: menusOn(game, choices, page),
-    buttons: [turnButtons(game, choices.length, page)],
+    buttons: [
+      [
+        ...nextButton(game, listed, page),
+        ...turnButtons(game, choices.length, page),
+      ],
+    ],
   };
+}
+
+function nextToTry(listed: readonly Listed[]): Listed | undefined {
+  return (
+    listed.find((it) => it.stars === 0) ??
+    listed.find((it) => it.stars < MOST_STARS)
+  );
+}
+
+function nextButton(
+  game: PuzzleGame,
+  listed: readonly Listed[],
+  { fresh }: MenuPlace,
+): Button[] {
+  const next = nextToTry(listed);
+  if (!next) return [];
+  const id = makeButtonId(nextKind(game), next.puzzle.name, fresh ? FRESH : "");
+  const { emoji } = TOOL_FACES.next;
+  return [{ id, emoji, label: text("round.enter"), tone: "primary" }];
 }
 
 function progressLine(game: PuzzleGame, listed: readonly Listed[]): Text {
   const stars = listed.reduce((total, it) => total + it.stars, 0);
-  const next =
-    listed.find((it) => it.stars === 0) ??
-    listed.find((it) => it.stars < MOST_STARS);
+  const next = nextToTry(listed);
   return spaced(
     text("puzzle.stars", { stars, most: listed.length * MOST_STARS }),
     next
