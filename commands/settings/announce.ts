@@ -58,7 +58,8 @@ export function announceLine({ audience, stopped }: Announcements): Text {
 async function switchOn(request: Request, channel: string): Promise<Post> {
   const { arcade, visitor, account, language, id } = request;
   const audience = { channel, language };
-  const fault = await postTo(account.rest, audience, GREETING, id);
+  const first = { channel, language: request.languages.of("public") };
+  const fault = await postTo(account.rest, first, GREETING, id);
   if (fault) {
     const invite = markup(`<${inviteLink(account.applicationId)}>`);
     throw new Refused(

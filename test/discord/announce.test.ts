@@ -33,6 +33,15 @@ async function playedWorld(context, kind = "embedded") {
   return world;
 }
 
+it("greets the channel in the server's language", async (context) => {
+  const world = await openWorld(context);
+  await world.admin.run("settings language", { language: "fr" });
+  await switchOn(world);
+  expect(world.calls.filter(isPost).map(({ body }) => body.content)).toEqual([
+    expect.stringContaining("Désormais"),
+  ]);
+});
+
 describe.for(STORES)("on %s", (kind) => {
   it("posts a closed day once, and a week's end", async (context) => {
     const world = await playedWorld(context, kind);
