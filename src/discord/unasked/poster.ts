@@ -15,8 +15,10 @@ import {
 } from "../../arcade/announcements/notices.js";
 import type { Notice } from "../../arcade/announcements/shapes.js";
 import type { Arcade } from "../../arcade/arcade.js";
+import { readSettings } from "../../arcade/servers/settings.js";
 import { Chore } from "../../ops/chore.js";
 import type { Log } from "../../ops/log.js";
+import { firstSpoken } from "../../text/catalogue.js";
 import type { Account } from "../link/account.js";
 import { NOTICES } from "../screens/notices.js";
 import { postTo } from "./channel.js";
@@ -115,9 +117,12 @@ export class Poster {
       server,
       notice.about,
     );
+    const { locale } = await readSettings(this.#arcade, server);
+    const language = locale ? firstSpoken(locale) : errand.language;
+    const audience = { channel: errand.channel, language };
     const { rest } = this.#account;
     const fault =
-      post && (await postTo(rest, errand, post, nonceOf(server, notice)));
+      post && (await postTo(rest, audience, post, nonceOf(server, notice)));
     if (fault)
       this.#log.info(
         `Server ${server} has announcements off: channel ${fault}`,
