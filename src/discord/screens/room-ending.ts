@@ -10,13 +10,25 @@ import {
   type Value,
 } from "../../base/text.js";
 import { progressOf } from "../../engine/play.js";
+import { ENGLISH, LANGUAGES } from "../../text/catalogue.js";
 import { alliedVerdict, rivalVerdict } from "../../views/shared.js";
-import { small, timestamp } from "../markdown.js";
+import { markdown, small, timestamp } from "../markdown.js";
+import { MAX_CONTENT } from "../screen.js";
 import { badgeNews } from "./badges.js";
 import { ratingText } from "./measures.js";
-import { boardLines, playerName, seatTag } from "./room-parts.js";
+import { boardLines, playerName, roomTitle, seatTag } from "./room-parts.js";
 
+/** Where long names leave no room, the board gives way: 🎞️ still shows it. */
 export function endText(room: Started, now: number): Text {
+  const results = resultLines(room, now);
+  const whole = lines(...boardLines(room, false), results);
+  const language = LANGUAGES.find((each) => each === room.language) ?? ENGLISH;
+  return markdown(language, whole).length <= MAX_CONTENT
+    ? whole
+    : lines(roomTitle(room), results);
+}
+
+function resultLines(room: Started, now: number): Text {
   const game = gameIn(room);
   const progress = progressOf(game, room.play);
   const places = placesIn(room);
@@ -25,7 +37,6 @@ export function endText(room: Started, now: number): Text {
     .sort((first, second) => (game.allied ? 0 : first.place - second.place));
   const winners = ranked.filter(({ place }) => place === 1);
   return lines(
-    ...boardLines(room, false),
     game.allied
       ? alliedVerdict(progress)
       : rivalVerdict(winners.map(({ player }) => playerName(player))),

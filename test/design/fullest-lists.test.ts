@@ -1,0 +1,198 @@
+import { expect, it } from "vitest";
+import { BADGES } from "../../src/arcade/badges/table.js";
+import { dayOf } from "../../src/arcade/calendar.js";
+import { EVENT_END, EVENT_START } from "../../src/arcade/contests/events.js";
+import { SLOTS } from "../../src/arcade/modes.js";
+import {
+  badgesKey,
+  careerKey,
+  roundKey,
+  roundListKey,
+} from "../../src/arcade/records.js";
+import { MAX_CHANNELS } from "../../src/arcade/servers/settings.js";
+import { makeMessage } from "../../src/discord/message.js";
+import { NOTICES } from "../../src/discord/screens/notices.js";
+import { DIFFICULTIES } from "../../src/engine/difficulty.js";
+import { ROLES } from "../../src/preview/roles.js";
+import { readRecord } from "../../src/store/transaction.js";
+import { LANGUAGES, LOCALES } from "../../src/text/catalogue.js";
+import { rewrite } from "../badges/plays.js";
+import { startEvent, tryCard, tryEvent } from "../contests/support.js";
+import { playDaily, switchOn } from "../support/announcing.js";
+import { faultsOf, limitFaults } from "../support/discord-rules.js";
+import { HUGE, LONG_NAME, longest } from "../support/fullest.js";
+import { button, GAMES_CHANNEL, SERVER } from "../support/member.js";
+import { beat, play, resign, turn } from "../support/rooms.js";
+import { arrange, dieWith, openWorld } from "../support/world.js";
+
+const SETUP_MS = 240_000;
+const OVER_A_PAGE = 11;
+/** One more than `/stats` lists for a game. */
+const TABLES = 7;
+const mazeName = (number) => `${number}`.padEnd(24, "w");
+
+/** Each command, and a sign that its answer is the full one. */
+const LISTS = [
+  ["leaderboard", {}, "#10"],
+  ["leaderboard", { game: "daily", period: "week" }, "#3"],
+  ["leaderboard", { game: "event" }, "#10"],
+  ["winners", { maze: mazeName(0) }, "10"],
+  ["event", {}, "🥉"],
+  ["badges", {}, "800"],
+  ["help", {}, "/duel"],
+  ...["robots", "maze", "roundup", "duel", "coop"].map((game) => [
+    "help",
+    { game },
+    `/${game}`,
+  ]),
+];
+
+async function getOut(member, number) {
+  await member.press(await member.run("maze", { name: mazeName(number) }), "➡️");
+}
+
+function setRules(admin, levels) {
+  return admin.run("settings custom", {
+    robots: 100,
+    fast: 100,
+    "more-robots": 0,
+    "more-fast": 0,
+    "last-level": levels,
+    "safe-teleports": 10,
+    pushing: false,
+    guard: true,
+  });
+}
+
+/** Leaves the member with a result on every table that `/stats` lists. */
+async function playEverything({ admin }, member, rival) {
+  for (const level of DIFFICULTIES) {
+    await admin.run("settings difficulty", { level, game: "roundup" });
+    await arrange(member, "roundup", { splash: null, score: HUGE });
+    await member.run("quit", { game: "roundup" });
+  }
+  for (let table = 0; table < TABLES; table++) {
+    await admin.upload(mazeName(table), `${longest(40)}\n1 x 2\nHO`);
+    await getOut(member, table);
+    await setRules(admin, 99 - table);
+    await dieWith(member, HUGE);
+  }
+  await dieWith(member, HUGE, "sprint");
+  await beat(member, rival);
+  const pair = [member, rival];
+  await resign(
+    rival,
+    await resign(member, await turn(pair, await play("coop", pair))),
+  );
+  const career = { games: 9999, wins: 9999, wrecked: 999_999 };
+  for (const slot of SLOTS)
+    await rewrite(member, careerKey(member.id, slot), () => career);
+  await rewrite(member, badgesKey(member.id), () => BADGES.map(({ id }) => id));
+}
+
+async function setEverything(world) {
+  const { admin } = world;
+  await switchOn(world);
+  await admin.run("settings champion", { role: ROLES.champion.id });
+  await admin.run("settings timezone", {
+    zone: "America/North_Dakota/New_Salem",
+  });
+  for (let number = 0; number < MAX_CHANNELS; number++) {
+    const id = number
+      ? String(9n * 10n ** 18n + BigInt(number))
+      : GAMES_CHANNEL.id;
+    await admin
+      .at({ id, server: SERVER })
+      .run("settings channels", { action: "add" });
+  }
+}
+
+async function fill(world, members) {
+  const [first, second] = members;
+  const podium = members.slice(0, 3);
+  await playEverything(world, first, second);
+  for (const field of [podium, podium, members]) {
+    await startEvent(world, { name: longest(50), days: 14, tries: 10 });
+    for (const member of field) await tryEvent(member, HUGE);
+    await world.admin.confirm("settings end-event");
+  }
+  const card = await first.run("challenge");
+  for (const member of members) {
+    await dieWith(member, HUGE);
+    await getOut(member, 0);
+    await tryCard(member, card, HUGE);
+  }
+  for (const member of podium) await playDaily(member, HUGE);
+  return card;
+}
+
+/** What the bot has sent since the last look, that Discord would refuse. */
+function newFaults(world, language) {
+  return world.calls.splice(0).flatMap((call) => {
+    const { content = "" } = call.body?.data ?? call.body ?? {};
+    return faultsOf(call).map(
+      (fault) =>
+        `${language}: ${fault} (${content.length}): ${content.slice(0, 40)}`,
+    );
+  });
+}
+
+/** A card keeps its host's language, and so is given another. */
+async function redraw(member, card, language) {
+  const [, id] = button(card, "🔄").custom_id.split(":");
+  await rewrite(member, roundKey(id), (round) => ({ ...round, language }));
+  return (await member.press(card, "🔄")).content;
+}
+
+/** A Sunday's has the week's winners too. */
+async function announcements({ bot: { arcade } }) {
+  const [event] = await readRecord(arcade, SERVER, roundListKey("event"));
+  const early = { ...arcade, now: () => 0 };
+  return Promise.all([
+    NOTICES.day(arcade, SERVER, String(dayOf(arcade.now()))),
+    NOTICES[EVENT_START](early, SERVER, event),
+    NOTICES[EVENT_END](arcade, SERVER, event),
+  ]);
+}
+
+// The list of commands, with every translation, is among the first requests.
+it("fits the fullest lists in every language", {
+  timeout: SETUP_MS,
+}, async (context) => {
+  const world = await openWorld(context);
+  world.setTime("2026-03-08T12:00Z");
+  const members = Array.from({ length: OVER_A_PAGE }, () =>
+    world.member({ name: LONG_NAME, admin: true }),
+  );
+  const card = await fill(world, members);
+  const posts = await announcements(world);
+  const faults = newFaults(world, "en");
+  const [veteran, viewer] = members;
+  for (const language of LANGUAGES) {
+    viewer.person.locale = LOCALES[language][0];
+    for (const [command, options, sign] of LISTS)
+      expect(await viewer.text(command, options)).toContain(sign);
+    const member = veteran.person;
+    expect(await viewer.text("stats", { member })).toMatch(/5w{23}.*⚔️/s);
+    expect(await viewer.text("badges", { member })).toContain("🎉");
+    expect(await redraw(viewer, card, language)).toContain("#10");
+    const unasked = posts.map((post) => makeMessage(post, language).data);
+    faults.push(
+      ...newFaults(world, language),
+      ...unasked.flatMap((body) => limitFaults({ body })),
+    );
+  }
+  expect(faults).toEqual([]);
+});
+
+it("fits the fullest settings in every language", async (context) => {
+  const world = await openWorld(context);
+  await setEverything(world);
+  await setRules(world.admin, 99);
+  await startEvent(world, { name: longest(50) });
+  for (const language of LANGUAGES) {
+    world.admin.person.locale = LOCALES[language][0];
+    expect(await world.admin.text("settings show")).toContain("<#");
+    expect(newFaults(world, language)).toEqual([]);
+  }
+});
