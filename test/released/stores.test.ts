@@ -1,55 +1,19 @@
 import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { importStore } from "../../src/store/archive.js";
-import { EMBEDDED_FILE, openStore } from "../../src/store/open.js";
+import { EMBEDDED_FILE } from "../../src/store/open.js";
 import { FORMAT_VERSION } from "../../src/store/record.js";
 import { shell } from "../support/cli.js";
 import { block, buttons, isOver } from "../support/member.js";
-import { scratchStore } from "../support/needs.js";
-import { DM, openWorld, rawContents, sessionOf } from "../support/world.js";
-import { castOf, FIXTURES, goBackInTime, readJson } from "./fixtures.js";
-import { loadRedis } from "./redis-dump.js";
+import { DM, rawContents, sessionOf } from "../support/world.js";
+import { castOf, FIXTURES } from "./fixtures.js";
+import { kindsIn, openFixture, WAYS_IN } from "./reopen.js";
 
 const FORMATS = readdirSync(FIXTURES).filter((it) => it.startsWith("format-"));
 
-/** Where a fixture was written, the store that opens it, and how. */
-const WAYS_IN = {
-  "an embedded file": [
-    "embedded",
-    "embedded",
-    (from, { folder }) =>
-      cpSync(join(from, EMBEDDED_FILE), join(folder, EMBEDDED_FILE)),
-  ],
-  "Redis keys": [
-    "redis",
-    "redis",
-    (from, { redis }) => loadRedis(redis, readJson(from, "commands.json")),
-  ],
-  "an export": [
-    "embedded",
-    "embedded",
-    async (from, { options }) => {
-      const store = await openStore(options);
-      const file = join(from, "export.jsonl");
-      await importStore(store, file, false, () => undefined);
-      await store.close();
-    },
-  ],
-};
-
 async function reopen(context, format, way) {
-  const [source, kind, load] = WAYS_IN[way];
-  const from = join(FIXTURES, format, source);
-  goBackInTime();
-  const store = await scratchStore(context, kind);
-  await load(from, store);
-  const world = await openWorld(context, kind, store);
+  const { world, old } = await openFixture(context, format, way);
   world.setTime("2026-03-04T13:00Z");
-  const old = readJson(from, "messages.json");
-  for (const message of [old.ended, old.replay, ...Object.values(old.live)]) {
-    world.discord.messages.byId.set(message.id, message);
-  }
   return { world, old, ...castOf(world) };
 }
 
@@ -63,11 +27,9 @@ it("has fixtures of every format so far: see `npm run fixtures`", () => {
 
 describe.for(FORMATS)("what %s stored", (format) => {
   describe.for(Object.keys(WAYS_IN))("as %s", (way) => {
-    it("holds every kind of record", async (context) => {
+    it("holds the records of games for one", async (context) => {
       const { world } = await reopen(context, format, way);
-      const held = await rawContents(world.bot.arcade.store);
-      const kinds = held.map((line) => line.split(/[ :]/)[1]);
-      expect([...new Set(kinds)].sort().join(" ")).toBe(
+      expect((await kindsIn(world)).join(" ")).toBe(
         "career daily daily-claim daily-secret daily-streak maze profile " +
           "replay resets robots roundup servers session settings shelf upload",
       );

@@ -1,13 +1,17 @@
-// `npm run fixtures` records a new format, rules version or command. It only
-// ever adds: what is there already is what releases have promised.
+// `npm run fixtures` records a new format, release, rules version or command.
+// It only adds: what is there already is what releases have promised.
 
 import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
 import { COMMANDS } from "../../commands/index.js";
+import { PROJECT } from "../../rig/robotext.js";
 import { DIFFICULTIES } from "../../src/engine/difficulty.js";
 import { makeReplay } from "../../src/engine/replay.js";
 import { GAMES } from "../../src/games/index.js";
+import { maze } from "../../src/games/maze/index.js";
+import { WALK } from "../../src/games/maze/legend.js";
+import { markSeed } from "../../src/games/maze/seed-mark.js";
 import { SERIES } from "../../src/games/maze/series/index.js";
 import { SHARED_GAMES } from "../../src/games/shared/index.js";
 import { Match } from "../../src/match.js";
@@ -33,16 +37,19 @@ import {
   readJson,
   spellings,
 } from "./fixtures.js";
+import { gather } from "./gathering.js";
 import { dumpRedis } from "./redis-dump.js";
 
 const FOLDER = join(FIXTURES, `format-${FORMAT_VERSION}`);
+const [MAJOR, MINOR] = readJson(PROJECT, "package.json").version.split(".");
+const RELEASE_FOLDER = join(FIXTURES, `release-${MAJOR}.${MINOR}`);
 
 function writeJson(file, value) {
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, `${JSON.stringify(value, null, 1)}\n`);
 }
 
-/** Plays until there is a record of every kind. Returns the last messages. */
+/** Plays every game for one. Returns the last messages. */
 async function populate(world) {
   const { finisher, midway } = castOf(world);
   const { admin } = world;
@@ -76,12 +83,12 @@ async function populate(world) {
   return { live, ended, replay };
 }
 
-it.for(STORES)("writes a store on %s", async (kind, context) => {
-  const folder = join(FOLDER, kind);
+async function writeStore(context, parent, kind, fill) {
+  const folder = join(parent, kind);
   context.skip(existsSync(folder), `has ${kind} already`);
   goBackInTime();
   const world = await openWorld(context, kind);
-  writeJson(join(folder, "messages.json"), await populate(world));
+  writeJson(join(folder, "messages.json"), await fill(world));
   const { store } = world.bot.arcade;
   if (world.redis) {
     writeJson(join(folder, "commands.json"), await dumpRedis(world.redis));
@@ -90,7 +97,15 @@ it.for(STORES)("writes a store on %s", async (kind, context) => {
   await exportStore(store, join(folder, "export.jsonl"), () => undefined);
   await store.scrub();
   cpSync(join(world.folder, EMBEDDED_FILE), join(folder, EMBEDDED_FILE));
-});
+}
+
+it.for(STORES)("writes the format's store on %s", (kind, context) =>
+  writeStore(context, FOLDER, kind, populate),
+);
+
+it.for(STORES)("writes the release's store on %s", (kind, context) =>
+  writeStore(context, RELEASE_FOLDER, kind, gather),
+);
 
 it("writes a terminal's store", async (context) => {
   const file = join("terminal", EMBEDDED_FILE);
@@ -117,6 +132,31 @@ it.for(GAMES)("writes golden replays of $id", (game, context) => {
     for (const key of verdict?.solution ?? "") match.press(key);
     save(difficulty, followHints(match));
   }
+});
+
+/** By file name: what no difficulty's golden replay reaches. */
+const SPECIAL_GAMES = {
+  sprint: () =>
+    followHints(new Match("robots", { mode: "sprint", seed: "golden" })),
+  walk: () => solved(new Match("maze", { maze: "02", seed: "golden" }), true),
+  marked: () =>
+    solved(new Match("maze", { maze: "random", seed: markSeed("golden") })),
+};
+
+function solved(match, walking = false) {
+  for (const key of maze.puzzles.solve(match.rows()).solution) {
+    if (walking && !match.press(WALK.key).refused) break;
+    match.press(key);
+  }
+  return match;
+}
+
+it.for(Object.keys(SPECIAL_GAMES))("writes the replay %s", (name, context) => {
+  const { game, play } = Match.inspect(SPECIAL_GAMES[name]());
+  const folder = join(FIXTURES, "replays", `${game.id}-${game.rulesVersion}`);
+  const file = join(folder, `${name}.json`);
+  context.skip(existsSync(file), `has ${name} already`);
+  writeJson(file, makeReplay(game, play));
 });
 
 it.for(SHARED_GAMES)("writes a golden replay of $id", (game, context) => {

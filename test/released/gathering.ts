@@ -1,0 +1,87 @@
+// Four days in a busy server, which leave every kind of record that games
+// for one do not.
+
+import { takeShift } from "../../src/arcade/announcements/agenda.js";
+import { SERIES } from "../../src/games/maze/series/index.js";
+import { ROLES } from "../../src/preview/roles.js";
+import { getOut, startEvent, tryCard, tryEvent } from "../contests/support.js";
+import { playDaily, posts, postsAt, switchOn } from "../support/announcing.js";
+import { beat, play, turn } from "../support/rooms.js";
+import { dieWith, ELSEWHERE, mazeButtons, robotsAt } from "../support/world.js";
+
+const NAMES = ["Admin", "Ann", "Bob", "Cy", "Di", "Eve", "Fay", "Cheat"];
+
+/** By name, in lower case. The admin is the world's from now on. */
+export function crowdOf(world) {
+  const crowd = Object.fromEntries(
+    NAMES.map((name, index) => [
+      name.toLowerCase(),
+      world.member({ name, id: `32000000000000000${index}`, admin: !index }),
+    ]),
+  );
+  world.admin = crowd.admin;
+  return crowd;
+}
+
+/** Returns the last messages. */
+export async function gather(world) {
+  const crowd = crowdOf(world);
+  world.setTime("2026-03-01T12:00Z");
+  await settle(world, crowd);
+  await passDays(world, crowd);
+  const contests = await compete(world, crowd);
+  const { live, ...rooms } = await meet(crowd);
+  await world.bot.poster.run();
+  // As a process leaves it that dies while it posts.
+  await takeShift(world.bot.arcade, "stopped");
+  const [dayPost] = posts(world);
+  return {
+    live: { ...live, ...contests.live },
+    ...rooms,
+    card: contests.card,
+    dayPost,
+  };
+}
+
+async function settle(world, { admin, fay, cheat }) {
+  await admin.run("settings timezone", { zone: "Europe/Berlin" });
+  await switchOn(world);
+  await admin.run("settings champion", { role: ROLES.champion.id });
+  await admin.run("moderate ban", { member: cheat.person });
+  await admin.at(ELSEWHERE).run("settings view", { style: "words" });
+  await admin.at(ELSEWHERE).run("settings language", { language: "de" });
+  await fay.run("language", { language: "ja" });
+}
+
+/** Ann wins a week and an event, and Bob plays two days running. */
+async function passDays(world, { ann, bob }) {
+  await playDaily(ann, 50);
+  await startEvent(world, { days: 1 });
+  await tryEvent(ann, 90);
+  await postsAt(world, "2026-03-02T02:00Z");
+  await postsAt(world, "2026-03-03T12:00Z");
+  await playDaily(bob, 20);
+  await postsAt(world, "2026-03-04T12:00Z");
+  await playDaily(bob, 40);
+}
+
+async function compete(world, { ann, bob }) {
+  const first = await ann.run("maze", { name: "01" });
+  await ann.pressAll(first, mazeButtons(SERIES[0].solution));
+  await dieWith(ann, 60, "sprint");
+  const sprint = await robotsAt(bob, "P....O", {}, "sprint");
+  const card = await ann.run("challenge", { member: bob.person });
+  await tryCard(ann, card, 30);
+  await startEvent(world, { name: "Maze Cup", game: "maze", tries: 1 });
+  await getOut(ann, "event", await ann.run("event"));
+  return { card, live: { sprint, event: await bob.run("event") } };
+}
+
+/** Each game has one pick made, and waits for the other. */
+async function meet({ ann, bob, cy, di, eve, fay }) {
+  const duelEnded = await beat(ann, bob);
+  const duel = await turn([ann], await play("duel", [ann, bob]));
+  const coop = await turn([cy], await play("coop", [cy, di]));
+  const lobby = await eve.run("duel", { member: fay.person });
+  return { live: { duel, coop }, duelEnded, lobby };
+}
