@@ -6,7 +6,7 @@ import { NO_CAREER } from "../src/arcade/results/outcome.js";
 import { readHeadToHead } from "../src/arcade/rooms/rivalries.js";
 import type { Career } from "../src/arcade/shapes.js";
 import type { Text } from "../src/base/text.js";
-import { facts, lines, list, spaced, text } from "../src/base/text.js";
+import { facts, lines, listUpTo, spaced, text } from "../src/base/text.js";
 import {
   type CommandData,
   commandData,
@@ -74,11 +74,7 @@ function bestsLine(
     const values = { result: figureOf(entry), rank: entry.rank };
     return text(entry.rating ? "stats.rating" : "stats.only-best", values);
   }
-  const more = Math.max(all.length - BESTS_SHOWN, 0);
-  const bests = list([
-    ...all.slice(0, BESTS_SHOWN).map(bestText),
-    ...(more > 0 ? [text("words.more", { count: more })] : []),
-  ]);
+  const bests = listUpTo(BESTS_SHOWN, all.map(bestText));
   return text(tables?.periods.all === "sum" ? "stats.points" : "stats.bests", {
     bests,
   });

@@ -11,7 +11,7 @@ import {
 import { readCalendar } from "../../src/arcade/servers/timezone.js";
 import type { ServerSettings } from "../../src/arcade/shapes.js";
 import type { Text } from "../../src/base/text.js";
-import { lines, list, text, word } from "../../src/base/text.js";
+import { lines, text, word } from "../../src/base/text.js";
 import { markdown } from "../../src/discord/markdown.js";
 import type { Request } from "../../src/discord/request.js";
 import { MAX_CONTENT, note } from "../../src/discord/screen.js";
@@ -42,9 +42,9 @@ export function difficultyLine(settings: ServerSettings, game: Game): Text {
   });
 }
 
-export function channelsLine(settings: ServerSettings): Text {
+export function channelsLine(settings: ServerSettings, most?: number): Text {
   if (settings.channels.length === 0) return text("settings.anywhere");
-  return text("settings.channels", { channels: channelLinks(settings) });
+  return text("settings.channels", { channels: channelLinks(settings, most) });
 }
 
 export function boardsLine({ privateBoards }: ServerSettings): Text {
@@ -72,18 +72,11 @@ export const show: Subcommand = {
     let whole = around(channelsLine(settings));
     for (let most = settings.channels.length - 1; most > 0; most--) {
       if (fits(whole)) break;
-      whole = around(firstChannelsLine(settings, most));
+      whole = around(channelsLine(settings, most));
     }
     return note(whole);
   },
 };
-
-function firstChannelsLine(settings: ServerSettings, most: number): Text {
-  const first = { ...settings, channels: settings.channels.slice(0, most) };
-  const more = text("words.more", { count: settings.channels.length - most });
-  const channels = list([channelLinks(first), more]);
-  return text("settings.channels", { channels });
-}
 
 async function otherLines(
   request: Request,

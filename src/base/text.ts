@@ -71,6 +71,13 @@ export function list(parts: readonly Value[]): Text {
   return { parts };
 }
 
+/** A list that is cut short brings its own "and", before the count. */
+export function listUpTo(most: number, parts: readonly Value[]): Text {
+  if (parts.length <= most) return list(parts);
+  const more = text("words.more", { count: parts.length - most });
+  return joined(", ", [...parts.slice(0, most), more]);
+}
+
 /** The one way past escaping: for boards, links and the like of our own. */
 export function markup(ours: string): Text {
   return { markup: ours };

@@ -10,12 +10,14 @@ import {
   roundListKey,
 } from "../../src/arcade/records.js";
 import { MAX_CHANNELS } from "../../src/arcade/servers/settings.js";
+import { text } from "../../src/base/text.js";
 import { makeMessage } from "../../src/discord/message.js";
 import { NOTICES } from "../../src/discord/screens/notices.js";
 import { DIFFICULTIES } from "../../src/engine/difficulty.js";
 import { ROLES } from "../../src/preview/roles.js";
 import { readRecord } from "../../src/store/transaction.js";
 import { LANGUAGES, LOCALES } from "../../src/text/catalogue.js";
+import { say } from "../../src/text/say.js";
 import { rewrite } from "../badges/plays.js";
 import { startEvent, tryCard, tryEvent } from "../contests/support.js";
 import { playDaily, switchOn } from "../support/announcing.js";
@@ -48,7 +50,8 @@ const LISTS = [
 ];
 
 async function getOut(member, number) {
-  await member.press(await member.run("maze", { name: mazeName(number) }), "➡️");
+  const board = await member.run("maze", { name: mazeName(number) });
+  await member.press(board, "➡️");
 }
 
 function setRules(admin, levels) {
@@ -173,7 +176,11 @@ it("fits the fullest lists in every language", {
     for (const [command, options, sign] of LISTS)
       expect(await viewer.text(command, options)).toContain(sign);
     const member = veteran.person;
-    expect(await viewer.text("stats", { member })).toMatch(/5w{23}.*⚔️/s);
+    const stats = await viewer.text("stats", { member });
+    expect(stats).toMatch(/5w{23}.*⚔️/s);
+    expect(stats).toContain(
+      `, ${say(language, text("words.more", { count: 1 }))}`,
+    );
     expect(await viewer.text("badges", { member })).toContain("🎉");
     expect(await redraw(viewer, card, language)).toContain("#10");
     const unasked = posts.map((post) => makeMessage(post, language).data);

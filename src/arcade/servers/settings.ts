@@ -1,6 +1,6 @@
 import { Refused } from "../../base/errors.js";
 import type { Text } from "../../base/text.js";
-import { lines, list, markup, text } from "../../base/text.js";
+import { lines, listUpTo, markup, text } from "../../base/text.js";
 import { DEFAULT_DIFFICULTY } from "../../engine/difficulty.js";
 import type { Game } from "../../engine/game.js";
 import type { Scope } from "../../store/store.js";
@@ -74,6 +74,10 @@ export function checkChannel(settings: ServerSettings, visitor: Visitor): void {
   }
 }
 
-export function channelLinks({ channels }: ServerSettings): Text {
-  return list(channels.map((id) => markup(`<#${id}>`)));
+export function channelLinks(
+  { channels }: ServerSettings,
+  most: number = channels.length,
+): Text {
+  const links = channels.map((id) => markup(`<#${id}>`));
+  return listUpTo(most, links);
 }
