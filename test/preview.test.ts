@@ -43,7 +43,7 @@ it("is played in a browser, by two members and an admin", async (context) => {
   await click("Send");
   await sees(/Moves 0 · Par 1/);
   await page.getByRole("button", { name: "➡️" }).last().click();
-  await click("Replay");
+  await click("🎞️");
   await page.waitForFunction(() => document.querySelector("img")?.naturalWidth);
 });
 

@@ -69,7 +69,8 @@ test.each([
 
 test.each(LANGUAGES)("no key in %s stands in two files", (language) => {
   const folder = join(PROJECT, "src/text", language);
-  const keys = readdirSync(folder).flatMap((file) =>
+  const files = readdirSync(folder).filter((it) => it.endsWith(".json"));
+  const keys = files.flatMap((file) =>
     Object.keys(JSON.parse(readFileSync(join(folder, file), "utf8"))),
   );
   expect(keys.filter((key, index) => keys.indexOf(key) < index)).toEqual([]);
