@@ -140,7 +140,7 @@ it("goes on with the same board after a restart", async (context) => {
   const words = ["preview", "--port", new URL(url).port];
   await click("/robots");
   await page.locator("pre").waitFor();
-  await child.stop();
+  await child.stop("SIGINT");
   await page.locator("#stopped").waitFor();
   const second = await startPreview(folder, words);
   await page.locator("#stopped").waitFor({ state: "hidden" });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { COMMANDS } from "../../commands/index.js";
 import { freePort, until } from "../../rig/child.js";
 import { connectionTo, PROJECT } from "../../rig/robotext.js";
 import { readBotConfig, SETTING_NAMES } from "../../src/config.js";
@@ -204,7 +205,7 @@ it("has a doctor that names each cure", async () => {
   await spawnBot(world, folder, {});
   expect(await doctor()).toMatchObject({
     code: 0,
-    all: expect.stringContaining("all 13 are registered"),
+    all: expect.stringContaining(`all ${COMMANDS.length} are registered`),
   });
   world.discord.commands = world.discord.commands.map((it) =>
     it.name === "view" ? { ...it, options: [] } : it,
