@@ -4,6 +4,8 @@ import { joined, markup, spaced } from "../base/text.js";
 import type { Language } from "../text/catalogue.js";
 import { say } from "../text/say.js";
 
+/** Most names, and so most presses, need none of the rest. */
+const HARMLESS = /^[a-z\d ]*$/i;
 const MARKUP = /[\\`*_~|<>[\]]|:(?=\/\/|[\w+-]+:)/g;
 /** What makes a heading or a list, at the start of a line. */
 const LINE_MARKUP = /^(\s*(?=[#-])|\s*\d+(?=\.(?:\s|$)))/;
@@ -27,6 +29,7 @@ export function markdown(language: Language, text: Value): string {
  * A character grows to at most two UTF-16 units, and the whole by two more.
  */
 function plain(typed: string): string {
+  if (HARMLESS.test(typed)) return typed;
   const inert = printable(typed)
     .replace(FILLERS, "␣")
     .replace(PILED_ACCENTS, "$1")

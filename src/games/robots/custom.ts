@@ -40,6 +40,7 @@ export function makeCustomVariant(custom: Custom): string | Refusal {
 }
 
 export function parseCustomVariant(variant: string): Custom | undefined {
+  if (!variant.startsWith(PREFIX)) return undefined;
   const numbers = variant.split("-").slice(1).map(Number);
   const custom = Object.fromEntries(
     FIELDS.map((field, index) => [field, numbers[index]]),
