@@ -105,7 +105,7 @@ describe.for(STORES)("on %s", (kind) => {
       /personal best: 10.*took a hint/s,
     );
     expect(await member.text("stats")).toMatch(
-      /1 robots wrecked\nBest: medium \*\*10\*\*/,
+      /1 robot wrecked\nBest: medium \*\*10\*\*/,
     );
     const herd = await member.pressAll(await member.run("roundup"), [
       "▶️",
