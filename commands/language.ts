@@ -1,15 +1,13 @@
 import { chooseLocale } from "../src/arcade/servers/locales.js";
 import { text } from "../src/base/text.js";
-import type { CommandData } from "../src/discord/command.js";
-import { commandData } from "../src/discord/command.js";
+import { type CommandData, commandData } from "../src/discord/command.js";
 import {
   chosenLocale,
   LANGUAGE_OPTION,
   nameOfLocale,
 } from "../src/discord/language-option.js";
 import type { Request } from "../src/discord/request.js";
-import type { Screen } from "../src/discord/screen.js";
-import { note } from "../src/discord/screen.js";
+import { note, type Screen } from "../src/discord/screen.js";
 
 export const data: CommandData = commandData(
   "language",

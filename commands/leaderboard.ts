@@ -2,9 +2,9 @@ import { SPANS } from "../src/arcade/calendar.js";
 import { isHosted, modeOf, RANKED_SLOTS } from "../src/arcade/modes.js";
 import { text } from "../src/base/text.js";
 import { parseCount, parseWord } from "../src/discord/button-id.js";
-import type { Command } from "../src/discord/command.js";
 import {
   type ButtonHandlers,
+  type Command,
   type CommandData,
   choiceOption,
   commandData,

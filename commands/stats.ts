@@ -1,12 +1,17 @@
-import type { Mode } from "../src/arcade/modes.js";
-import { modeOf } from "../src/arcade/modes.js";
+import { type Mode, modeOf } from "../src/arcade/modes.js";
 import { parsePuzzleVariant } from "../src/arcade/puzzles/library.js";
 import { type Best, readStats } from "../src/arcade/results/history.js";
 import { NO_CAREER } from "../src/arcade/results/outcome.js";
 import { readHeadToHead } from "../src/arcade/rooms/rivalries.js";
 import type { Career } from "../src/arcade/shapes.js";
-import type { Text } from "../src/base/text.js";
-import { facts, lines, listUpTo, spaced, text } from "../src/base/text.js";
+import {
+  facts,
+  lines,
+  listUpTo,
+  spaced,
+  type Text,
+  text,
+} from "../src/base/text.js";
 import {
   type CommandData,
   commandData,

@@ -5,16 +5,14 @@ import {
   DIFFICULTIES,
   parseDifficulty,
 } from "./engine/difficulty.js";
-import type { Game, PuzzleGame } from "./engine/game.js";
-import { titleOf } from "./engine/game.js";
+import { type Game, type PuzzleGame, titleOf } from "./engine/game.js";
 import {
   makePuzzle,
   normalisePuzzleName,
   type Puzzle,
   RANDOM_PUZZLE,
 } from "./engine/puzzle.js";
-import type { Refusal } from "./engine/refusal.js";
-import { isRefusal } from "./engine/refusal.js";
+import { isRefusal, type Refusal } from "./engine/refusal.js";
 import { english } from "./text/say.js";
 
 export interface MatchOptions {

@@ -11,8 +11,7 @@ import {
 import { readPodium } from "../../src/arcade/contests/standings.js";
 import { CONTEST_GAMES, modeOf } from "../../src/arcade/modes.js";
 import { Refused } from "../../src/base/errors.js";
-import type { Text } from "../../src/base/text.js";
-import { lines, text } from "../../src/base/text.js";
+import { lines, type Text, text } from "../../src/base/text.js";
 import { makeButtonId } from "../../src/discord/button-id.js";
 import {
   choiceOption,

@@ -1,7 +1,6 @@
 import { changeSettings } from "../../src/arcade/servers/settings.js";
 import type { ServerSettings } from "../../src/arcade/shapes.js";
-import type { Text } from "../../src/base/text.js";
-import { lines, text } from "../../src/base/text.js";
+import { lines, type Text, text } from "../../src/base/text.js";
 import {
   chosenLocale,
   LANGUAGE_OPTION,

@@ -5,16 +5,14 @@ import {
   readSettings,
 } from "../../src/arcade/servers/settings.js";
 import { Refused } from "../../src/base/errors.js";
-import type { Text } from "../../src/base/text.js";
-import { facts, lines, markup, text } from "../../src/base/text.js";
+import { facts, lines, markup, type Text, text } from "../../src/base/text.js";
 import {
   choiceOption,
   described,
   required,
 } from "../../src/discord/command.js";
 import type { Request } from "../../src/discord/request.js";
-import type { Screen } from "../../src/discord/screen.js";
-import { note } from "../../src/discord/screen.js";
+import { note, type Screen } from "../../src/discord/screen.js";
 import type { Subcommand } from "../../src/discord/subcommands.js";
 import { STYLES } from "../../src/engine/board.js";
 import { boardsLine, channelsLine, viewLine } from "./show.js";

@@ -1,7 +1,6 @@
 import { ApplicationCommandOptionType } from "discord.js";
 import { changeSettings } from "../../src/arcade/servers/settings.js";
-import type { Text } from "../../src/base/text.js";
-import { lines, spaced, text } from "../../src/base/text.js";
+import { lines, spaced, type Text, text } from "../../src/base/text.js";
 import {
   choiceOption,
   described,

@@ -1,11 +1,11 @@
 import { findLatestRound } from "../../src/arcade/contests/rounds.js";
 import { resetRounds } from "../../src/arcade/contests/standings.js";
-import type { Slot } from "../../src/arcade/modes.js";
 import {
   hostingOf,
   isHosted,
   modeOf,
   RANKED_SLOTS,
+  type Slot,
 } from "../../src/arcade/modes.js";
 import { findPuzzle, labelOf } from "../../src/arcade/puzzles/library.js";
 import {
@@ -14,8 +14,7 @@ import {
 } from "../../src/arcade/results/moderation.js";
 import { leaderboardId } from "../../src/arcade/results/scores.js";
 import { Refused } from "../../src/base/errors.js";
-import type { Text } from "../../src/base/text.js";
-import { text } from "../../src/base/text.js";
+import { type Text, text } from "../../src/base/text.js";
 import {
   garbled,
   makeButtonId,

@@ -10,16 +10,14 @@ import {
 } from "../../src/arcade/servers/settings.js";
 import { readCalendar } from "../../src/arcade/servers/timezone.js";
 import type { ServerSettings } from "../../src/arcade/shapes.js";
-import type { Text } from "../../src/base/text.js";
-import { lines, text, word } from "../../src/base/text.js";
+import { lines, type Text, text, word } from "../../src/base/text.js";
 import { markdown } from "../../src/discord/markdown.js";
 import type { Request } from "../../src/discord/request.js";
 import { MAX_CONTENT, note } from "../../src/discord/screen.js";
 import type { Subcommand } from "../../src/discord/subcommands.js";
 import { DEFAULT_STYLE } from "../../src/engine/board.js";
 import { difficultyName } from "../../src/engine/difficulty.js";
-import type { Game } from "../../src/engine/game.js";
-import { titleOf } from "../../src/engine/game.js";
+import { type Game, titleOf } from "../../src/engine/game.js";
 import { GAMES } from "../../src/games/index.js";
 import { maze } from "../../src/games/maze/index.js";
 import { announceLine } from "./announce.js";

@@ -7,8 +7,7 @@ import {
   type LocalizationMap,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
-import type { Text, Word } from "../base/text.js";
-import { word } from "../base/text.js";
+import { type Text, type Word, word } from "../base/text.js";
 import { ENGLISH, LANGUAGES, LOCALES } from "../text/catalogue.js";
 import { english, say } from "../text/say.js";
 import type { Request } from "./request.js";

@@ -1,8 +1,6 @@
-import type { Text } from "../base/text.js";
-import { spaced, text } from "../base/text.js";
+import { spaced, type Text, text } from "../base/text.js";
 import type { ButtonHandlers } from "./command.js";
-import type { Button, Screen } from "./screen.js";
-import { note } from "./screen.js";
+import { type Button, note, type Screen } from "./screen.js";
 
 const CANCEL = "cancel";
 

@@ -2,8 +2,7 @@ import { ApplicationCommandOptionType } from "discord.js";
 import { text } from "../base/text.js";
 import { firstSpoken, LANGUAGES, LOCALES } from "../text/catalogue.js";
 import { say } from "../text/say.js";
-import type { Option } from "./command.js";
-import { described, named } from "./command.js";
+import { described, named, type Option } from "./command.js";
 import type { Request } from "./request.js";
 
 const AUTO = "auto";

@@ -2,8 +2,7 @@ import type { Arcade, Visitor } from "../arcade/arcade.js";
 import { readLocales } from "../arcade/servers/locales.js";
 import type { Locales } from "../arcade/shapes.js";
 import { within } from "../base/deadline.js";
-import type { Language } from "../text/catalogue.js";
-import { firstSpoken } from "../text/catalogue.js";
+import { firstSpoken, type Language } from "../text/catalogue.js";
 import type { Delivery } from "./screen.js";
 
 /** Short, so that news of a failed store still reaches the member in time. */

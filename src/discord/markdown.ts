@@ -1,6 +1,5 @@
 import { printable } from "../base/strings.js";
-import type { Text, Value } from "../base/text.js";
-import { joined, markup, spaced } from "../base/text.js";
+import { joined, markup, spaced, type Text, type Value } from "../base/text.js";
 import type { Language } from "../text/catalogue.js";
 import { say } from "../text/say.js";
 

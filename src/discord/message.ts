@@ -12,8 +12,13 @@ import { shorten } from "../base/strings.js";
 import type { Language } from "../text/catalogue.js";
 import { say } from "../text/say.js";
 import { markdown } from "./markdown.js";
-import type { Button, Choice, Menu, Screen } from "./screen.js";
-import { MAX_CHOICE_NAME } from "./screen.js";
+import {
+  type Button,
+  type Choice,
+  MAX_CHOICE_NAME,
+  type Menu,
+  type Screen,
+} from "./screen.js";
 
 type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 

@@ -8,8 +8,7 @@ import {
   move,
   takeHint,
 } from "../arcade/play/pressing.js";
-import type { Sequel } from "../arcade/play/requests.js";
-import { sequelStart } from "../arcade/play/requests.js";
+import { type Sequel, sequelStart } from "../arcade/play/requests.js";
 import type { BoardRef, Snapshot } from "../arcade/play/session.js";
 import { replayOfBoard } from "../arcade/results/replays.js";
 import { switchPhoneView } from "../arcade/servers/styles.js";

@@ -4,20 +4,17 @@ import { generatedSetup, serverVariant } from "../arcade/play/setup.js";
 import { findPuzzle, withoutDetails } from "../arcade/puzzles/library.js";
 import { checkChannel, readSettings } from "../arcade/servers/settings.js";
 import { text } from "../base/text.js";
-import type { PuzzleGame } from "../engine/game.js";
-import { goalOf } from "../engine/game.js";
+import { goalOf, type PuzzleGame } from "../engine/game.js";
 import { seedFor } from "../engine/play.js";
 import { normalisePuzzleName, RANDOM_PUZZLE } from "../engine/puzzle.js";
 import { parseCount } from "./button-id.js";
-import type { Command } from "./command.js";
-import { commandData, suggestedOption } from "./command.js";
+import { type Command, commandData, suggestedOption } from "./command.js";
 import { findablePuzzles } from "./puzzle-names.js";
 import type { Request } from "./request.js";
-import type { Choice, Reply } from "./screen.js";
-import { MAX_CHOICES } from "./screen.js";
-import type { MenuPlace } from "./screens/puzzle-menu.js";
+import { type Choice, MAX_CHOICES, type Reply } from "./screen.js";
 import {
   FRESH,
+  type MenuPlace,
   nextKind,
   pageKind,
   puzzleMenu,

@@ -1,5 +1,4 @@
-import type { Findable } from "../arcade/puzzles/library.js";
-import { listPuzzles } from "../arcade/puzzles/library.js";
+import { type Findable, listPuzzles } from "../arcade/puzzles/library.js";
 import type { PuzzleGame } from "../engine/game.js";
 import { say } from "../text/say.js";
 import type { Request } from "./request.js";

@@ -3,10 +3,8 @@ import { open, type StartRequest } from "../arcade/play/opening.js";
 import { usualStart } from "../arcade/play/requests.js";
 import { checkChannel, readSettings } from "../arcade/servers/settings.js";
 import type { ServerSettings } from "../arcade/shapes.js";
-import type { Word } from "../base/text.js";
-import { text } from "../base/text.js";
-import type { ScoredGame } from "../engine/game.js";
-import { goalOf } from "../engine/game.js";
+import { text, type Word } from "../base/text.js";
+import { goalOf, type ScoredGame } from "../engine/game.js";
 import {
   type Command,
   choiceOption,

@@ -1,11 +1,9 @@
-import type { Slot } from "../arcade/modes.js";
-import { modeOf } from "../arcade/modes.js";
+import { modeOf, type Slot } from "../arcade/modes.js";
 import { serverVariant } from "../arcade/play/setup.js";
 import { parseTable } from "../arcade/results/scores.js";
 import { readSettings } from "../arcade/servers/settings.js";
 import { Refused } from "../base/errors.js";
-import type { Word } from "../base/text.js";
-import { text } from "../base/text.js";
+import { text, type Word } from "../base/text.js";
 import { DIFFICULTIES } from "../engine/difficulty.js";
 import { titleOf } from "../engine/game.js";
 import { maze } from "../games/maze/index.js";
@@ -13,8 +11,7 @@ import { say } from "../text/say.js";
 import { garbled } from "./button-id.js";
 import { choiceOption, type Option, suggestedOption } from "./command.js";
 import type { Request } from "./request.js";
-import type { Choice } from "./screen.js";
-import { MAX_CHOICES } from "./screen.js";
+import { type Choice, MAX_CHOICES } from "./screen.js";
 import { tableChoices } from "./screens/leaderboard.js";
 import { suggestPuzzles } from "./screens/puzzles.js";
 

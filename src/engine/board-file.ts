@@ -1,5 +1,4 @@
-import type { Text } from "../base/text.js";
-import { list, text } from "../base/text.js";
+import { list, type Text, text } from "../base/text.js";
 import { splitLines } from "../base/text-file.js";
 import { MAX_COLUMNS, MAX_ROWS } from "./grid.js";
 import { type Refusal, refuse } from "./refusal.js";

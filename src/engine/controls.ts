@@ -1,7 +1,5 @@
-import type { Label, Text } from "../base/text.js";
-import { inline } from "../base/text.js";
-import type { Direction } from "./grid.js";
-import { MOVES, type Move } from "./grid.js";
+import { inline, type Label, type Text } from "../base/text.js";
+import { type Direction, MOVES, type Move } from "./grid.js";
 
 export type Action = string;
 

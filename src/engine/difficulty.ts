@@ -1,5 +1,4 @@
-import type { Text } from "../base/text.js";
-import { word } from "../base/text.js";
+import { type Text, word } from "../base/text.js";
 
 export const DIFFICULTIES = [
   "classic",

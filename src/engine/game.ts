@@ -1,6 +1,5 @@
 import type { ZodType } from "zod";
-import type { Before, Text, Word } from "../base/text.js";
-import { text } from "../base/text.js";
+import { type Before, type Text, text, type Word } from "../base/text.js";
 import type { Legend, Scene } from "./board.js";
 import type { Action, Control } from "./controls.js";
 import type { Puzzles } from "./puzzle.js";

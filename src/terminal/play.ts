@@ -1,7 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { UserError } from "../base/errors.js";
-import type { Game } from "../engine/game.js";
-import { titleOf } from "../engine/game.js";
+import { type Game, titleOf } from "../engine/game.js";
 import { makeReplay } from "../engine/replay.js";
 import { Match } from "../match.js";
 import type { MatchOptions } from "../match-options.js";

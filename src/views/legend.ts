@@ -1,8 +1,13 @@
-import type { Text, TextKey } from "../base/text.js";
-import { facts, markup, spaced, text } from "../base/text.js";
+import {
+  facts,
+  markup,
+  spaced,
+  type Text,
+  type TextKey,
+  text,
+} from "../base/text.js";
 import type { Gauge, Legend } from "../engine/board.js";
-import type { Control } from "../engine/controls.js";
-import { GO } from "../engine/controls.js";
+import { type Control, GO } from "../engine/controls.js";
 import type { Game, Progress } from "../engine/game.js";
 import { DIRECTIONS } from "../engine/grid.js";
 

@@ -1,5 +1,4 @@
-import type { Text } from "../base/text.js";
-import { spaced, text } from "../base/text.js";
+import { spaced, type Text, text } from "../base/text.js";
 import type { Board, Glyph, Legend, Role } from "../engine/board.js";
 import { cellsShowing, movesApart, type Point } from "../engine/grid.js";
 

@@ -1,5 +1,4 @@
-import type { Text } from "../base/text.js";
-import { facts, markup, spaced, text } from "../base/text.js";
+import { facts, markup, spaced, type Text, text } from "../base/text.js";
 import type { Board, Border, Legend } from "../engine/board.js";
 import { type Point, type Size, sizeOf } from "../engine/grid.js";
 import { directions, type Sighting, sightings } from "./sightings.js";

@@ -1,5 +1,4 @@
-import type { Text } from "../base/text.js";
-import { inline, joined, list, text } from "../base/text.js";
+import { inline, joined, list, type Text, text } from "../base/text.js";
 import type { Board, Legend } from "../engine/board.js";
 import { compass } from "../engine/controls.js";
 import { DIRECTIONS, movesApart, OFFSETS, sizeOf } from "../engine/grid.js";

@@ -114,7 +114,9 @@ describe.for(STORES)("on %s", (kind) => {
     );
     expect(await play(keen, "2027-01-05", 5)).toEqual([1, 1]);
     expect(await daily(keen, "all")).toContain("Keen · **65**");
-    expect(await keen.text("stats")).toContain("Longest personal streak: 2 days");
+    expect(await keen.text("stats")).toContain(
+      "Longest personal streak: 2 days",
+    );
   });
 
   it("keeps bests by day and week, and weeks for five", async (context) => {

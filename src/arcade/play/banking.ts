@@ -5,14 +5,19 @@ import {
   progressOf,
   quitPlay,
 } from "../../engine/play.js";
-import type { Puzzle } from "../../engine/puzzle.js";
-import { starsFor } from "../../engine/puzzle.js";
+import { type Puzzle, starsFor } from "../../engine/puzzle.js";
 import { makeReplay } from "../../engine/replay.js";
 import type { Run } from "../badges/table.js";
 import { dayIn } from "../calendar.js";
 import { CALENDAR } from "../records.js";
-import type { Finish, Outcome, Recorded, Score } from "../results/outcome.js";
-import { recall, recordOutcome } from "../results/outcome.js";
+import {
+  type Finish,
+  type Outcome,
+  type Recorded,
+  recall,
+  recordOutcome,
+  type Score,
+} from "../results/outcome.js";
 import type { RowValue, SavedReplay, Session } from "../shapes.js";
 import {
   type Context,

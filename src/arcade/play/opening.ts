@@ -1,5 +1,4 @@
-import type { Text } from "../../base/text.js";
-import { text } from "../../base/text.js";
+import { type Text, text } from "../../base/text.js";
 import { startPlay } from "../../engine/play.js";
 import { readRecord, transact } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";

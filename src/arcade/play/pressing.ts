@@ -1,6 +1,5 @@
 import { Refused } from "../../base/errors.js";
-import type { Text } from "../../base/text.js";
-import { spaced, text } from "../../base/text.js";
+import { spaced, type Text, text } from "../../base/text.js";
 import { type Action, controlFor } from "../../engine/controls.js";
 import { act } from "../../engine/play.js";
 import { isRefusal } from "../../engine/refusal.js";
@@ -11,8 +10,8 @@ import { checkNotBanned } from "../servers/bans.js";
 import { checkChannel, settingsIn } from "../servers/settings.js";
 import type { Session } from "../shapes.js";
 import { advance, finish, loadUpToDate } from "./banking.js";
-import type { BoardRef } from "./session.js";
 import {
+  type BoardRef,
   type Context,
   commitAndShow,
   contextAt,

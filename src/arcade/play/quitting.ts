@@ -2,8 +2,7 @@ import { Refused } from "../../base/errors.js";
 import { markup, text, word } from "../../base/text.js";
 import { transact } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
-import type { Slot } from "../modes.js";
-import { SOLO_SLOTS } from "../modes.js";
+import { type Slot, SOLO_SLOTS } from "../modes.js";
 import { roomOf } from "../rooms/visit.js";
 import { finish } from "./banking.js";
 import {

@@ -5,18 +5,24 @@ import { splitSeed } from "../../engine/play.js";
 import { freshSeed } from "../../engine/random.js";
 import { isInServer } from "../arcade.js";
 import { dayIn, endIn } from "../calendar.js";
-import type { Mode } from "../modes.js";
-import { PRACTICE } from "../modes.js";
+import { type Mode, PRACTICE } from "../modes.js";
 import type { Session } from "../shapes.js";
 import { claimTry } from "./contest.js";
 import type { StartRequest } from "./opening.js";
 import { roundOn } from "./round.js";
-import type { BoardRef, Context } from "./session.js";
-import { dayEnd, gameOf, isLive, noSuchGame, roundOf } from "./session.js";
-import type { Setup } from "./setup.js";
+import {
+  type BoardRef,
+  type Context,
+  dayEnd,
+  gameOf,
+  isLive,
+  noSuchGame,
+  roundOf,
+} from "./session.js";
 import {
   isGenerated,
   nextPuzzle,
+  type Setup,
   serverVariant,
   storedSetup,
 } from "./setup.js";

@@ -1,6 +1,5 @@
 import { Refused } from "../../base/errors.js";
-import type { Text } from "../../base/text.js";
-import { spaced, text } from "../../base/text.js";
+import { spaced, type Text, text } from "../../base/text.js";
 import type { Game } from "../../engine/game.js";
 import { findGame, gameNamed } from "../../games/index.js";
 import { NewerFormatError } from "../../store/record.js";
@@ -8,8 +7,7 @@ import type { Page, Query } from "../../store/store.js";
 import type { Transaction } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
 import { type Calendar, type Day, dayOf, startOf } from "../calendar.js";
-import type { Mode, Slot } from "../modes.js";
-import { modeOf } from "../modes.js";
+import { type Mode, modeOf, type Slot } from "../modes.js";
 import { RESETS, SERVER_STREAK, sessionKey } from "../records.js";
 import {
   type Entry,

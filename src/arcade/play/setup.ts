@@ -1,18 +1,15 @@
 import { Refused } from "../../base/errors.js";
-import type { Text } from "../../base/text.js";
-import { text } from "../../base/text.js";
+import { type Text, text } from "../../base/text.js";
 import {
   DEFAULT_DIFFICULTY,
   difficultyName,
   parseDifficulty,
 } from "../../engine/difficulty.js";
-import type { Game, PuzzleGame } from "../../engine/game.js";
-import { titleOf } from "../../engine/game.js";
+import { type Game, type PuzzleGame, titleOf } from "../../engine/game.js";
 import { type Puzzle, RANDOM_PUZZLE } from "../../engine/puzzle.js";
 import type { Transaction } from "../../store/transaction.js";
 import type { Arcade } from "../arcade.js";
-import type { Day } from "../calendar.js";
-import { dateOf } from "../calendar.js";
+import { type Day, dateOf } from "../calendar.js";
 import type { Mode } from "../modes.js";
 import {
   labelOf,

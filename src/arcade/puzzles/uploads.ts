@@ -1,6 +1,5 @@
 import { Refused } from "../../base/errors.js";
-import type { Text } from "../../base/text.js";
-import { text } from "../../base/text.js";
+import { type Text, text } from "../../base/text.js";
 import type { PuzzleGame } from "../../engine/game.js";
 import {
   makePuzzle,

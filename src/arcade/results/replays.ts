@@ -1,10 +1,8 @@
 import type { Scope } from "../../store/store.js";
-import type { Key } from "../../store/transaction.js";
-import { transact } from "../../store/transaction.js";
+import { type Key, transact } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
 import { startOf } from "../calendar.js";
-import type { Slot } from "../modes.js";
-import { SLOTS } from "../modes.js";
+import { SLOTS, type Slot } from "../modes.js";
 import { replayOf } from "../play/banking.js";
 import { closeOverdue } from "../play/contest.js";
 import { roundOn, withLatestClose } from "../play/round.js";

@@ -9,17 +9,25 @@ import type {
   Scope,
 } from "../../store/store.js";
 import type { Storage } from "../../store/transaction.js";
-import type { Period } from "../calendar.js";
 import {
   type Day,
   dateOf,
   isoWeekOf,
   latestStartOf,
   mondayOf,
+  type Period,
   WEEK_DAYS,
 } from "../calendar.js";
-import type { Mode, Order, Slot, Tables } from "../modes.js";
-import { findMode, hostingOf, isHosted, ROUND_ORDERS } from "../modes.js";
+import {
+  findMode,
+  hostingOf,
+  isHosted,
+  type Mode,
+  type Order,
+  ROUND_ORDERS,
+  type Slot,
+  type Tables,
+} from "../modes.js";
 import { withLatestNames } from "../servers/names.js";
 import type { Round, RowValue } from "../shapes.js";
 

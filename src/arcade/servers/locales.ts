@@ -1,6 +1,5 @@
 import { readRecord, transact } from "../../store/transaction.js";
-import type { Arcade, Visitor } from "../arcade.js";
-import { personalScope } from "../arcade.js";
+import { type Arcade, personalScope, type Visitor } from "../arcade.js";
 import { languageKey, MEMBER_SERVERS } from "../records.js";
 import type { Locales } from "../shapes.js";
 import { changeSessions } from "./members.js";

@@ -1,8 +1,12 @@
 // A table's row holds the name under which it was earned. A profile holds the
 // latest one, so that a rename reaches every table with one write.
 import type { Page, Scope } from "../../store/store.js";
-import type { Storage, Transaction } from "../../store/transaction.js";
-import { readRecord, transact } from "../../store/transaction.js";
+import {
+  readRecord,
+  type Storage,
+  type Transaction,
+  transact,
+} from "../../store/transaction.js";
 import type { Visitor } from "../arcade.js";
 import { profileKey } from "../records.js";
 import type { Profile } from "../shapes.js";

@@ -1,6 +1,5 @@
 import { Refused } from "../../base/errors.js";
-import type { Text } from "../../base/text.js";
-import { lines, listUpTo, markup, text } from "../../base/text.js";
+import { lines, listUpTo, markup, type Text, text } from "../../base/text.js";
 import { DEFAULT_DIFFICULTY } from "../../engine/difficulty.js";
 import type { Game } from "../../engine/game.js";
 import type { Scope } from "../../store/store.js";

@@ -1,12 +1,13 @@
 import { DEFAULT_STYLE, type Style } from "../../engine/board.js";
 import { type Transaction, transact } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
-import type { BoardRef, Snapshot } from "../play/session.js";
 import {
+  type BoardRef,
   commitAndShow,
   contextAt,
   loadSession,
   noSuchGame,
+  type Snapshot,
 } from "../play/session.js";
 import { profileKey } from "../records.js";
 import type { Profile, ServerSettings } from "../shapes.js";

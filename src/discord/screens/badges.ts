@@ -1,6 +1,12 @@
 import { BADGES, type Badge, badgesNamed } from "../../arcade/badges/table.js";
-import type { Text } from "../../base/text.js";
-import { facts, lines, list, spaced, text } from "../../base/text.js";
+import {
+  facts,
+  lines,
+  list,
+  spaced,
+  type Text,
+  text,
+} from "../../base/text.js";
 import { bold, small } from "../markdown.js";
 
 export function badgeList(name: string, held: readonly Badge[]): Text {

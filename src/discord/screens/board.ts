@@ -1,5 +1,4 @@
-import type { Text } from "../../base/text.js";
-import { lines, markup, spaced } from "../../base/text.js";
+import { lines, markup, spaced, type Text } from "../../base/text.js";
 import type { Board, Card, Legend, Scene, Style } from "../../engine/board.js";
 import type { Game } from "../../engine/game.js";
 import { type Size, sizeOf } from "../../engine/grid.js";

@@ -1,7 +1,6 @@
 import type { Card } from "../../arcade/contests/challenges.js";
 import { isOpen } from "../../arcade/contests/rounds.js";
-import type { Text } from "../../base/text.js";
-import { lines, text } from "../../base/text.js";
+import { lines, type Text, text } from "../../base/text.js";
 import { LANGUAGES } from "../../text/catalogue.js";
 import { makeButtonId } from "../button-id.js";
 import { mention, small } from "../markdown.js";

@@ -1,11 +1,14 @@
 import type { Visitor } from "../../arcade/arcade.js";
 import { dateOf, dayIn } from "../../arcade/calendar.js";
 import { modeOf } from "../../arcade/modes.js";
-import type { Snapshot } from "../../arcade/play/session.js";
-import { dayBegun, dayEnd, gameOf } from "../../arcade/play/session.js";
+import {
+  dayBegun,
+  dayEnd,
+  gameOf,
+  type Snapshot,
+} from "../../arcade/play/session.js";
 import { lengthOn } from "../../arcade/results/streak.js";
-import type { Text } from "../../base/text.js";
-import { lines, text } from "../../base/text.js";
+import { lines, type Text, text } from "../../base/text.js";
 import { progressOf } from "../../engine/play.js";
 import { small, timestamp } from "../markdown.js";
 

@@ -1,11 +1,12 @@
 import { modeOf } from "../../arcade/modes.js";
-import type { Snapshot } from "../../arcade/play/session.js";
-import { gameOf, secondsTaken } from "../../arcade/play/session.js";
-import type { Text } from "../../base/text.js";
-import { lines, spaced, text } from "../../base/text.js";
+import {
+  gameOf,
+  type Snapshot,
+  secondsTaken,
+} from "../../arcade/play/session.js";
+import { lines, spaced, type Text, text } from "../../base/text.js";
 import type { Progress } from "../../engine/game.js";
-import type { Puzzle } from "../../engine/puzzle.js";
-import { starRow, starsFor } from "../../engine/puzzle.js";
+import { type Puzzle, starRow, starsFor } from "../../engine/puzzle.js";
 import { runSummary } from "../../views/legend.js";
 import { bold } from "../markdown.js";
 import { badgeNews } from "./badges.js";

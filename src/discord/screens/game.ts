@@ -8,12 +8,17 @@ import {
 } from "../../arcade/play/session.js";
 import { variantTitle } from "../../arcade/play/setup.js";
 import type { Session } from "../../arcade/shapes.js";
-import type { Text } from "../../base/text.js";
-import { facts, lines, markup, spaced, text } from "../../base/text.js";
+import {
+  facts,
+  lines,
+  markup,
+  spaced,
+  type Text,
+  text,
+} from "../../base/text.js";
 import type { Scene } from "../../engine/board.js";
 import { GO } from "../../engine/controls.js";
-import type { Progress } from "../../engine/game.js";
-import { goalOf, titleOf } from "../../engine/game.js";
+import { goalOf, type Progress, titleOf } from "../../engine/game.js";
 import { type Peril, perilOf } from "../../engine/peril.js";
 import { hasMoved, progressOf } from "../../engine/play.js";
 import type { Language } from "../../text/catalogue.js";

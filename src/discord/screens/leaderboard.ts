@@ -4,8 +4,7 @@ import {
   type Period,
   type Span,
 } from "../../arcade/calendar.js";
-import type { Slot } from "../../arcade/modes.js";
-import { modeOf } from "../../arcade/modes.js";
+import { modeOf, type Slot } from "../../arcade/modes.js";
 import { scoredTables } from "../../arcade/results/history.js";
 import {
   type Entry,
@@ -15,14 +14,12 @@ import {
 } from "../../arcade/results/scores.js";
 import { refreshName } from "../../arcade/servers/names.js";
 import { readCalendar } from "../../arcade/servers/timezone.js";
-import type { Text } from "../../base/text.js";
-import { facts, lines, text } from "../../base/text.js";
+import { facts, lines, type Text, text } from "../../base/text.js";
 import type { Page } from "../../store/store.js";
 import { makeButtonId } from "../button-id.js";
 import { bold } from "../markdown.js";
 import type { Request } from "../request.js";
-import type { Choice, Menu, Screen } from "../screen.js";
-import { MAX_CHOICES } from "../screen.js";
+import { type Choice, MAX_CHOICES, type Menu, type Screen } from "../screen.js";
 import { detailOf, figureOf } from "./measures.js";
 import {
   lastPage,

@@ -1,5 +1,4 @@
-import type { Text } from "../../base/text.js";
-import { facts, inline, spaced, text } from "../../base/text.js";
+import { facts, inline, spaced, type Text, text } from "../../base/text.js";
 import type { Gauge } from "../../engine/board.js";
 import type { Game } from "../../engine/game.js";
 import { legendEntries, specialControls } from "../../views/legend.js";

@@ -1,7 +1,6 @@
 import type { Entry } from "../../arcade/results/scores.js";
 import { looksBlank } from "../../base/strings.js";
-import type { Text } from "../../base/text.js";
-import { spaced, text } from "../../base/text.js";
+import { spaced, type Text, text } from "../../base/text.js";
 import { makeButtonId } from "../button-id.js";
 import { code, small } from "../markdown.js";
 import type { Request } from "../request.js";

@@ -1,8 +1,6 @@
 import { labelOf, listPuzzles } from "../../arcade/puzzles/library.js";
-import type { Text } from "../../base/text.js";
-import { lines, spaced, text } from "../../base/text.js";
-import type { PuzzleGame } from "../../engine/game.js";
-import { goalOf } from "../../engine/game.js";
+import { lines, spaced, type Text, text } from "../../base/text.js";
+import { goalOf, type PuzzleGame } from "../../engine/game.js";
 import { MOST_STARS } from "../../engine/puzzle.js";
 import { makeButtonId } from "../button-id.js";
 import type { Request } from "../request.js";
@@ -15,8 +13,12 @@ import {
   type Screen,
 } from "../screen.js";
 import { TOOL_FACES } from "./pad-buttons.js";
-import type { Listed } from "./puzzles.js";
-import { puzzleChoice, RANDOM_CHOICE, withResults } from "./puzzles.js";
+import {
+  type Listed,
+  puzzleChoice,
+  RANDOM_CHOICE,
+  withResults,
+} from "./puzzles.js";
 
 export const FRESH = "new";
 

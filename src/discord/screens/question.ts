@@ -1,7 +1,6 @@
 import { gameOf } from "../../arcade/play/session.js";
 import type { Session } from "../../arcade/shapes.js";
-import type { Text } from "../../base/text.js";
-import { spaced, text } from "../../base/text.js";
+import { spaced, type Text, text } from "../../base/text.js";
 import type { Progress } from "../../engine/game.js";
 import type { Question } from "./pad-buttons.js";
 

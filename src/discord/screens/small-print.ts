@@ -1,7 +1,14 @@
 import { gameOf, isLive } from "../../arcade/play/session.js";
 import type { Session } from "../../arcade/shapes.js";
-import type { Text } from "../../base/text.js";
-import { facts, inline, lines, markup, spaced, text } from "../../base/text.js";
+import {
+  facts,
+  inline,
+  lines,
+  markup,
+  spaced,
+  type Text,
+  text,
+} from "../../base/text.js";
 import type { Scene } from "../../engine/board.js";
 import type { Progress } from "../../engine/game.js";
 import { sizeOf } from "../../engine/grid.js";
@@ -14,8 +21,7 @@ import {
   glyphLegend,
   pictureLegend,
 } from "./legend.js";
-import type { EndTool } from "./pad-buttons.js";
-import { endTools, rowsOf, TOOL_FACES } from "./pad-buttons.js";
+import { type EndTool, endTools, rowsOf, TOOL_FACES } from "./pad-buttons.js";
 
 /** Said once for each kind of screen, since every press shows it. */
 const SAID: Map<string, Text> = new Map();

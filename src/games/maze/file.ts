@@ -1,6 +1,5 @@
 import { printable, shorten } from "../../base/strings.js";
-import type { Text } from "../../base/text.js";
-import { text } from "../../base/text.js";
+import { type Text, text } from "../../base/text.js";
 import {
   boardLines,
   checkGrid,

@@ -1,6 +1,5 @@
 import { type ZodType, z } from "zod";
-import type { After } from "../../base/text.js";
-import { text } from "../../base/text.js";
+import { type After, text } from "../../base/text.js";
 import type { Scene } from "../../engine/board.js";
 import type { Action } from "../../engine/controls.js";
 import type {

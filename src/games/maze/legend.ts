@@ -1,7 +1,5 @@
-import type { Legend } from "../../engine/board.js";
-import { ROBOT, YOU } from "../../engine/board.js";
-import type { Control } from "../../engine/controls.js";
-import { moveControl } from "../../engine/controls.js";
+import { type Legend, ROBOT, YOU } from "../../engine/board.js";
+import { type Control, moveControl } from "../../engine/controls.js";
 import { MOVES } from "../../engine/grid.js";
 import { LETTERS } from "./letters.js";
 import { GLYPHS } from "./maze.js";

@@ -1,5 +1,4 @@
-import type { Text } from "../../base/text.js";
-import { text } from "../../base/text.js";
+import { type Text, text } from "../../base/text.js";
 import type { Hint } from "../../engine/game.js";
 import { robotCount } from "./arena.js";
 import { objection } from "./choices.js";

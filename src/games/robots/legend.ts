@@ -1,7 +1,9 @@
-import type { Legend } from "../../engine/board.js";
-import { ROBOT, YOU } from "../../engine/board.js";
-import type { Control } from "../../engine/controls.js";
-import { MOVE_CONTROLS, TELEPORT } from "../../engine/controls.js";
+import { type Legend, ROBOT, YOU } from "../../engine/board.js";
+import {
+  type Control,
+  MOVE_CONTROLS,
+  TELEPORT,
+} from "../../engine/controls.js";
 import { GLYPHS } from "./layout.js";
 
 export const LEGEND: Legend = {

@@ -1,5 +1,4 @@
-import type { Text } from "../../base/text.js";
-import { spaced, text } from "../../base/text.js";
+import { spaced, type Text, text } from "../../base/text.js";
 import type { GameEvent } from "../../engine/game.js";
 import type { Point } from "../../engine/grid.js";
 import { margin, nearestEdge } from "./geometry.js";

@@ -1,5 +1,11 @@
-import type { After, Text, Values } from "../../base/text.js";
-import { markup, spaced, text } from "../../base/text.js";
+import {
+  type After,
+  markup,
+  spaced,
+  type Text,
+  text,
+  type Values,
+} from "../../base/text.js";
 import type { Card, CardLine } from "../../engine/board.js";
 import { isLost, type Splash, type State } from "./state.js";
 import { ITEMS, POINTS } from "./tuning.js";

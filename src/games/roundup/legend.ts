@@ -1,6 +1,10 @@
 import { type Glyph, type Legend, YOU } from "../../engine/board.js";
-import type { Control } from "../../engine/controls.js";
-import { GO, MOVE_CONTROLS, TELEPORT } from "../../engine/controls.js";
+import {
+  type Control,
+  GO,
+  MOVE_CONTROLS,
+  TELEPORT,
+} from "../../engine/controls.js";
 
 const POINTER: Glyph = {
   name: "glyph.your-aim",

@@ -1,5 +1,4 @@
-import type { Definition, Place, World } from "../model.js";
-import { OPTION } from "../model.js";
+import { type Definition, OPTION, type Place, type World } from "../model.js";
 
 export const world: World = await fetchWorld();
 
