@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { until } from "../../rig/child.js";
 import { HOUR_MS } from "../../src/arcade/calendar.js";
 import { apply } from "../../src/store/store.js";
-import { block, button, isOver } from "../support/member.js";
+import { block, enabled, isOver } from "../support/member.js";
 import { openWorld, robotsAt, sessionOf } from "../support/world.js";
 
 const YARD = "P........................O";
@@ -60,7 +60,7 @@ describe("when Discord misbehaves", () => {
   it("a press or a command that arrives twice counts once", async (context) => {
     const world = await openWorld(context);
     const member = world.member();
-    await member.run("robots");
+    await member.press(await member.run("robots"), "🛡️");
     const { message } = await member.perform(
       { command: "robots", options: { new: true } },
       2,
@@ -81,10 +81,9 @@ describe("when Discord misbehaves", () => {
     const board = await robotsAt(member, "P.O", { score: 10 });
     const ended = await member.press(board, "🎲");
     const again = await member.press(board, "➡️");
-    expect([isOver(again), button(again, "➡️")]).toEqual([true, undefined]);
-    expect(again.content.split("\n").at(-1)).toBe(
-      ended.content.split("\n").at(-1),
-    );
+    expect([isOver(again), enabled(again)]).toEqual([true, "🔁 🎞️"]);
+    const result = ({ content }) => content.slice(content.indexOf("💥"));
+    expect(result(again)).toBe(result(ended));
   });
 
   it("a dropped gateway resumes, missing no press", async (context) => {

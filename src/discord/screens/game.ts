@@ -135,7 +135,7 @@ function news(
     return lines(spaced(...notes), endingText(snapshot, progress));
   if (card) return spaced(...notes, text("play.press-start"));
   const lull = notes.length === 0 || !hasMoved(session.play);
-  return spaced(...notes, lull && goalOf(gameOf(session)));
+  return facts(spaced(...notes), lull && goalOf(gameOf(session)));
 }
 
 function buttonsFor(
