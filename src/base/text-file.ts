@@ -1,5 +1,6 @@
+import { createRequire } from "node:module";
 import iconv from "iconv-lite";
-import jschardet from "jschardet";
+import type Detector from "jschardet";
 import { Refused } from "./errors.js";
 import { text } from "./text.js";
 
@@ -36,6 +37,10 @@ export async function readCapped(
 }
 
 export function decodeText(bytes: Buffer): string {
+  // Loaded late: its tables are large, and most processes read no file.
+  const jschardet: typeof Detector = createRequire(import.meta.url)(
+    "jschardet",
+  );
   const { encoding } = jschardet.detect(bytes, { detectEncodings: ENCODINGS });
   return iconv.decode(bytes, encoding ?? "UTF-8");
 }

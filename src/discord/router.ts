@@ -30,7 +30,7 @@ export interface Wiring {
   readonly metrics: Metrics;
 }
 
-const MOVE_KINDS: readonly string[] = [PAD, ROOM];
+const MOVE: RegExp = new RegExp(`^(${PAD}|${ROOM}):`);
 
 /** The one place where interactions come in, and errors are answered. */
 export class Router {
@@ -115,7 +115,7 @@ export class Router {
   ): Promise<Reply> {
     const isMove =
       interaction.type === InteractionType.MessageComponent &&
-      MOVE_KINDS.includes(parseButtonId(interaction.data.custom_id).kind);
+      MOVE.test(interaction.data.custom_id);
     if (!isMove) await request.learnLanguages();
     try {
       const reply = await this.#dispatch(request, interaction);

@@ -28,10 +28,20 @@ class Speaker {
     if (typeof value === "number") return String(value);
     if ("markup" in value) return value.markup;
     if ("key" in value) return this.#message(value.key, value.values, disarm);
-    const parts = value.parts.map((it) => this.say(it, disarm)).filter(Boolean);
-    if (value.separator !== undefined) return parts.join(value.separator);
+    const { parts, separator } = value;
+    if (separator !== undefined) return this.#join(parts, separator, disarm);
     this.#commas ??= new Intl.ListFormat(this.#language, { style: "narrow" });
-    return this.#commas.format(parts);
+    return this.#commas.format(parts.map((part) => this.say(part, disarm)));
+  }
+
+  /** Plain loops here and below: every press says dozens of parts. */
+  #join(parts: readonly Value[], separator: string, disarm: Disarm): string {
+    let all = "";
+    for (const part of parts) {
+      const said = this.say(part, disarm);
+      if (said) all = all ? all + separator + said : said;
+    }
+    return all;
   }
 
   #message(key: TextKey, values: Values | undefined, disarm: Disarm): string {
@@ -41,16 +51,22 @@ class Speaker {
     if (source === undefined || !values) return source ?? key;
 
     const said: Record<string, string | number> = {};
-    for (const [name, value] of Object.entries(values)) {
+    for (const name in values) {
+      const value = values[name] ?? "";
       said[name] = typeof value === "number" ? value : this.say(value, disarm);
     }
     return String(this.#format(key, source).format(said));
   }
 
   #format(key: TextKey, source: string): IntlMessageFormat {
-    const format =
-      this.#compiled.get(key) ??
-      new IntlMessageFormat(source, this.#language, {}, { ignoreTag: true });
+    const known = this.#compiled.get(key);
+    if (known) return known;
+    const format = new IntlMessageFormat(
+      source,
+      this.#language,
+      {},
+      { ignoreTag: true },
+    );
     this.#compiled.set(key, format);
     return format;
   }

@@ -45,16 +45,8 @@ export function smallPrint(
     style !== "phone" &&
     style !== "picture" &&
     sizeOf(scene.board.rows).width > PHONE.width;
-  const gauges = scene.gauges.map(({ name }) => name);
-  const kind = [
-    language,
-    session.slot,
-    game.id,
-    style,
-    wide,
-    tools,
-    gauges,
-  ].join();
+  let kind = `${language} ${session.slot} ${game.id} ${style} ${wide} ${tools}`;
+  for (const { name } of scene.gauges) kind += name;
   const known = SAID.get(kind);
   if (known) return known;
   const legends = [
