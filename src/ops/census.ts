@@ -1,6 +1,6 @@
 import { type Day, dayOf, mondayOf } from "../arcade/calendar.js";
 import { findMode, SLOTS } from "../arcade/modes.js";
-import { careerKey, sessionKey } from "../arcade/records.js";
+import { careerKey, seatedKey, sessionKey } from "../arcade/records.js";
 import { departures } from "../arcade/servers/registry.js";
 import type { Listing } from "../store/store.js";
 import { readRecord, type Storage } from "../store/transaction.js";
@@ -52,15 +52,16 @@ class Tally {
     if (kind !== "record") return;
     const [, userId = "", named = ""] = name.split(":");
     const slot = findMode(named)?.slot;
-    if (!slot) return;
-    const session = sessionKey(userId, slot);
-    const career = careerKey(userId, slot);
-    if (name === session.name && session.ttl && ttl !== undefined) {
-      // Each move renews the expiry, which so tells when the last one was.
-      const day = dayOf(Date.now() + ttl - session.ttl);
+    const activity = slot ? sessionKey(userId, slot) : seatedKey(userId);
+    if (name === activity.name && activity.ttl && ttl !== undefined) {
+      // Each move, or each new room, renews the expiry, which so tells when.
+      const day = dayOf(Date.now() + ttl - activity.ttl);
       const known = this.#lastPlayed.get(userId) ?? day;
       this.#lastPlayed.set(userId, Math.max(known, day));
-    } else if (name === career.name && !this.#counted.has(scope + name)) {
+    }
+    if (!slot) return;
+    const career = careerKey(userId, slot);
+    if (name === career.name && !this.#counted.has(scope + name)) {
       this.#counted.add(scope + name);
       const games = (await readRecord(this.#storage, scope, career))?.games;
       this.games.set(slot, (this.games.get(slot) ?? 0) + (games ?? 0));

@@ -30,6 +30,7 @@ describe.for(STORES)("stats on the %s store", (kind) => {
     await dieWith(keen, 10, "daily");
     await idle.run("roundup");
     await reader.run("help");
+    await world.member().run("duel");
     await apply(world.bot.arcade.store, SERVER, [
       { op: "put", key: "career:1:robots", text: "garbage" },
     ]);
@@ -38,7 +39,7 @@ describe.for(STORES)("stats on the %s store", (kind) => {
     const census = JSON.parse(json.out);
     expect(census).toMatchObject({
       servers: { total: 3, withBot: 2 },
-      members: { today: 2, thisWeek: 2 },
+      members: { today: 3, thisWeek: 3 },
       games: { robots: 4, maze: 0, roundup: 0, daily: 1 },
     });
     expect(census.storeBytes).toBeGreaterThan(5000);
@@ -46,7 +47,7 @@ describe.for(STORES)("stats on the %s store", (kind) => {
     const { code, out } = await run("stats", "", world.settings);
     expect(code).toBe(0);
     expect(out).toContain("3, of which 2 with the bot");
-    expect(out).toContain("2 played today, 2 this week");
+    expect(out).toContain("3 played today, 3 this week");
     expect(out).toMatch(/4 robots, 0 maze.*\n.* [1-9][\d,]* kB in /);
   });
 
