@@ -18,6 +18,12 @@ export function scratchFolder(): string {
   return folder;
 }
 
+/** What a bot starts among, where it is not to be new and empty. */
+interface Surroundings {
+  readonly discord?: StandIn;
+  readonly folder?: string;
+}
+
 /** A bot in a process of its own, with a stand-in for Discord to itself. */
 export class Contestant {
   readonly discord: StandIn;
@@ -40,10 +46,9 @@ export class Contestant {
     program: string,
     words: readonly string[],
     settings: Settings = {},
-    given?: StandIn,
+    { discord: given, folder = scratchFolder() }: Surroundings = {},
   ): Promise<Contestant> {
     const discord = given ?? (await StandIn.start([SERVER]));
-    const folder = scratchFolder();
     const forked = fork(program, words, {
       cwd: folder,
       env: environment(folder, { ...connectionTo(discord), ...settings }),

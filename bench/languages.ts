@@ -1,11 +1,10 @@
 import { alternate, type Cost, Crowd, costOf, median } from "./load.js";
-import { figure, ratio, type Table } from "./report.js";
+import { figure, MEGABYTE, ratio, type Table } from "./report.js";
 import { type Subject, startSubject } from "./subject.js";
 
 const LOCALES: readonly string[] = ["en-US", "ru"];
 const ROUNDS = 5;
 const PRESSES_A_ROUND = 5000;
-const MEGABYTE: number = 2 ** 20;
 
 /** Two bots on Redis, whose members differ only in their client's language. */
 export async function languages(): Promise<Table> {

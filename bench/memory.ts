@@ -1,12 +1,11 @@
 import { inSeats } from "./load.js";
 import { Player } from "./player.js";
 import type { Usage } from "./probe.js";
-import { figure, ratio } from "./report.js";
+import { figure, MEGABYTE, ratio } from "./report.js";
 import { bytesStored, type Subject } from "./subject.js";
 
 const FEW = 10_000;
 const MANY = 100_000;
-const MEGABYTE = 1e6;
 
 export const MEMORY_ROWS: readonly string[] = [
   "Resident memory, 10,000 live games, MB",

@@ -1,14 +1,13 @@
 import type { Contestant } from "./contestant.js";
 import { alternate, Crowd, costOf, median } from "./load.js";
 import { CHANNEL, Player } from "./player.js";
-import { figure, ratio, type Table } from "./report.js";
+import { figure, MEGABYTE, ratio, type Table } from "./report.js";
 import { withSubject } from "./subject.js";
 
 const ROUNDS = 3;
 const PRESSES_A_ROUND = 2000;
 const FEW = { pictures: 100, gifs: 5 } as const;
 const MANY = { pictures: 5000, gifs: 100 } as const;
-const MEGABYTE = 1e6;
 /** From here on, members who are not in the crowd. */
 const OUTSIDERS = 1_000_000;
 

@@ -1,5 +1,7 @@
 export type Table = readonly (readonly string[])[];
 
+export const MEGABYTE = 1e6;
+
 export function figure(value: number, decimals = 0): string {
   return value.toLocaleString("en", {
     minimumFractionDigits: decimals,
