@@ -9,11 +9,13 @@ const MESSAGES_KEPT = 5000;
 export class Messages extends EventEmitter<{ change: [Message] }> {
   readonly byId: Map<string, Message> = new Map();
   readonly files: Map<string, StoredFile> = new Map();
+  /** Bounds memory. Past it the oldest message goes, even if it is in use. */
+  limit: number = MESSAGES_KEPT;
 
   post(
     head: Pick<Message, "place" | "asker" | "command" | "private">,
   ): Message {
-    const [oldest] = this.byId.size >= MESSAGES_KEPT ? this.byId.values() : [];
+    const [oldest] = this.byId.size >= this.limit ? this.byId.values() : [];
     if (oldest) {
       this.#dropFiles(oldest);
       this.byId.delete(oldest.id);

@@ -20,6 +20,8 @@ export const DM = { id: "400000000000000008" };
 /** A stand-in that fails the test if any request breaks Discord's rules. */
 export async function checkedDiscord() {
   const discord = await StandIn.start([SERVER, OTHER_SERVER]);
+  // As on Discord, a room's message outlasts any number of newer ones.
+  discord.messages.limit = Number.POSITIVE_INFINITY;
   const world = { discord, calls: [], sabotage: () => undefined };
   world.member = (details) => new Member(world, details);
   world.admin = world.member({ name: "Admin", admin: true });
