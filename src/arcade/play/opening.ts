@@ -4,6 +4,7 @@ import { readRecord, transact } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
 import { type Calendar, dayIn, endIn } from "../calendar.js";
 import type { Slot } from "../modes.js";
+import { watchForChange } from "../overtaking.js";
 import {
   badgesKey,
   CALENDAR,
@@ -73,6 +74,7 @@ export function open(
   visitor: Visitor,
   start: StartRequest,
 ): Promise<Opened> {
+  const hasChanged = watchForChange<string | undefined>();
   return transact(arcade, visitor.scope, async (transaction) => {
     const context = contextAt(arcade, visitor, start.slot, transaction);
     const [old, background] = await Promise.all([
@@ -83,8 +85,9 @@ export function open(
     context.calendar = background.calendar;
     checkChannel(settings, visitor);
     noteName(transaction, visitor, background.profile);
+    const overtaken = hasChanged(old?.id);
     const snapshot =
-      old && (isFrom(start, old) || start.keeps(old, context.now))
+      old && (overtaken || isFrom(start, old) || start.keeps(old, context.now))
         ? await resume(context, start, background, old)
         : await replace(context, start, background, old);
     const privateBoard = context.mode.hidden || settings.privateBoards;

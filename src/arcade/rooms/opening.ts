@@ -6,12 +6,13 @@ import { readRecord } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
 import { MINUTE_MS } from "../calendar.js";
 import { type Sent, sendInvitation } from "../invitations.js";
+import { watchForChange } from "../overtaking.js";
 import { roomKey } from "../records.js";
 import { checkMayBeInvited, checkNotBanned } from "../servers/bans.js";
 import { checkChannel, settingsIn } from "../servers/settings.js";
 import type { Room } from "../shapes.js";
 import { takeSeat } from "./seating.js";
-import { roomOf, saveRoom, type Visit, visiting } from "./visit.js";
+import { linkTo, roomOf, saveRoom, type Visit, visiting } from "./visit.js";
 
 export interface RoomRequest extends Pick<Room, "slot" | "language"> {
   /** Unique to the request. A repeated delivery finds its own room by it. */
@@ -34,11 +35,13 @@ export function openRoom(
   { id, slot, language, guest }: RoomRequest,
 ): Promise<Opened> {
   return visiting(arcade, visitor, async (visit) => {
-    const [settings, current] = await Promise.all([
+    const [settings, own, seated] = await Promise.all([
       settingsIn(visit.transaction),
+      visit.transaction.read(roomKey(id)),
       roomOf(visit, visitor.userId),
     ]);
     checkChannel(settings, visitor);
+    const current = own ?? seated;
     if (current) return { room: current, pings: false };
     await checkNotBanned(visit.transaction, visitor.userId);
     const sent = guest && (await invite(visit, guest));
@@ -61,6 +64,7 @@ export function repostRoom(
   id: string,
   copy: string,
 ): Promise<Room> {
+  const hasChanged = watchForChange<string>();
   return visiting(arcade, visitor, async (visit) => {
     const [settings, room] = await Promise.all([
       settingsIn(visit.transaction),
@@ -68,6 +72,9 @@ export function repostRoom(
     ]);
     if (room?.id !== id) throw new Refused(text("room.not-in-it"));
     checkChannel(settings, visitor);
+    if (room.copy === copy) return room;
+    if (hasChanged(room.copy))
+      throw new Refused(text("room.moved", { link: linkTo(room, visitor) }));
     // The others need time to find it before they can be skipped.
     const firstPickAt = room.firstPickAt && visit.now;
     return saveRoom(visit, {

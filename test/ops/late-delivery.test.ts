@@ -1,0 +1,96 @@
+// A repeated delivery loses its race, and retries after the member has gone on.
+import { describe, expect, it } from "vitest";
+import { modeOf } from "../../src/arcade/modes.js";
+import { open } from "../../src/arcade/play/opening.js";
+import { usualStart } from "../../src/arcade/play/requests.js";
+import { roomKey } from "../../src/arcade/records.js";
+import { openRoom, repostRoom } from "../../src/arcade/rooms/opening.js";
+import { readRecord } from "../../src/store/transaction.js";
+import { SERVER } from "../support/member.js";
+import { STORES } from "../support/needs.js";
+import { members, play, resign, roomOn } from "../support/rooms.js";
+import { dieWith, openWorld, sessionOf } from "../support/world.js";
+
+const REQUEST = "500000000000000001";
+
+/** Does `deed` twice. One commit waits for the other and for `meanwhile`. */
+function deliverTwice(member, deed, meanwhile) {
+  const { arcade } = member.world.bot;
+  const { id: userId, person, place } = member;
+  const channels = [place.id];
+  const visitor = { scope: SERVER, userId, name: person.name, channels };
+  const { store } = arcade;
+  const commit = store.commit.bind(store);
+  store.commit = async (scope, batch) => {
+    if (scope === SERVER) {
+      store.commit = commit;
+      await deed(arcade, visitor);
+      await meanwhile();
+    }
+    return commit(scope, batch);
+  };
+  return deed(arcade, visitor);
+}
+
+describe.for(STORES)("a late second delivery on the %s store", (kind) => {
+  const startRobots = (fresh) => (arcade, visitor) =>
+    open(arcade, visitor, usualStart(REQUEST, modeOf("robots"), fresh));
+
+  it("does not start its game again after a later one", async (context) => {
+    const member = (await openWorld(context, kind)).member();
+    let later;
+    await deliverTwice(member, startRobots(false), async () => {
+      await dieWith(member, 10);
+      await dieWith(member, 20);
+      later = await sessionOf(member);
+    });
+    expect(later.id).not.toBe(REQUEST);
+    expect(await sessionOf(member)).toEqual(later);
+  });
+
+  it("does not end a later game that is live", async (context) => {
+    const member = (await openWorld(context, kind)).member();
+    let later;
+    await deliverTwice(member, startRobots(true), async () => {
+      await member.press(await member.run("robots", { new: true }), "🛡️");
+      later = await sessionOf(member);
+    });
+    expect(later.revision).toBe(1);
+    expect(await sessionOf(member)).toEqual(later);
+  });
+
+  it("does not put a lobby in place of its finished duel", async (context) => {
+    const world = await openWorld(context, kind);
+    const member = world.member();
+    const read = () => readRecord(world.bot.arcade, SERVER, roomKey(REQUEST));
+    const wanted = { id: REQUEST, slot: "duel", language: "en" };
+    let finished;
+    await deliverTwice(
+      member,
+      (arcade, visitor) => openRoom(arcade, visitor, wanted),
+      async () => {
+        const pointer = await member.run("duel");
+        await resign(member, await member.pressAll(pointer, ["📌", "▶️"]));
+        finished = await read();
+      },
+    );
+    expect(finished.endedAt).toBeDefined();
+    expect(await read()).toEqual(finished);
+  });
+
+  it("does not take a room back from a later message", async (context) => {
+    const world = await openWorld(context, kind);
+    const [ann, bob] = members(world, "Ann", "Bob");
+    const { id } = await roomOn(world, await play("duel", [ann, bob]));
+    let later;
+    const late = deliverTwice(
+      ann,
+      (arcade, visitor) => repostRoom(arcade, visitor, id, REQUEST),
+      async () => {
+        later = await bob.press(await bob.run("duel"), "📌");
+      },
+    );
+    await expect(late).rejects.toMatchObject({ text: { key: "room.moved" } });
+    expect((await bob.press(later, "⏺️")).id).toBe(later.id);
+  });
+});
