@@ -38,25 +38,25 @@ describe.for(STORES)("a late second delivery on the %s store", (kind) => {
 
   it("does not start its game again after a later one", async (context) => {
     const member = (await openWorld(context, kind)).member();
-    let later;
+    const seen = {};
     await deliverTwice(member, startRobots(false), async () => {
       await dieWith(member, 10);
       await dieWith(member, 20);
-      later = await sessionOf(member);
+      seen.later = await sessionOf(member);
     });
-    expect(later.id).not.toBe(REQUEST);
-    expect(await sessionOf(member)).toEqual(later);
+    expect(seen.later.id).not.toBe(REQUEST);
+    expect(await sessionOf(member)).toEqual(seen.later);
   });
 
   it("does not end a later game that is live", async (context) => {
     const member = (await openWorld(context, kind)).member();
-    let later;
+    const seen = {};
     await deliverTwice(member, startRobots(true), async () => {
       await member.press(await member.run("robots", { new: true }), "🛡️");
-      later = await sessionOf(member);
+      seen.later = await sessionOf(member);
     });
-    expect(later.revision).toBe(1);
-    expect(await sessionOf(member)).toEqual(later);
+    expect(seen.later.revision).toBe(1);
+    expect(await sessionOf(member)).toEqual(seen.later);
   });
 
   it("does not put a lobby in place of its finished duel", async (context) => {
@@ -64,33 +64,33 @@ describe.for(STORES)("a late second delivery on the %s store", (kind) => {
     const member = world.member();
     const read = () => readRecord(world.bot.arcade, SERVER, roomKey(REQUEST));
     const wanted = { id: REQUEST, slot: "duel", language: "en" };
-    let finished;
+    const seen = {};
     await deliverTwice(
       member,
       (arcade, visitor) => openRoom(arcade, visitor, wanted),
       async () => {
         const pointer = await member.run("duel");
         await resign(member, await member.pressAll(pointer, ["📌", "▶️"]));
-        finished = await read();
+        seen.finished = await read();
       },
     );
-    expect(finished.endedAt).toBeDefined();
-    expect(await read()).toEqual(finished);
+    expect(seen.finished.endedAt).toBeDefined();
+    expect(await read()).toEqual(seen.finished);
   });
 
   it("does not take a room back from a later message", async (context) => {
     const world = await openWorld(context, kind);
     const [ann, bob] = members(world, "Ann", "Bob");
     const { id } = await roomOn(world, await play("duel", [ann, bob]));
-    let later;
+    const seen = {};
     const late = deliverTwice(
       ann,
       (arcade, visitor) => repostRoom(arcade, visitor, id, REQUEST),
       async () => {
-        later = await bob.press(await bob.run("duel"), "📌");
+        seen.later = await bob.press(await bob.run("duel"), "📌");
       },
     );
     await expect(late).rejects.toMatchObject({ text: { key: "room.moved" } });
-    expect((await bob.press(later, "⏺️")).id).toBe(later.id);
+    expect((await bob.press(seen.later, "⏺️")).id).toBe(seen.later.id);
   });
 });
