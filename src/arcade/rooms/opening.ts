@@ -12,7 +12,7 @@ import { checkMayBeInvited, checkNotBanned } from "../servers/bans.js";
 import { checkChannel, settingsIn } from "../servers/settings.js";
 import type { Room } from "../shapes.js";
 import { takeSeat } from "./seating.js";
-import { linkTo, roomOf, saveRoom, type Visit, visiting } from "./visit.js";
+import { roomMoved, roomOf, saveRoom, type Visit, visiting } from "./visit.js";
 
 export interface RoomRequest extends Pick<Room, "slot" | "language"> {
   /** Unique to the request. A repeated delivery finds its own room by it. */
@@ -73,8 +73,7 @@ export function repostRoom(
     if (room?.id !== id) throw new Refused(text("room.not-in-it"));
     checkChannel(settings, visitor);
     if (room.copy === copy) return room;
-    if (hasChanged(room.copy))
-      throw new Refused(text("room.moved", { link: linkTo(room, visitor) }));
+    if (hasChanged(room.copy)) throw roomMoved(room, visitor);
     // The others need time to find it before they can be skipped.
     const firstPickAt = room.firstPickAt && visit.now;
     return saveRoom(visit, {

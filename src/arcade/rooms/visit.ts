@@ -51,7 +51,11 @@ export async function loadRoom(visit: Visit, id: string): Promise<Room> {
 export async function loadPressed(visit: Visit, ref: RoomRef): Promise<Room> {
   const room = await loadRoom(visit, ref.id);
   if (room.copy === ref.copy) return room;
-  throw new Refused(text("room.moved", { link: linkTo(room, visit.visitor) }));
+  throw roomMoved(room, visit.visitor);
+}
+
+export function roomMoved(room: Room, visitor: Visitor): Refused {
+  return new Refused(text("room.moved", { link: linkTo(room, visitor) }));
 }
 
 /** A game's day begins anew with each change. A lobby's minutes do not. */
