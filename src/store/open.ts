@@ -6,7 +6,12 @@ import { apply, BOT_SCOPE, type Store } from "./store.js";
 
 export interface StoreOptions {
   readonly dataDirectory: string;
-  readonly redis?: { readonly url: string; readonly cluster: boolean };
+  readonly redis?: {
+    readonly url: string;
+    readonly cluster: boolean;
+    /** Lets the bot start on a Redis whose own settings can lose data. */
+    readonly acceptLoss?: boolean;
+  };
 }
 
 export const EMBEDDED_FILE = "robotext.db";
