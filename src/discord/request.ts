@@ -66,6 +66,7 @@ export class Request implements Services {
   /** Whether the pressed button is on a message that everyone sees. */
   readonly onPublicMessage: boolean;
   readonly #permissions: string;
+  readonly #inThread: boolean;
   readonly #input: Input;
 
   constructor(services: Services, interaction: APIInteraction) {
@@ -84,6 +85,7 @@ export class Request implements Services {
       this.onPublicMessage,
     );
     this.#permissions = interaction.member?.permissions ?? "0";
+    this.#inThread = isThread(interaction.channel);
     const input = (interaction.data ?? {}) as Input;
     const first = input.options?.[0];
     const nested = first?.type === ApplicationCommandOptionType.Subcommand;
@@ -93,13 +95,35 @@ export class Request implements Services {
 
   /** Servers can override a command's permissions, and buttons have none. */
   checkAdmin(): void {
-    if (BigInt(this.#permissions) & MANAGERS) return;
+    if (this.#has(MANAGERS)) return;
     throw new Refused(text("fault.not-admin"));
   }
 
   checkModerator(): void {
-    if (BigInt(this.#permissions) & MODERATORS) return;
+    if (this.#has(MODERATORS)) return;
     throw new Refused(text("moderate.forbidden"));
+  }
+
+  get isAdministrator(): boolean {
+    return this.#has(PermissionFlagsBits.Administrator);
+  }
+
+  /** Discord would let an answer through where the member may not write. */
+  get mayPost(): boolean {
+    if (!isInServer(this.visitor) || this.isAdministrator) return true;
+    return this.#has(
+      this.#inThread
+        ? PermissionFlagsBits.SendMessagesInThreads
+        : PermissionFlagsBits.SendMessages,
+    );
+  }
+
+  /** For what is of no use unless others can see it. */
+  checkMayPost(): void {
+    if (this.mayPost) return;
+    throw new Refused(
+      this.#inThread ? text("fault.no-post-thread") : text("fault.no-post"),
+    );
   }
 
   /** The language of a private answer. */
@@ -165,19 +189,33 @@ export class Request implements Services {
   guest(name: string): Visitor | undefined {
     const guest = this.member(name);
     if (!guest) return undefined;
-    const { users, members } = this.#input.resolved ?? {};
+    const { members } = this.#input.resolved ?? {};
     if (!isInServer(this.visitor)) throw new Refused(text("invite.in-dm"));
     if (guest.userId === this.visitor.userId)
       throw new Refused(text("invite.self"));
-    if (users?.[guest.userId]?.bot) throw new Refused(text("invite.bot"));
+    if (this.isBot(name)) throw new Refused(text("invite.bot"));
     if (!members?.[guest.userId])
       throw new Refused(text("invite.outsider", { name: guest.name }));
     return guest;
   }
 
+  /** Whether the user that this option names is a bot. */
+  isBot(name: string): boolean {
+    return this.#input.resolved?.users?.[this.text(name) ?? ""]?.bot === true;
+  }
+
   attachment(name: string): APIAttachment | undefined {
     return this.#input.resolved?.attachments?.[this.text(name) ?? ""];
   }
+
+  /** Whether the member has any of these permissions in this channel. */
+  #has(permissions: bigint): boolean {
+    return (BigInt(this.#permissions) & permissions) !== 0n;
+  }
+}
+
+function isThread(channel: APIInteraction["channel"]): boolean {
+  return !!channel && THREADS.includes(channel.type);
 }
 
 function displayName(user: APIUser | undefined, nick?: string | null): string {
@@ -191,7 +229,7 @@ function visitorOf(interaction: APIInteraction): Visitor {
   if (!user) throw new Error("The interaction names no user");
   const channels = [channel?.id ?? interaction.channel_id ?? ""];
   // Any other channel's parent is only its category.
-  if (channel && THREADS.includes(channel.type) && "parent_id" in channel) {
+  if (channel && isThread(channel) && "parent_id" in channel) {
     channels.push(channel.parent_id ?? "");
   }
   const scope = server ?? personalScope(user.id);

@@ -6,6 +6,10 @@ export interface Person {
   /** Their name in a server, if they have set one. */
   readonly nick?: string;
   readonly admin?: boolean;
+  /** Has the Administrator permission, which `admin` does not give. */
+  readonly administrator?: boolean;
+  /** Permissions that every channel withholds from them. */
+  readonly denied?: readonly ("SendMessages" | "SendMessagesInThreads")[];
   readonly bot?: boolean;
   /** Has an account, but is not in the server. */
   readonly outsider?: boolean;

@@ -5,6 +5,7 @@ import {
   InteractionType,
   MessageFlags,
   PermissionFlagsBits,
+  PermissionsBitField,
 } from "discord.js";
 import { UserError } from "../base/errors.js";
 import {
@@ -82,8 +83,21 @@ export function interactionPayload(
     channel_id: place.id,
     channel: channelPayload(place),
     guild_id: server,
-    ...(member ? { member } : { user: userPayload(person) }),
+    ...(member
+      ? { member: inChannel(member, person) }
+      : { user: userPayload(person) }),
   };
+}
+
+/** A channel adds to what a member's roles allow, and takes from it. */
+function inChannel(member: Payload, person: Person): Payload {
+  const permissions = new PermissionsBitField(
+    BigInt(String(member.permissions)),
+  )
+    .add(PermissionFlagsBits.SendMessagesInThreads)
+    .add(person.administrator ? PermissionFlagsBits.Administrator : 0n)
+    .remove(person.denied ?? []);
+  return { ...member, permissions: String(permissions.bitfield) };
 }
 
 export function channelPayload({ id, name, server, parent }: Place): Payload {

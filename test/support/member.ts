@@ -41,7 +41,7 @@ export function isOver(message) {
 export class Member {
   constructor(
     world,
-    { name, admin = false, place = GAMES_CHANNEL, id, locale } = {},
+    { name, admin = false, place = GAMES_CHANNEL, id, ...traits } = {},
   ) {
     membersMade++;
     this.world = world;
@@ -51,7 +51,7 @@ export class Member {
       id: this.id,
       name: name ?? `Member ${membersMade}`,
       admin,
-      locale,
+      ...traits,
     };
   }
 
