@@ -43,6 +43,7 @@ const FIELDS = {
         "with signs in the password percent-encoded.",
     ),
   REDIS_CLUSTER: z.stringbool("must be true or false."),
+  REDIS_ACCEPT_LOSS: z.stringbool("must be true or false."),
   DATA_DIR: z.string(),
   DISCORD_API_URL: z
     .url({
@@ -157,6 +158,8 @@ function clashes(values: Values, { variables }: Environment): string[] {
 
 function assemble(values: Values): Config {
   const { REDIS_URL: url, SHARD_COUNT: count, METRICS_PORT: port } = values;
+  const { REDIS_CLUSTER: cluster = false, REDIS_ACCEPT_LOSS: acceptLoss } =
+    values;
   const allShards = Array.from({ length: count ?? 0 }, (_, id) => id);
   return {
     token: values.DISCORD_TOKEN,
@@ -164,7 +167,7 @@ function assemble(values: Values): Config {
     shards: count ? { count, ids: values.SHARD_IDS ?? allShards } : undefined,
     store: {
       dataDirectory: dataDirectory({ DATA_DIR: values.DATA_DIR }),
-      redis: url ? { url, cluster: values.REDIS_CLUSTER ?? false } : undefined,
+      redis: url ? { url, cluster, acceptLoss } : undefined,
     },
     monitor: port ? { port, host: values.METRICS_HOST ?? LOOPBACK } : undefined,
     logLevel: values.LOG_LEVEL ?? "info",
