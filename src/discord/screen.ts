@@ -50,6 +50,8 @@ export interface Screen {
    * Discord may apply two members' edits in either order.
    */
   newer?(): Promise<Screen | undefined>;
+  /** Work that can wait until the member has their answer. */
+  afterwards?(): Promise<void>;
 }
 
 /** A screen that may take longer than Discord waits for an answer. */
