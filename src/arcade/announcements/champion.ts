@@ -4,10 +4,12 @@ import { readRecord, transact } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
 import { type Calendar, type Day, mondayOf, WEEK_DAYS } from "../calendar.js";
 import { CALENDAR, CHAMPIONSHIP, profileKey } from "../records.js";
+import { readTable } from "../results/scores.js";
+import { isBanned } from "../servers/bans.js";
 import { admit } from "../servers/members.js";
 import { readCalendar } from "../servers/timezone.js";
 import { remind } from "./agenda.js";
-import { closeOf, dailyPodium, firstOpenDay } from "./days.js";
+import { closeOf, dailyTable, firstOpenDay } from "./days.js";
 import type { Championship, Grant, Holder, RoleFault } from "./shapes.js";
 
 /** A server's roles on Discord. Each throws if it is worth another try. */
@@ -43,11 +45,23 @@ export function setChampionRole(
     const at = arcade.now();
     const nextWeek = before?.grant?.nextWeek ?? openWeek(calendar, at);
     const grant = role ? { role, sponsor, nextWeek } : undefined;
-    const after = { grant, holder: before?.holder };
+    const after = { ...before, grant, stopped: undefined };
     await remind(arcade, { duty: "role", server, at });
     transaction.write(CHAMPIONSHIP, after);
     return after;
   });
+}
+
+/**
+ * Call before a ban, or before scores are removed. The role is then taken from
+ * a holder who is banned, or is no longer on the table that they won.
+ */
+export async function reviewChampion(
+  arcade: Arcade,
+  server: Scope,
+): Promise<void> {
+  const { grant } = await readChampionship(arcade, server);
+  if (grant) await remind(arcade, { duty: "role", server, at: arcade.now() });
 }
 
 /** Does what is due, and says when to look again. Any step may be repeated. */
@@ -68,7 +82,7 @@ export async function tendChampion(
     });
   }
   const { grant, holder } = await readChampionship(arcade, server);
-  if (holder && holder.role !== grant?.role)
+  if (holder && !(await mayKeep(arcade, server, holder, grant)))
     await dethrone(arcade, server, roles, holder);
   return grant && closeOf(calendar, grant.nextWeek + WEEK_DAYS - 1);
 }
@@ -107,15 +121,50 @@ async function award(
 ): Promise<RoleFault | undefined> {
   const fault = await roles.check(server, grant);
   if (fault) return fault;
-  const [winner] = (await dailyPodium(arcade, server, "week", week)).rows;
+  const winner = await winnerOf(arcade, server, week);
   const { holder: last } = await readChampionship(arcade, server);
-  if (last && (last.userId !== winner?.userId || last.role !== grant.role))
+  if (last && (last.userId !== winner || last.role !== grant.role))
     await dethrone(arcade, server, roles, last);
   if (!winner) return undefined;
-  const holder = { role: grant.role, userId: winner.userId };
+  const holder = { role: grant.role, userId: winner };
   // Noted first, so that no crash leaves the role with someone unknown.
   await amend(arcade, server, () => ({ holder }));
   return roles.give(server, holder);
+}
+
+/** The user id of the week's best player who is not banned. */
+async function winnerOf(
+  arcade: Arcade,
+  server: Scope,
+  week: Day,
+): Promise<string | undefined> {
+  const table = dailyTable("week", week);
+  for (let offset = 0; ; offset++) {
+    const query = { table, offset, limit: 1 };
+    const userId = (await readTable(arcade, server, query)).rows[0]?.userId;
+    if (!userId || !(await isBannedIn(arcade, server, userId))) return userId;
+  }
+}
+
+async function mayKeep(
+  arcade: Arcade,
+  server: Scope,
+  { role, userId }: Holder,
+  grant: Championship["grant"],
+): Promise<boolean> {
+  if (role !== grant?.role) return false;
+  const table = dailyTable("week", grant.nextWeek - WEEK_DAYS);
+  const query = { table, offset: 0, limit: 0, member: userId };
+  const { own } = await readTable(arcade, server, query);
+  return !!own && !(await isBannedIn(arcade, server, userId));
+}
+
+function isBannedIn(
+  arcade: Arcade,
+  server: Scope,
+  userId: string,
+): Promise<boolean> {
+  return transact(arcade, server, (it) => isBanned(it, userId));
 }
 
 async function dethrone(

@@ -55,14 +55,17 @@ export function dayNotices(
   return notices;
 }
 
+export function dailyTable(period: Period, day: Day): string {
+  return tableOf(leaderboardId(DAILY.slot, DAILY.variant ?? ""), period, day);
+}
+
 export function dailyPodium(
   arcade: Arcade,
   scope: Scope,
   period: Period,
   day: Day,
 ): Promise<Page<Entry>> {
-  const leaderboard = leaderboardId(DAILY.slot, DAILY.variant ?? "");
-  const table = tableOf(leaderboard, period, day);
+  const table = dailyTable(period, day);
   return readTable(arcade, scope, { table, offset: 0, limit: PODIUM });
 }
 

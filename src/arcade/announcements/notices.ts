@@ -20,7 +20,8 @@ import type {
 
 /** The one try that a process may now make at a notice. */
 export interface Errand extends Audience {
-  readonly notice: Notice;
+  /** As it was before this try. */
+  readonly notice: Queued;
 }
 
 export interface Look {
@@ -64,7 +65,8 @@ export function announceTo(
 
 /**
  * Joins the caller's commit, and replaces waiting notices of the same kind
- * and subject. One is posted only if announcements are on when it is due.
+ * and subject. Unless one `waits`, it is posted only if announcements are on
+ * when it is due.
  */
 export async function queueNotices(
   arcade: Arcade,
@@ -92,7 +94,7 @@ export function takeErrand(arcade: Arcade, server: Scope): Promise<Look> {
     if (before === OFF) return { next: undefined };
     const now = arcade.now();
     const current = upToDate(before, calendar, now);
-    const notice = current.queue.find(({ at }) => at <= now);
+    const notice = current.audience && current.queue.find((it) => it.at <= now);
     const queue = current.queue.map((it) =>
       it === notice ? tried(it, now) : it,
     );
@@ -103,21 +105,47 @@ export function takeErrand(arcade: Arcade, server: Scope): Promise<Look> {
   });
 }
 
-/** Ends an errand for good, and says when to look again. */
+/** Ends an errand, and says when to look again. */
 export function settleErrand(
   arcade: Arcade,
   server: Scope,
   { notice, channel }: Errand,
   why?: ChannelFault,
 ): Promise<number | undefined> {
+  return amend(arcade, server, (before) => {
+    const queue = before.queue.filter((it) => !isSame(it, notice));
+    if (why && notice.waits) queue.push(notice);
+    return why && before.audience?.channel === channel
+      ? { stopped: { channel, why }, queue }
+      : { ...before, queue };
+  });
+}
+
+/** For a try that is known not to have landed, and so needs no nonce kept. */
+export function postponeErrand(
+  arcade: Arcade,
+  server: Scope,
+  { notice }: Errand,
+  at: number,
+): Promise<number | undefined> {
+  return amend(arcade, server, (before) => ({
+    ...before,
+    queue: before.queue.map((it) =>
+      isSame(it, notice) ? { ...notice, at } : it,
+    ),
+  }));
+}
+
+/** Says when to look again. */
+function amend(
+  arcade: Arcade,
+  server: Scope,
+  change: (before: Announcements) => Announcements,
+): Promise<number | undefined> {
   return transact(arcade, server, async (transaction) => {
     const [before, calendar] = await load(transaction);
     if (before === OFF) return undefined;
-    const queue = before.queue.filter((it) => !isSame(it, notice));
-    const after =
-      why && before.audience?.channel === channel
-        ? { stopped: { channel, why }, queue }
-        : { ...before, queue };
+    const after = change(before);
     transaction.write(ANNOUNCEMENTS, after);
     return nextLook(after, calendar);
   });
@@ -141,7 +169,7 @@ function upToDate(
 ): Announcements {
   const { audience, queue } = before;
   if (!audience)
-    return { ...before, queue: queue.filter(({ at }) => at > now) };
+    return { ...before, queue: queue.filter((it) => now < dropAt(it)) };
   const nextDay = Math.max(firstOpenDay(calendar, now), audience.nextDay);
   return {
     audience: { ...audience, nextDay },
@@ -149,6 +177,11 @@ function upToDate(
       .filter(({ until }) => now < until)
       .sort((first, second) => first.at - second.at),
   };
+}
+
+/** When a notice is dropped, if announcements are off. */
+function dropAt({ at, until, waits }: Notice): number {
+  return waits ? until : at;
 }
 
 function tried(notice: Queued, now: number): Queued {
@@ -160,7 +193,7 @@ function nextLook(
   { audience, queue }: Announcements,
   calendar: Calendar,
 ): number | undefined {
-  const times = queue.map(({ at }) => at);
+  const times = queue.map((it) => (audience ? it.at : dropAt(it)));
   if (audience) times.push(closeOf(calendar, audience.nextDay));
   return times.length > 0 ? Math.min(...times) : undefined;
 }

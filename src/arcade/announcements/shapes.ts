@@ -12,6 +12,8 @@ export interface Notice {
   readonly at: number;
   /** From then on it is old news, and is dropped. */
   readonly until: number;
+  /** While announcements are off, it waits for them to be switched on. */
+  readonly waits?: true;
 }
 
 export interface Queued extends Notice {
@@ -71,6 +73,10 @@ export interface Championship {
   readonly holder?: Holder;
   /** Why it switched itself off. */
   readonly stopped?: { readonly role: string; readonly why: RoleFault };
+  /** The role that the bot made. It is kept, so that no second is made. */
+  readonly ownRole?: string;
+  /** Until then, one request has the job of making that role. */
+  readonly makingUntil?: number;
 }
 
 /** The one process that is working through what is due. */

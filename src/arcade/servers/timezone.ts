@@ -2,6 +2,7 @@ import { Refused } from "../../base/errors.js";
 import { list, text } from "../../base/text.js";
 import type { Scope } from "../../store/store.js";
 import { readRecord, transact } from "../../store/transaction.js";
+import { remind } from "../announcements/agenda.js";
 import type { Arcade } from "../arcade.js";
 import { type Calendar, withZone } from "../calendar.js";
 import { CALENDAR } from "../records.js";
@@ -25,7 +26,11 @@ export async function changeZone(
   }
   return transact(arcade, scope, async (transaction) => {
     const before = await transaction.read(CALENDAR);
-    const calendar = withZone(before, zone, arcade.now());
+    const at = arcade.now();
+    const calendar = withZone(before, zone, at);
+    // The next post and the next award were timed by the old zone.
+    await remind(arcade, { duty: "post", server: scope, at });
+    await remind(arcade, { duty: "role", server: scope, at });
     if (calendar) transaction.write(CALENDAR, calendar);
     else transaction.remove(CALENDAR);
     return calendar;
