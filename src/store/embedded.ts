@@ -30,6 +30,9 @@ const EXPIRY_SLACK = 0.001;
 /** A rebuild holds up every press, for a time that grows with the file. */
 const REBUILT_UP_TO_BYTES: number = 4 * 1024 * 1024;
 
+/** Each one lengthens the statement, whose depth SQLite limits. */
+const MOST_STAMPS_IN_A_SWAP = 8;
+
 /** Takes a scope, a name, the time, and the head that it should have. */
 const STILL_STAMPED = `AND instr(coalesce(
   (SELECT text FROM records WHERE scope = ? AND name = ? AND expires > ?),
@@ -139,6 +142,7 @@ export class EmbeddedStore implements Store {
   #swap(scope: Scope, { expected, changes, query }: Batch): boolean {
     const [change] = changes;
     if (changes.length > 1 || query || change?.op !== "put") return false;
+    if (expected.size > MOST_STAMPS_IN_A_SWAP) return false;
     const others = [...expected].filter(([key]) => key !== change.key);
     const expiry = this.#expiry(change.ttl);
     const swapped = this.#sqlite.run(

@@ -2,15 +2,18 @@ import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Database from "libsql";
+import {
+  atomically,
+  isBusy,
+  LOCK_POLL_MS,
+  LOCK_WAIT_MS,
+  WriteQueue,
+} from "./embedded-writes.js";
 import { NewerFormatError } from "./record.js";
 
 export type Value = string | number;
 
 const SCHEMA_VERSION = 1;
-
-/** Well inside Discord's three seconds, so that the member hears why. */
-const LOCK_WAIT_MS = 1000;
-const LOCK_POLL_MS = 4;
 
 /** `expires` is in epoch milliseconds. */
 const SCHEMA: string = `
@@ -32,14 +35,13 @@ const SCHEMA: string = `
 
 const LOG_IN_USE: Error = new Error("Another process is using the log");
 
-function isBusy(error: unknown): boolean {
-  return error === LOG_IN_USE || /^SQLITE_BUSY/.test(Object(error).code);
-}
+const CLOSED = "The store is closed";
 
 /** The embedded database file, with its statements prepared once. */
 export class Sqlite {
   readonly #database: Database.Database;
   readonly #statements: Map<string, Database.Statement> = new Map();
+  readonly #writes: WriteQueue;
   #closed = false;
 
   constructor(file: string) {
@@ -53,11 +55,14 @@ export class Sqlite {
       throw new NewerFormatError();
     }
     this.#database.exec(`
-      PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
+      PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
       PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON`);
-    if (version === 0) this.#atomically(() => this.#database.exec(SCHEMA));
+    if (version === 0) {
+      atomically(this.#database, () => this.#database.exec(SCHEMA));
+    }
     // SQLite's own wait would stop the event loop, and every read with it.
     this.#database.exec("PRAGMA busy_timeout = 0");
+    this.#writes = new WriteQueue(this.#database);
   }
 
   /** Only inside `write`. Returns how many rows changed. */
@@ -73,9 +78,10 @@ export class Sqlite {
     return this.#use(sql, (statement) => statement.all(values) as Found[]);
   }
 
-  /** Runs `work` as one transaction, once no other process is writing. */
+  /** Makes all of the changes of `work` or none, and settles once on disk. */
   write<Result>(work: () => Result): Promise<Result> {
-    return this.#patiently(() => this.#atomically(work));
+    if (this.#closed) return Promise.reject(new Error(CLOSED));
+    return this.#writes.add(work);
   }
 
   /** Moves the write-ahead log into the file, and empties it if it can. */
@@ -103,36 +109,20 @@ export class Sqlite {
 
   close(): void {
     this.#closed = true;
+    this.#writes.close(new Error(CLOSED));
     this.#statements.clear();
     this.#database.close();
   }
 
-  /**
-   * The lock is taken through `exec`. libsql leaves a prepared statement open
-   * when it finds the file locked, and later writes then seem to succeed but
-   * are never committed.
-   */
-  #atomically<Result>(work: () => Result): Result {
-    this.#database.exec("BEGIN IMMEDIATE");
-    try {
-      const result = work();
-      this.#database.exec("COMMIT");
-      return result;
-    } catch (error) {
-      // A full disk rolls back by itself.
-      if (this.#database.inTransaction) this.#database.exec("ROLLBACK");
-      throw error;
-    }
-  }
-
   async #patiently<Result>(attempt: () => Result): Promise<Result> {
     for (let deadline: number | undefined; ; await sleep(LOCK_POLL_MS)) {
-      if (this.#closed) throw new Error("The store is closed");
+      if (this.#closed) throw new Error(CLOSED);
       try {
         return attempt();
       } catch (error) {
         deadline ??= performance.now() + LOCK_WAIT_MS;
-        if (!isBusy(error) || performance.now() > deadline) throw error;
+        const isLocked = error === LOG_IN_USE || isBusy(error);
+        if (!isLocked || performance.now() > deadline) throw error;
       }
     }
   }

@@ -46,6 +46,20 @@ describe.for(STORES)("the %s store", (kind) => {
     expect(await lines()).toEqual([`m${decode(await store.read("s", "a"))} 1`]);
   });
 
+  it("commits any number of expectations and changes", async (context) => {
+    const { store, change } = await opened(context, kind);
+    const names = Array.from({ length: 9000 }, (_, n) => `r${n}`);
+    const commit = async (changes) => {
+      const expected = new Map(names.map((name) => [name, ""]));
+      return (await store.commit("s", { expected, changes })).outcome;
+    };
+    await change(put("a", encode(0)));
+    expect(await commit([put("a", encode(1))])).toBe("done");
+    expect(await commit(names.map((name) => put(name, "x")))).toBe("done");
+    expect(await commit([put("a", encode(2))])).toBe("conflict");
+    expect(await store.read("s", "r8999")).toBe("x");
+  });
+
   it("does not revive a record deleted since its read", async (context) => {
     const storage = await opened(context, kind);
     await storage.change(put(KEY.name, encode(1)));

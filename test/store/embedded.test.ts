@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { until } from "../../rig/child.js";
@@ -62,6 +63,48 @@ it("commits every write after one that met a lock", async (context) => {
   await start();
   await move();
   expect(committed(folder, changed).sort()).toEqual(["a", "b", "c"]);
+});
+
+it("syncs writes that wait together once, and fails only the bad", async () => {
+  const folder = scratchFolder();
+  const file = join(folder, EMBEDDED_FILE);
+  const sqlite = new Sqlite(file);
+  onTestFinished(() => sqlite.close());
+  const FULL = 2;
+  expect(sqlite.get("PRAGMA synchronous").synchronous).toBe(FULL);
+  await sqlite.checkpoint();
+  const insert = (name) =>
+    sqlite.run("INSERT INTO records VALUES ('s', ?, 1, '')", name);
+  const names = () => committed(folder, "SELECT name FROM records");
+  const first = sqlite.write(() => insert("first")).then(names);
+  const bad = sqlite.write(() => insert("undone") + insert("first"));
+  for (let n = 0; n < 40; n++) sqlite.write(() => insert(`r${n}`));
+  await expect(bad).rejects.toThrow("UNIQUE");
+  expect(await first).toHaveLength(41);
+  expect(names()).not.toContain("undone");
+  // A commit for each would have logged two pages 41 times.
+  expect(statSync(`${file}-wal`).size).toBeLessThan(4 * 4096);
+});
+
+it("answers no write of a group that a full disk undid", async () => {
+  const folder = scratchFolder();
+  const sqlite = new Sqlite(join(folder, EMBEDDED_FILE));
+  onTestFinished(() => sqlite.close());
+  sqlite.get("PRAGMA max_page_count = 20");
+  const insert = (name, text = "") =>
+    sqlite
+      .write(() =>
+        sqlite.run("INSERT INTO records VALUES ('s', ?, 1, ?)", name, text),
+      )
+      .then(
+        () => [name],
+        () => [],
+      );
+  const group = [insert("a"), insert("big", "x".repeat(1e6)), insert("b")];
+  const answered = [...(await Promise.all(group)), await insert("c")].flat();
+  expect(answered).toContain("c");
+  expect(answered).not.toContain("big");
+  expect(committed(folder, "SELECT name FROM records")).toEqual(answered);
 });
 
 it("serves reads while a write waits for the lock", async (context) => {
