@@ -22,6 +22,7 @@ import type { Language } from "../text/catalogue.js";
 import type { Workers } from "../work/workers.js";
 import { Languages } from "./languages.js";
 import type { Account } from "./link/account.js";
+import type { Delivery } from "./screen.js";
 
 export interface Services {
   readonly arcade: Arcade;
@@ -116,6 +117,11 @@ export class Request implements Services {
         ? PermissionFlagsBits.SendMessagesInThreads
         : PermissionFlagsBits.SendMessages,
     );
+  }
+
+  /** A public answer is private where the member may not post. */
+  allowed(wanted: Delivery): Delivery {
+    return wanted === "public" && !this.mayPost ? "private" : wanted;
   }
 
   /** For what is of no use unless others can see it. */

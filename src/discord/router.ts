@@ -75,7 +75,7 @@ export class Router {
     const { services, rest } = this.#wiring;
     const attempt = new Attempt(services);
     const request = new Request(attempt.services, interaction);
-    const responder = new Responder(rest, interaction, request.languages);
+    const responder = new Responder(rest, interaction, request);
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
       return responder.suggest(
         await this.#suggest(request, interaction.data.name),

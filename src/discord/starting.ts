@@ -43,11 +43,9 @@ export async function postGame(
   start: StartRequest,
 ): Promise<Screen> {
   const opened = await open(request.arcade, request.visitor, start);
-  return gameScreen(
-    request,
-    opened,
-    opened.privateBoard ? "private" : "public",
-  );
+  // A board is laid out in its language, which depends on who will see it.
+  const delivery = request.allowed(opened.privateBoard ? "private" : "public");
+  return gameScreen(request, opened, delivery);
 }
 
 /** For a game that takes a while to make. Refuses what it can at once. */

@@ -111,6 +111,57 @@ describe("an answer", () => {
   });
 });
 
+describe("a follow-up", () => {
+  const isFollowUp = ({ method, path }) =>
+    method === "POST" && path.startsWith("/webhooks/");
+  const boardsIn = ({ discord }) =>
+    [...discord.messages.byId.values()].filter((it) => !it.private);
+
+  it("is not sent again if it may have landed", async (context) => {
+    const world = await openWorld(context);
+    const member = world.member();
+    await member.run("view", { style: "picture" });
+    const menu = await member.run("maze");
+    const verdicts = [rejection(502, 0), { status: 504 }, "hang up"];
+    for (const [before, verdict] of verdicts.entries()) {
+      world.sabotage = (call) => {
+        if (!isFollowUp(call)) return undefined;
+        world.discord.route(call);
+        return verdict;
+      };
+      await member.pick(menu, "01");
+      await until("the log line", () => givenUp(world).length > before);
+      expect(boardsIn(world)).toHaveLength(before + 1);
+    }
+  });
+
+  it("is waited for when Discord is slow to confirm it", async (context) => {
+    const world = await openWorld(context);
+    const member = world.member();
+    world.sabotage = (call) =>
+      isFollowUp(call) ? sleep(3200, world.discord.route(call)) : undefined;
+    await member.pickAndFollow(await member.run("maze"), "01");
+    await world.restart();
+    expect([boardsIn(world).length, givenUp(world)]).toEqual([1, []]);
+  });
+
+  it("is sent again if Discord turned it away", async (context) => {
+    const world = await openWorld(context);
+    const member = world.member();
+    await member.run("view", { style: "picture" });
+    const verdicts = [
+      { status: 429, headers: { "retry-after": "0.01" } },
+      rejection(400, 400_001),
+    ];
+    world.sabotage = (call) =>
+      isFollowUp(call) ? verdicts.shift() : undefined;
+    await member.pickAndFollow(await member.run("maze"), "01");
+    expect(boardsIn(world).map(({ content }) => content)).toEqual([
+      expect.stringContaining("Discord refused the upload"),
+    ]);
+  });
+});
+
 it("sends text where files can't go, and says why", async (context) => {
   const world = await openWorld(context);
   const member = world.member();

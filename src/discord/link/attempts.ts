@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { RateLimitError } from "discord.js";
-import { isClosedSocket, isPassing } from "./rest.js";
+import { didNotLand, isClosedSocket, isPassing } from "./rest.js";
 
 /** Before each try after the first. */
 const PAUSES_MS: readonly number[] = [50, 200, 600];
@@ -18,16 +18,29 @@ export class Attempts {
     this.#deadline = deadline;
   }
 
-  async make(request: () => Promise<unknown>): Promise<unknown> {
+  /** For a request that does no harm if it lands twice. */
+  make(request: () => Promise<unknown>): Promise<unknown> {
+    return this.#try(request, isPassing);
+  }
+
+  /** For a request that would post a second message if it landed twice. */
+  makeAtMostOnce(request: () => Promise<unknown>): Promise<unknown> {
+    return this.#try(request, didNotLand);
+  }
+
+  async #try(
+    request: () => Promise<unknown>,
+    mayRetry: (error: unknown) => boolean,
+  ): Promise<unknown> {
     try {
       return await request();
     } catch (error) {
-      if (!isPassing(error)) throw error;
-      this.mayHaveLanded ||= !(error instanceof RateLimitError);
+      if (!mayRetry(error)) throw error;
+      this.mayHaveLanded ||= !didNotLand(error);
       const pause = this.#pauseAfter(error);
       if (performance.now() + pause >= this.#deadline) throw error;
       await sleep(pause);
-      return this.make(request);
+      return this.#try(request, mayRetry);
     }
   }
 

@@ -10,8 +10,8 @@ import {
   type RouteLike,
   Routes,
 } from "discord.js";
-import type { Languages } from "../languages.js";
 import { type Message, makeChoices, makeMessage } from "../message.js";
+import type { Request } from "../request.js";
 import type { Choice, Delivery, Screen } from "../screen.js";
 import { Attempts } from "./attempts.js";
 import { FIRST_ANSWER_MS } from "./rest.js";
@@ -27,13 +27,13 @@ const EDITS_MS: number = 15 * 60_000;
 export class Responder {
   readonly #rest: REST;
   readonly #interaction: APIInteraction;
-  readonly #languages: Languages;
+  readonly #request: Request;
   #delivery: Delivery = "private";
   readonly #arrived: number = performance.now();
 
   /** `rest` is one from `createAnswerRest`. */
-  constructor(rest: REST, interaction: APIInteraction, languages: Languages) {
-    this.#languages = languages;
+  constructor(rest: REST, interaction: APIInteraction, request: Request) {
+    this.#request = request;
     this.#rest = rest;
     this.#interaction = interaction;
   }
@@ -47,7 +47,7 @@ export class Responder {
           ? { type: InteractionResponseType.UpdateMessage, data }
           : {
               type: InteractionResponseType.ChannelMessageWithSource,
-              data: { ...data, ...flagsFor(delivery) },
+              data: { ...data, ...this.#flagsFor(delivery) },
             },
         files,
       ),
@@ -62,7 +62,7 @@ export class Responder {
         ? { type: InteractionResponseType.DeferredMessageUpdate }
         : {
             type: InteractionResponseType.DeferredChannelMessageWithSource,
-            data: flagsFor(delivery),
+            data: this.#flagsFor(delivery),
           };
     const attempts = new Attempts(this.#arrived + FIRST_ANSWER_MS);
     return this.#call(body, undefined, attempts).catch((error: unknown) => {
@@ -87,13 +87,13 @@ export class Responder {
     return (message as APIMessage).id;
   }
 
-  /** Follows `show` or `complete`. */
+  /** Follows `show` or `complete`. Discord takes no nonce to spot a repeat. */
   followUp(screen: Screen): Promise<unknown> {
     const { application_id: application, token } = this.#interaction;
     const route = Routes.webhook(application, token);
     return this.#send(screen, ({ data, files }) => {
-      const body = { ...data, ...flagsFor(screen.delivery) };
-      return new Attempts(this.#arrived + EDITS_MS).make(() =>
+      const body = { ...data, ...this.#flagsFor(screen.delivery) };
+      return new Attempts(this.#arrived + EDITS_MS).makeAtMostOnce(() =>
         this.#rest.post(route, { body, files, auth: false }),
       );
     });
@@ -103,8 +103,14 @@ export class Responder {
     const type = InteractionResponseType.ApplicationCommandAutocompleteResult;
     return this.#call({
       type,
-      data: { choices: makeChoices(choices, this.#languages.of("private")) },
+      data: { choices: makeChoices(choices, this.#request.language) },
     });
+  }
+
+  /** Every new message gets its flags here, whatever its command asked for. */
+  #flagsFor(wanted: Delivery): { flags?: MessageFlags } {
+    const isPrivate = this.#request.allowed(wanted) === "private";
+    return isPrivate ? { flags: MessageFlags.Ephemeral } : {};
   }
 
   #original(): RouteLike {
@@ -117,8 +123,8 @@ export class Responder {
     screen: Omit<Screen, "delivery"> & Partial<Screen>,
     post: (message: Message) => Promise<unknown>,
   ): Promise<unknown> {
-    const language =
-      screen.language ?? this.#languages.of(screen.delivery ?? this.#delivery);
+    const delivery = this.#request.allowed(screen.delivery ?? this.#delivery);
+    const language = screen.language ?? this.#request.languages.of(delivery);
     if (!screen.files?.length) return post(makeMessage(screen, language));
     const foreseen = foreseenRefusal(this.#interaction, screen.files);
     if (foreseen) return post(messageWithoutFiles(screen, foreseen, language));
@@ -149,8 +155,4 @@ export class Responder {
 function isAnswered(error: unknown): boolean {
   const { code } = Object(error);
   return code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
-}
-
-function flagsFor(delivery: Delivery): { flags?: MessageFlags } {
-  return delivery === "private" ? { flags: MessageFlags.Ephemeral } : {};
 }

@@ -11,14 +11,20 @@ import { messageOf } from "../../base/errors.js";
 
 /** How long Discord waits for the first answer to an interaction. */
 export const FIRST_ANSWER_MS = 3000;
-/** For one try at an edit, which may carry a GIF of some megabytes. */
-const EDIT_MS = 30_000;
+/** For an edit or a follow-up, which may carry a GIF of some megabytes. */
+const UPLOAD_MS = 30_000;
 const KEEP_ALIVE_MS = 60_000;
 const SWEEP_MS = 60_000;
 const CLOSED_SOCKET: readonly unknown[] = [
   "UND_ERR_SOCKET",
   "ECONNRESET",
   "EPIPE",
+];
+const NOT_CONNECTED: readonly unknown[] = [
+  "UND_ERR_CONNECT_TIMEOUT",
+  "ECONNREFUSED",
+  "ENOTFOUND",
+  "EAI_AGAIN",
 ];
 
 const { makeRequest } = DefaultRestOptions;
@@ -53,8 +59,8 @@ export function createAnswerRest(apiUrl: string | undefined): REST {
     retries: 0,
     timeout: FIRST_ANSWER_MS,
     makeRequest: (url, init) =>
-      init.method === "PATCH"
-        ? makeRequest(url, { ...init, signal: AbortSignal.timeout(EDIT_MS) })
+      init.method !== "GET" && url.includes("/webhooks/")
+        ? makeRequest(url, { ...init, signal: AbortSignal.timeout(UPLOAD_MS) })
         : makeRequest(url, init),
     rejectOnRateLimit: () => true,
     // Each deferred answer leaves a queue of its own behind.
@@ -64,6 +70,14 @@ export function createAnswerRest(apiUrl: string | undefined): REST {
 
 export function isClosedSocket(error: unknown): boolean {
   return CLOSED_SOCKET.includes(Object(error).code);
+}
+
+/** Whether a passing fault is one that Discord cannot have acted on. */
+export function didNotLand(error: unknown): boolean {
+  return (
+    error instanceof RateLimitError ||
+    NOT_CONNECTED.includes(Object(error).code)
+  );
 }
 
 /** A fault of the network or of Discord's servers, not of the request. */

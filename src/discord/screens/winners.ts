@@ -13,6 +13,7 @@ import type { PuzzleSummary } from "../../arcade/shapes.js";
 import { facts, lines, type Text, text, type Value } from "../../base/text.js";
 import type { PuzzleGame } from "../../engine/game.js";
 import type { Language } from "../../text/catalogue.js";
+import type { Languages } from "../languages.js";
 import { bold, markdown } from "../markdown.js";
 import { findablePuzzles } from "../puzzle-names.js";
 import type { Request } from "../request.js";
@@ -75,7 +76,7 @@ export async function winnersScreen(
     return winnersScreen(request, roll, lastPage(total));
   const body = lines(
     text(`${game.id}.winners`, { period: text(`period.${period}`) }),
-    groupsText(game, groups, request.languages.of("public")),
+    groupsText(game, groups, request.languages),
     total === 0 &&
       (isPast(period)
         ? text("table.was-empty")
@@ -94,12 +95,16 @@ export async function winnersScreen(
 function groupsText(
   game: PuzzleGame,
   groups: readonly Winners[],
-  language: Language,
+  languages: Languages,
 ): Text {
   const titled = lines(
     ...groups.map((it) => groupText(labelOf(game, it.puzzle), it)),
   );
-  if (markdown(language, titled).length <= ROOM_FOR_GROUPS) return titled;
+  const fitsIn = (language: Language): boolean =>
+    markdown(language, titled).length <= ROOM_FOR_GROUPS;
+  // The table may be sent either way, and the two languages can differ.
+  if (fitsIn(languages.of("public")) && fitsIn(languages.of("private")))
+    return titled;
   return lines(...groups.map((it) => groupText(it.puzzle.name, it)));
 }
 
