@@ -1,10 +1,14 @@
-import type { IncomingMessage, Server } from "node:http";
+import type { Server } from "node:http";
 import {
   GatewayCloseCodes,
   GatewayDispatchEvents,
   GatewayOpcodes,
 } from "discord.js";
-import { type WebSocket, WebSocketServer } from "ws";
+import {
+  type VerifyClientCallbackAsync,
+  type WebSocket,
+  WebSocketServer,
+} from "ws";
 import { isLocal } from "./local-only.js";
 import {
   APPLICATION,
@@ -42,16 +46,23 @@ export class Gateway {
   readonly servers: Map<string, "available" | "outage"> = new Map();
   url = "";
   logins = 0;
+  /** Sees each new connection first, and may answer with a status, or reset. */
+  intercept: (path: string) => number | "hang up" | undefined = () => undefined;
   /** What the bot is told of each server that it is in. */
   describe: (server: string) => Payload = guildPayload;
-  readonly #token: string;
+  /** The one that it accepts. */
+  token: string;
   readonly #sockets: WebSocketServer;
   #sessions: Session[] = [];
 
   constructor(server: Server, token: string) {
-    this.#token = token;
-    const verifyClient = ({ req }: { req: IncomingMessage }): boolean =>
-      isLocal(req);
+    this.token = token;
+    const verifyClient: VerifyClientCallbackAsync = ({ req }, answer) => {
+      if (!isLocal(req)) return answer(false);
+      const verdict = this.intercept(req.url ?? "");
+      if (verdict === "hang up") req.socket.resetAndDestroy();
+      else answer(verdict === undefined, verdict);
+    };
     this.#sockets = new WebSocketServer({ server, verifyClient });
     this.#sockets.on("connection", (socket) => this.#greet(socket));
   }
@@ -113,7 +124,7 @@ export class Gateway {
 
   #identify(socket: WebSocket, { token, shard = [0, 1] }: Packet["d"]): void {
     this.logins++;
-    if (token !== this.#token) {
+    if (token !== this.token) {
       socket.close(GatewayCloseCodes.AuthenticationFailed);
       return;
     }

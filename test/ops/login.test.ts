@@ -25,8 +25,11 @@ it("waits out an outage at login", async () => {
   ];
   world.sabotage = () => verdicts.shift();
   const bot = await spawnBot(world, scratchFolder(), {});
-  expect(bot.output).toMatch(/Unavailable.*closed.*Too many requests/s);
-  expect(bot.output.match(/Trying again in 1 s/g)).toHaveLength(3);
+  expect(verdicts).toEqual([]);
+  expect(bot.output.match(/Cannot connect.*?\.|is back/g)).toEqual([
+    "Cannot connect to Discord: Service Unavailable.",
+    "is back",
+  ]);
   expect(world.discord.gateway.logins).toBe(1);
   expect(await world.member().text("robots")).toContain("Level 1");
 });

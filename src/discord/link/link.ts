@@ -19,6 +19,8 @@ import {
 } from "./application.js";
 import { type Connection, createClient } from "./client.js";
 import { loginError, makeLoginPatient } from "./login.js";
+import { OutageLog } from "./outage.js";
+import { Reconnector } from "./reconnect.js";
 import { createAnswerRest } from "./rest.js";
 
 /** One process's connection to Discord. */
@@ -32,6 +34,7 @@ export class Link implements Account {
   readonly shutOut: Promise<UserError>;
   readonly #connection: Connection;
   readonly #log: Log;
+  readonly #reconnector: Reconnector;
 
   constructor(connection: Connection, log: Log) {
     const client = createClient(connection);
@@ -40,10 +43,9 @@ export class Link implements Account {
     this.answers = createAnswerRest(connection.apiUrl);
     this.#connection = connection;
     this.#log = log;
-    makeLoginPatient(client.rest, connection.shards, log);
-    client.on(Events.ShardError, (err) =>
-      log.warn({ err }, "The gateway failed"),
-    );
+    const outage = new OutageLog(log);
+    makeLoginPatient(client.rest, connection.shards, log, outage);
+    this.#reconnector = new Reconnector(client, outage);
     client.on(Events.Error, (err) => log.error({ err }, "The client failed"));
     this.shutOut = new Promise((resolve) => {
       client.on(Events.ShardDisconnect, ({ code }) => {
@@ -96,6 +98,7 @@ export class Link implements Account {
   async close(): Promise<void> {
     this.answers.clearHashSweeper();
     this.answers.clearHandlerSweeper();
+    this.#reconnector.stop();
     await this.client.destroy();
     // That forgets the token, which a post or a role in flight still needs.
     this.rest.setToken(this.#connection.token);

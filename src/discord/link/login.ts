@@ -9,12 +9,9 @@ import { UserError } from "../../base/errors.js";
 import { STATUS } from "../../ops/http.js";
 import type { Log } from "../../ops/log.js";
 import type { Shards } from "./client.js";
+import { type OutageLog, pauseAfter, SECOND_MS } from "./outage.js";
 import { causeOf, isPassing } from "./rest.js";
 
-const SECOND_MS = 1000;
-/** Most outages are over in moments. A long one is left in peace. */
-const PAUSES_S: readonly number[] = [1, 1, 1, 2, 2, 2, 2, 2, 5, 10, 30];
-const LONGEST_PAUSE_S = 60;
 /** Less than this share of the day's logins is worth a warning. */
 const LOW_SHARE = 0.1;
 const RESTART_LOOP =
@@ -29,11 +26,12 @@ export function makeLoginPatient(
   rest: REST,
   shards: Shards | undefined,
   log: Log,
+  outage: OutageLog,
 ): void {
   const get = rest.get.bind(rest);
   const awaitGateway = async (): Promise<APIGatewayBotInfo> => {
     const ask = (): Promise<unknown> => get(Routes.gatewayBot());
-    const gateway = (await outlastOutage(ask, log)) as APIGatewayBotInfo;
+    const gateway = (await outlastOutage(ask, outage)) as APIGatewayBotInfo;
     const ration = rationOf(gateway, shards);
     if (ration.state === "low") log.warn(ration.report);
     if (ration.state !== "spent") return gateway;
@@ -47,16 +45,15 @@ export function makeLoginPatient(
 
 async function outlastOutage(
   ask: () => Promise<unknown>,
-  log: Log,
+  outage: OutageLog,
 ): Promise<unknown> {
-  for (let failures = 0; ; failures++) {
+  for (let failures = 1; ; failures++) {
     try {
       return await ask();
     } catch (error) {
       if (!isPassing(error)) throw error;
-      const pause = PAUSES_S[failures] ?? LONGEST_PAUSE_S;
-      log.warn(`${loginError(error).message} Trying again in ${pause} s.`);
-      await sleep(pause * SECOND_MS);
+      outage.failed(loginError(error).message);
+      await sleep(pauseAfter(failures));
     }
   }
 }

@@ -1,0 +1,35 @@
+import type { Log } from "../../ops/log.js";
+
+export const SECOND_MS = 1000;
+/** Most outages are over in moments. A long one is left in peace. */
+const PAUSES_S: readonly number[] = [1, 1, 1, 2, 2, 2, 2, 2, 5, 10];
+const LONGEST_PAUSE_S = 30;
+
+/** How long to wait after this many tries in a row have failed. */
+export function pauseAfter(failures: number): number {
+  return (PAUSES_S[failures - 1] ?? LONGEST_PAUSE_S) * SECOND_MS;
+}
+
+/** Logs one line when Discord goes and one when it is back, and no more. */
+export class OutageLog {
+  readonly #log: Log;
+  #began: number | undefined;
+
+  constructor(log: Log) {
+    this.#log = log;
+  }
+
+  failed(reason: string): void {
+    if (this.#began !== undefined) return;
+    this.#began = performance.now();
+    this.#log.warn(`${reason} The bot keeps trying.`);
+  }
+
+  connected(): void {
+    if (this.#began === undefined) return;
+    const seconds = Math.round((performance.now() - this.#began) / SECOND_MS);
+    this.#began = undefined;
+    // Whoever reads only warnings must learn that the outage is over, too.
+    this.#log.warn(`Discord is back after ${seconds} s.`);
+  }
+}
