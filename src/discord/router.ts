@@ -162,6 +162,7 @@ export class Router {
       await responder.complete(newer);
       newer = await newer.newer?.().catch(report);
     }
+    await screen.afterwards?.().catch(report);
   }
 
   async #complete(
