@@ -67,7 +67,9 @@ export async function replayScreen(
       ),
       facts(
         text("view.status", { level, score }),
-        text(`replay.status.${status}`),
+        round && status === "won"
+          ? text("round.replay-finished")
+          : text(`replay.status.${status}`),
       ),
       small(text(canRerun(game, replay) ? "replay.tip" : "replay.still")),
     ),
