@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import {
+  type APIApplication,
   type APIInteraction,
   type Client,
   Events,
@@ -18,7 +19,7 @@ import {
   registerCommands,
 } from "./application.js";
 import { type Connection, createClient } from "./client.js";
-import { loginError, makeLoginPatient } from "./login.js";
+import { loginError, makeLoginPatient, outlastOutage } from "./login.js";
 import { OutageLog } from "./outage.js";
 import { Reconnector } from "./reconnect.js";
 import { createAnswerRest } from "./rest.js";
@@ -34,6 +35,7 @@ export class Link implements Account {
   readonly shutOut: Promise<UserError>;
   readonly #connection: Connection;
   readonly #log: Log;
+  readonly #outage: OutageLog;
   readonly #reconnector: Reconnector;
 
   constructor(connection: Connection, log: Log) {
@@ -44,6 +46,7 @@ export class Link implements Account {
     this.#connection = connection;
     this.#log = log;
     const outage = new OutageLog(log);
+    this.#outage = outage;
     makeLoginPatient(client.rest, connection.shards, log, outage);
     this.#reconnector = new Reconnector(client, outage);
     client.on(Events.Error, (err) => log.error({ err }, "The client failed"));
@@ -73,6 +76,17 @@ export class Link implements Account {
 
   onInteraction(receive: (interaction: APIInteraction) => void): void {
     this.client.ws.on(GatewayDispatchEvents.InteractionCreate, receive);
+  }
+
+  /** Asks whose token this is, with no login. It waits out an outage. */
+  async identifyApplication(): Promise<string> {
+    this.rest.setToken(this.#connection.token);
+    try {
+      const ask = (): Promise<APIApplication> => readApplication(this.rest);
+      return (await outlastOutage(ask, this.#outage)).id;
+    } catch (error) {
+      throw loginError(error);
+    }
   }
 
   /** Waits out an outage. It throws what only the operator can mend. */

@@ -43,10 +43,10 @@ export function makeLoginPatient(
     route === Routes.gatewayBot() ? awaitGateway() : get(route, options);
 }
 
-async function outlastOutage(
-  ask: () => Promise<unknown>,
+export async function outlastOutage<Answer>(
+  ask: () => Promise<Answer>,
   outage: OutageLog,
-): Promise<unknown> {
+): Promise<Answer> {
   for (let failures = 1; ; failures++) {
     try {
       return await ask();
