@@ -50,6 +50,8 @@ export interface HostedRound extends Round {
 /** A game's copy of its hosted round, and which try it is, from 1. */
 export interface RoundTry extends Round {
   readonly number: number;
+  /** Its round is between two members, and so has a winner to name. */
+  readonly betweenTwo?: boolean;
 }
 
 export type PostedCard = Pick<Round, "id" | "closesAt">;
@@ -82,6 +84,8 @@ export interface Session {
   readonly earned?: readonly string[];
   /** It is unranked because of a ban, and stays so if that is lifted. */
   readonly banned?: boolean;
+  /** The ban that unranked it has been lifted since. */
+  readonly banLifted?: boolean;
   readonly wreckedBeforeHint?: number;
   readonly endedAt?: number;
   /** The game whose button started this one, and may be pressed twice. */
@@ -164,6 +168,8 @@ export interface RowValue {
   readonly moves?: number;
   /** In a round's table of puzzles, where the order combines the two. */
   readonly run?: { readonly overPar: number; readonly seconds: number };
+  /** In a round's table: a try that ended with no escape, or no points. */
+  readonly failed?: boolean;
   /** In a table of ratings, whose order is only the rounded value. */
   readonly rating?: Rating;
   /** In a table of waves, where `level` is how many were cleared. */
