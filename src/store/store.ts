@@ -92,6 +92,8 @@ export interface Store {
   tables(scope: Scope): Promise<string[]>;
   /** All that a scope or the whole store holds, a batch at a time. */
   list(scope?: Scope): AsyncIterable<readonly Listing[]>;
+  /** The store as it is now, whatever is written later. Close it soon. */
+  snapshot?(): Promise<Store>;
   /** Bytes: the embedded store's file, or our keys in Redis's memory. */
   size(): Promise<number>;
   /** Starts the upkeep that is the running bot's to do, such as sweeping. */
