@@ -17,6 +17,7 @@ import {
 } from "../../src/discord/screens/notices.js";
 import type { Subcommand } from "../../src/discord/subcommands.js";
 import { postTo } from "../../src/discord/unasked/channel.js";
+import { askToRetry } from "../../src/discord/unasked/refusals.js";
 
 const GREETING: Post = {
   text: text("announce.greeting"),
@@ -59,7 +60,9 @@ async function switchOn(request: Request, channel: string): Promise<Post> {
   const { arcade, visitor, account, language, id } = request;
   const audience = { channel, language };
   const first = { channel, language: request.languages.of("public") };
-  const fault = await postTo(account.rest, first, GREETING, id);
+  const fault = await postTo(account.rest, first, GREETING, id).catch(
+    askToRetry,
+  );
   if (fault) {
     const invite = markup(`<${inviteLink(account.applicationId)}>`);
     throw new Refused(

@@ -1,15 +1,29 @@
 import { ApplicationCommandOptionType, PermissionFlagsBits } from "discord.js";
-import { setChampionRole } from "../../src/arcade/announcements/champion.js";
-import type { Championship } from "../../src/arcade/announcements/shapes.js";
+import {
+  readChampionship,
+  setChampionRole,
+} from "../../src/arcade/announcements/champion.js";
+import { ensureOwnRole } from "../../src/arcade/announcements/own-role.js";
+import type {
+  Championship,
+  RoleFault,
+} from "../../src/arcade/announcements/shapes.js";
 import { Refused } from "../../src/base/errors.js";
 import { lines, markup, type Text, text } from "../../src/base/text.js";
+import { garbled, makeButtonId } from "../../src/discord/button-id.js";
 import { described } from "../../src/discord/command.js";
+import { CANCEL, yesOrNo } from "../../src/discord/confirming.js";
 import { inviteLink } from "../../src/discord/link/application.js";
 import type { Request } from "../../src/discord/request.js";
-import { note } from "../../src/discord/screen.js";
 import type { Post } from "../../src/discord/screens/notices.js";
 import type { Subcommand } from "../../src/discord/subcommands.js";
+import { askToRetry } from "../../src/discord/unasked/refusals.js";
 import { ServerRoles } from "../../src/discord/unasked/roles.js";
+import { say } from "../../src/text/say.js";
+
+/** A button's id holds one of these, or else the id of a role. */
+const OWN = "own";
+const STOP = "stop";
 
 export const champion: Subcommand = {
   name: "champion",
@@ -23,38 +37,100 @@ export const champion: Subcommand = {
   ],
   async execute(request) {
     const role = request.text("role");
-    if (role) {
-      const later = (): Promise<Post> => switchOn(request, role);
-      return { delivery: "private", light: true, later };
-    }
-    const { arcade, visitor } = request;
-    return note(
-      championLine(await setChampionRole(arcade, visitor, undefined)),
-    );
+    if (!role) return { delivery: "private", ...(await offer(request)) };
+    const later = (): Promise<Post> => askAbout(request, role);
+    return { delivery: "private", light: true, later };
+  },
+  async confirmed(request, [choice = ""]) {
+    if (choice === STOP)
+      return { delivery: "update", ...(await setRole(request, undefined)) };
+    if (choice !== OWN && !/^\d+$/.test(choice)) throw garbled();
+    const later = async (): Promise<Post> =>
+      setRole(
+        request,
+        await (choice === OWN ? ownRole(request) : checked(request, choice)),
+      );
+    return { delivery: "update", light: true, later };
   },
 };
 
 export function championLine({ grant, stopped }: Championship): Text {
-  if (grant) return text("champion.on", { role: markup(`<@&${grant.role}>`) });
+  if (grant) return text("champion.on", { role: mention(grant.role) });
   return text(stopped ? `champion.stopped.${stopped.why}` : "champion.off");
 }
 
-async function switchOn(
-  { arcade, visitor, account }: Request,
-  role: string,
-): Promise<Post> {
-  const grant = { role, sponsor: visitor.userId };
-  const fault = await new ServerRoles(account).check(visitor.scope, grant);
-  if (fault) {
-    const link = inviteLink(
-      account.applicationId,
-      PermissionFlagsBits.ManageRoles,
-    );
-    const invite = markup(`<${link}&guild_id=${visitor.scope}>`);
-    throw new Refused(text(`champion.refused.${fault}`, { invite }));
+async function offer({ arcade, visitor }: Request): Promise<Post> {
+  const championship = await readChampionship(arcade, visitor.scope);
+  if (championship.grant) {
+    const ask = lines(championLine(championship), text("champion.ask-stop"));
+    return question(ask, STOP, text("champion.yes-stop"));
   }
+  const ask = text(
+    championship.ownRole ? "champion.ask-again" : "champion.ask-own",
+  );
+  return question(ask, OWN, text("champion.yes-give"));
+}
+
+async function askAbout(request: Request, role: string): Promise<Post> {
+  await checked(request, role);
+  const ask = text("champion.ask-role", { role: mention(role) });
+  return question(ask, role, text("champion.yes-give"));
+}
+
+function question(ask: Text, choice: string, label: Text): Post {
+  const yes = makeButtonId(champion.name, choice);
+  return { text: ask, buttons: yesOrNo(yes, label, CANCEL) };
+}
+
+async function setRole(
+  { arcade, visitor }: Request,
+  role: string | undefined,
+): Promise<Post> {
   const championship = await setChampionRole(arcade, visitor, role);
   return {
-    text: lines(championLine(championship), text("champion.take-care")),
+    text: lines(championLine(championship), role && text("champion.moves")),
   };
+}
+
+/** The role that the bot made before, or a new one if that is gone. */
+async function ownRole(request: Request): Promise<string> {
+  const { arcade, visitor, account, languages } = request;
+  const { ownRole: before } = await readChampionship(arcade, visitor.scope);
+  if (before) {
+    const fault = await faultWith(request, before);
+    if (!fault) return before;
+    if (fault !== "gone") throw refusal(request, fault);
+  }
+  const fault = await faultWith(request, undefined);
+  if (fault) throw refusal(request, fault);
+  const name = say(languages.of("public"), text("champion.role-name"));
+  return ensureOwnRole(arcade, visitor.scope, before, () =>
+    new ServerRoles(account).make(visitor.scope, name).catch(askToRetry),
+  );
+}
+
+async function checked(request: Request, role: string): Promise<string> {
+  const fault = await faultWith(request, role);
+  if (fault) throw refusal(request, fault);
+  return role;
+}
+
+function faultWith(
+  { visitor, account }: Request,
+  role: string | undefined,
+): Promise<RoleFault | undefined> {
+  return new ServerRoles(account)
+    .check(visitor.scope, { role, sponsor: visitor.userId })
+    .catch(askToRetry);
+}
+
+function refusal({ visitor, account }: Request, fault: RoleFault): Refused {
+  const { ManageRoles } = PermissionFlagsBits;
+  const link = inviteLink(account.applicationId, ManageRoles);
+  const invite = markup(`<${link}&guild_id=${visitor.scope}>`);
+  return new Refused(text(`champion.refused.${fault}`, { invite }));
+}
+
+function mention(role: string): Text {
+  return markup(`<@&${role}>`);
 }

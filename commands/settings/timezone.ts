@@ -1,7 +1,7 @@
 import { type Calendar, zoneAt } from "../../src/arcade/calendar.js";
 import { changeZone } from "../../src/arcade/servers/timezone.js";
-import { nearestZones } from "../../src/arcade/zones.js";
-import { markup, type Text, text } from "../../src/base/text.js";
+import { isFixedOffset, suggestZones } from "../../src/arcade/zone-names.js";
+import { lines, markup, type Text, text } from "../../src/base/text.js";
 import { required, suggestedOption } from "../../src/discord/command.js";
 import { timestamp } from "../../src/discord/markdown.js";
 import { MAX_CHOICES, note } from "../../src/discord/screen.js";
@@ -15,12 +15,14 @@ export const timezone: Subcommand = {
     const { arcade, visitor } = request;
     const typed = request.text("zone") ?? "";
     const calendar = await changeZone(arcade, visitor.scope, typed);
-    return note(timezoneLine(calendar, arcade.now()));
+    const isFixed = isFixedOffset(calendar?.at(-1)?.zone ?? "");
+    const line = timezoneLine(calendar, arcade.now());
+    return note(lines(line, isFixed && text("timezone.fixed")));
   },
   async autocomplete(request) {
-    return nearestZones(request.text("zone") ?? "", MAX_CHOICES).map(
-      (value) => ({ name: markup(value), value }),
-    );
+    return suggestZones(request.text("zone") ?? "", request.arcade.now())
+      .slice(0, MAX_CHOICES)
+      .map((value) => ({ name: markup(value), value }));
   },
 };
 

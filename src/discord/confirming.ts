@@ -2,7 +2,7 @@ import { spaced, type Text, text } from "../base/text.js";
 import type { ButtonHandlers } from "./command.js";
 import { type Button, note, type Screen } from "./screen.js";
 
-const CANCEL = "cancel";
+export const CANCEL = "cancel";
 
 export const CONFIRM_BUTTONS: ButtonHandlers = {
   [CANCEL]: async () => ({

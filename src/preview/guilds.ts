@@ -11,6 +11,7 @@ import {
 } from "./payloads.js";
 import { permissionsOf, ROLES, rolesOf } from "./roles.js";
 import { ok, type Route, reject } from "./routes.js";
+import { nextSnowflake } from "./snowflake.js";
 
 /** Nobody who plays, so that no member is above the roles' order. */
 const OWNER = "299999999999999999";
@@ -54,6 +55,20 @@ export class Guild {
     };
   }
 
+  /** It goes just above @everyone, whose permissions are its default. */
+  makeRole({ name = "new role", permissions }: Partial<Role>): Role {
+    if (!(permissionsOf(this.rolesHeld(BOT)) & PermissionFlagsBits.ManageRoles))
+      reject(RESTJSONErrorCodes.MissingPermissions);
+    const role = {
+      ...ROLES.champion,
+      id: nextSnowflake(),
+      name,
+      permissions: permissions ?? this.roles.get(this.id)?.permissions ?? "0",
+    };
+    this.roles.set(role.id, role);
+    return role;
+  }
+
   /** As on Discord, only the bot's own rank and permissions count. */
   setRole(memberId: string, roleId: string, held: boolean): Result {
     const role = roleId === this.id ? undefined : this.roles.get(roleId);
@@ -85,6 +100,10 @@ export class Guilds {
     [
       /^GET \/guilds\/(\d+)\/members\/(\d+)$/,
       (_, id, member) => ok(fetchMember(this.#joined(id), member)),
+    ],
+    [
+      /^POST \/guilds\/(\d+)\/roles$/,
+      ({ body }, id) => ok(this.#joined(id).makeRole(body as Partial<Role>)),
     ],
     [
       MEMBER_ROLE,

@@ -96,7 +96,7 @@ async function playEverything({ admin }, member, rival) {
 async function setEverything(world) {
   const { admin } = world;
   await switchOn(world);
-  await admin.run("settings champion", { role: ROLES.champion.id });
+  await admin.confirm("settings champion", { role: ROLES.champion.id });
   await admin.run("settings timezone", {
     zone: "America/North_Dakota/New_Salem",
   });

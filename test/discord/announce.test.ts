@@ -10,6 +10,7 @@ import { Bot } from "../../src/bot.js";
 import { createLog } from "../../src/ops/log.js";
 import { transact } from "../../src/store/transaction.js";
 import {
+  BLOCKS,
   isPost,
   NEWS,
   playDaily,
@@ -163,6 +164,24 @@ it.for([
   expect(world.calls.filter(isPost)).toHaveLength(1);
   expect(await world.admin.text("settings show")).toContain(why);
 });
+
+it.for(BLOCKS)(
+  "posts later after a 403 with %s",
+  async ([, block], context) => {
+    const world = await playedWorld(context);
+    world.sabotage = (call) => (isPost(call) ? block : undefined);
+    await postsAt(world, CLOSE);
+    await postsAt(world, "2026-03-05T01:10Z");
+    expect(world.calls.filter(isPost)).toHaveLength(1);
+    expect(await switchOn(world)).toContain("Try again in a few minutes");
+    expect(await world.admin.text("settings show")).toContain("announced in");
+    world.sabotage = () => undefined;
+    expect(await postsAt(world, "2026-03-05T01:30Z")).toEqual([
+      expect.stringContaining("2026-03-04"),
+    ]);
+    expect(await postsAt(world, "2026-03-05T03:00Z")).toEqual([]);
+  },
+);
 
 it("refuses a channel that it may not post in", async (context) => {
   const world = await openWorld(context);

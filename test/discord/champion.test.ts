@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from "discord.js";
 import { describe, expect, it } from "vitest";
 import { ROLES } from "../../src/preview/roles.js";
-import { playDaily, postsAt } from "../support/announcing.js";
+import { BLOCKS, playDaily, postsAt } from "../support/announcing.js";
 import { SERVER } from "../support/member.js";
 import { STORES } from "../support/needs.js";
 import { openWorld, rawContents } from "../support/world.js";
@@ -11,11 +11,17 @@ const { champion, admin, bot } = ROLES;
 const MONDAY = "2026-03-09T01:00Z";
 
 const guildOf = (world) => world.discord.guilds.get(SERVER);
-const choose = (world, role = champion.id) =>
+const ask = (world, role = champion.id) =>
   world.admin.text("settings champion", { role });
-const holders = (world) =>
+const choose = async (world, role = champion.id) =>
+  (await world.admin.confirm("settings champion", { role })).content;
+const madeRoles = (world) =>
+  [...guildOf(world).roles.values()].filter(
+    ({ name }) => name === "RoboText Champion",
+  );
+const holders = (world, role = champion) =>
   [...guildOf(world).given]
-    .filter(([, roles]) => roles.has(champion.id))
+    .filter(([, roles]) => roles.has(role.id))
     .map(([id]) => id);
 const altered = (role, change) => (guild) =>
   guild.roles.set(role.id, { ...role, ...change });
@@ -89,7 +95,12 @@ describe.for(STORES)("on %s", (kind) => {
 
 it("takes the role back when it is switched off", async (context) => {
   const world = await crownedWorld(context);
-  expect(await world.admin.text("settings champion")).toContain("no role");
+  const question = await world.admin.run("settings champion");
+  expect(question.content).toContain("Stop giving it?");
+  await world.bot.poster.run();
+  expect(holders(world)).toEqual([world.ann.id]);
+  const answer = await world.admin.press(question, "✅");
+  expect(answer.content).toContain("no role");
   await world.bot.poster.run();
   expect(holders(world)).toEqual([]);
 });
@@ -102,7 +113,7 @@ it("checks each guard when set, and again at an award", async (context) => {
     await choose(world);
     await playDaily(world.member());
     spoil(guild);
-    expect(await choose(world)).toMatch(refusal);
+    expect(await ask(world)).toMatch(refusal);
     world.time += 7 * 24 * 3_600_000;
     await world.bot.poster.run();
     expect(await world.admin.text("settings show")).toMatch(reason);
@@ -115,8 +126,8 @@ it("excepts the owner from rank, and nobody from power", async (context) => {
   const guild = guildOf(world);
   altered(admin, { position: 0, permissions: String(ManageGuild) })(guild);
   guild.owner = world.admin.id;
-  expect(await choose(world, SERVER)).toContain("everyone's");
-  expect(await choose(world, ROLES.moderator.id)).toContain("not everyone");
+  expect(await ask(world, SERVER)).toContain("everyone's");
+  expect(await ask(world, ROLES.moderator.id)).toContain("not everyone");
   expect(await choose(world)).toContain("gets <@&");
 });
 
@@ -128,4 +139,89 @@ it("goes on when the champion has left the server", async (context) => {
   guildOf(world).given.delete(world.ann.id);
   await postsAt(world, "2026-03-16T01:00Z");
   expect(holders(world)).toEqual([bob.id]);
+});
+
+it.for([
+  [altered(admin, { permissions: String(ManageGuild) }), /You need Manage/],
+  [altered(bot, { permissions: "0" }), /permissions=268471296&guild_id/],
+])("makes no role without Manage Roles (%#)", async ([spoil, why], context) => {
+  const world = await openWorld(context);
+  spoil(guildOf(world));
+  await world.admin.confirm("settings champion");
+  expect(JSON.stringify(world.calls.map(({ body }) => body))).toMatch(why);
+  expect(madeRoles(world)).toEqual([]);
+});
+
+it("asks before it gives a named role, and checks again", async (context) => {
+  const world = await openWorld(context);
+  const options = { role: champion.id };
+  const question = await world.admin.run("settings champion", options);
+  expect(question.content).toContain("can't see which private channels");
+  expect(await world.admin.text("settings show")).toContain("gets no role");
+  altered(champion, { permissions: String(Administrator) })(guildOf(world));
+  const refusal = await world.admin.press(question, "✅");
+  expect(refusal.content).toContain("not everyone has");
+  expect(await world.admin.text("settings show")).toContain("gets no role");
+});
+
+it("passes over a banned winner", async (context) => {
+  const world = await openWorld(context);
+  const [cheat, bob] = [world.member(), world.member()];
+  await choose(world);
+  await playDaily(cheat, 90);
+  await playDaily(bob, 10);
+  await world.admin.run("moderate ban", { member: cheat.person });
+  await postsAt(world, MONDAY);
+  expect(holders(world)).toEqual([bob.id]);
+});
+
+it.for([
+  ["confirm", "moderate remove-scores"],
+  ["confirm", "settings remove-scores"],
+])("takes the role back (%s %s)", async ([how, command], context) => {
+  const world = await crownedWorld(context);
+  await world.admin[how](command, { member: world.member().person });
+  await postsAt(world, "2026-03-09T01:02Z");
+  expect(holders(world)).toEqual([world.ann.id]);
+  await world.admin[how](command, { member: world.ann.person });
+  await postsAt(world, "2026-03-09T01:04Z");
+  expect(holders(world)).toEqual([]);
+});
+
+it("takes the role back with the table that won it", async (context) => {
+  const world = await crownedWorld(context);
+  await world.admin.confirm("settings reset-table", { game: "daily" });
+  await postsAt(world, "2026-03-09T01:02Z");
+  expect(holders(world)).toEqual([]);
+});
+
+it.for([
+  ["Asia/Tokyo", "2026-03-08T15:59Z", "2026-03-08T16:00Z"],
+  ["UTC-8", "2026-03-09T08:59Z", "2026-03-09T09:00Z"],
+])("awards at the hour of %s", async ([zone, early, due], context) => {
+  const world = await openWorld(context);
+  const ann = world.member();
+  await choose(world);
+  await playDaily(ann);
+  await postsAt(world, "2026-03-05T12:00Z");
+  await world.admin.run("settings timezone", { zone });
+  await postsAt(world, early);
+  expect(holders(world)).toEqual([]);
+  await postsAt(world, due);
+  expect(holders(world)).toEqual([ann.id]);
+});
+
+describe.for(["GET", "PUT"])("when a %s is blocked", (blocked) => {
+  it.for(BLOCKS)("with %s, awards later", async ([, block], context) => {
+    const world = await openWorld(context);
+    const ann = world.member();
+    await choose(world);
+    await playDaily(ann);
+    world.sabotage = ({ method }) => (method === blocked ? block : undefined);
+    await postsAt(world, MONDAY);
+    expect(holders(world)).toEqual([]);
+    world.sabotage = () => undefined;
+    await postsAt(world, "2026-03-09T01:30Z");
+    expect(holders(world)).toEqual([ann.id]);
+  });
 });

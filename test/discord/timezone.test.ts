@@ -9,6 +9,7 @@ import {
   startIn,
   withZone,
 } from "../../src/arcade/calendar.js";
+import { suggestZones, zonesNamed } from "../../src/arcade/zone-names.js";
 import { playDaily, postsAt, switchOn } from "../support/announcing.js";
 import { isOver } from "../support/member.js";
 import { STORES } from "../support/needs.js";
@@ -19,6 +20,10 @@ const WEST = "Pacific/Pago_Pago";
 
 const setZone = (world, zone) =>
   world.admin.text("settings timezone", { zone });
+const suggested = async ({ admin }, typed) =>
+  (await admin.suggest("settings timezone", "zone", typed)).map(
+    ({ value }) => value,
+  );
 const table = (member, period, game = "daily") =>
   member.text("leaderboard", { game, period });
 const stamp = (time) => `<t:${Date.parse(time) / 1000}:R>`;
@@ -35,6 +40,7 @@ it.for([
   ["Europe/Berlin", "2026-03-29", "2026-03-28T23:00Z", "2026-03-29T22:00Z"],
   ["Europe/Berlin", "2026-10-25", "2026-10-24T22:00Z", "2026-10-25T23:00Z"],
   ["Asia/Kathmandu", "2026-06-03", "2026-06-02T18:15Z", "2026-06-03T18:15Z"],
+  ["UTC+5:45", "2026-06-03", "2026-06-02T18:15Z", "2026-06-03T18:15Z"],
   // One has no midnight, and the other has two.
   ["America/Santiago", "2026-09-06", "2026-09-06T04:00Z", "2026-09-07T03:00Z"],
   ["America/Havana", "2026-11-01", "2026-11-01T04:00Z", "2026-11-02T05:00Z"],
@@ -113,17 +119,67 @@ it("reads no calendar on a press, even one that banks", async (context) => {
   expect(read.mock.calls.map(([, name]) => name)).not.toContain("calendar");
 });
 
-it("suggests zones, and names the nearest to a wrong one", async (context) => {
+const NAMED = {
+  berlin: "Europe/Berlin",
+  " são paulo ": "America/Sao_Paulo",
+  "St. John's": "America/St_Johns",
+  kolkata: "Asia/Kolkata",
+  Kiev: "Europe/Kyiv",
+  "New Delhi": "Asia/Kolkata",
+  Beijing: "Asia/Shanghai",
+  "US/Eastern": "America/New_York",
+  "Pacific Standard Time": "America/Los_Angeles",
+  EST: "America/New_York",
+  мск: "Europe/Moscow",
+  ＪＳＴ: "Asia/Tokyo",
+  GMT: "UTC",
+  "UTC+0": "UTC",
+  "UTC+2": "UTC+2",
+  "gmt −3": "UTC-3",
+  "+05:45": "UTC+5:45",
+  "+0530": "UTC+5:30",
+  "UTC+5.5": "UTC+5:30",
+  "Etc/GMT+12": "Etc/GMT+12",
+};
+
+it("takes and suggests cities, abbreviations and offsets", async (context) => {
   const world = await openWorld(context);
-  const first = async (typed) =>
-    (await world.admin.suggest("settings timezone", "zone", typed))[0].value;
-  expect(await first("são paulo")).toBe("America/Sao_Paulo");
-  expect(await first("kolkata")).toBe("Asia/Kolkata");
-  expect(await first("")).toBe("UTC");
-  for (const typed of ["Europe/Berln", "berlin"])
-    expect(await setZone(world, typed)).toContain("nearest are Europe/Berlin");
-  for (const typed of ["BST", "+05:45", "a/".repeat(3000)])
-    expect(await setZone(world, typed)).toContain("no time zone");
+  for (const [typed, zone] of Object.entries(NAMED)) {
+    world.time += 60_000;
+    const [first] = await suggested(world, typed);
+    const answer = (await setZone(world, typed)).replaceAll("\\", "");
+    expect(first, typed).toBe(zone);
+    expect(answer, typed).toContain(`**${zone}**`);
+    expect(answer.includes("same all year"), typed).toBe(/^UTC./.test(zone));
+  }
+});
+
+it("suggests only what fits, and takes each suggestion", async (context) => {
+  const world = await openWorld(context);
+  expect((await suggested(world, ""))[0]).toBe("UTC");
+  expect(await suggested(world, "mumb")).toEqual(["Asia/Kolkata"]);
+  expect(await suggested(world, "EST")).toEqual(["America/New_York"]);
+  expect(await suggested(world, "UTC+9")).toEqual([
+    "UTC+9",
+    "Asia/Seoul",
+    "Asia/Tokyo",
+  ]);
+  for (const zone of suggestZones("", world.time))
+    expect(zonesNamed(zone)).toEqual([zone]);
+});
+
+it("names the choices for a zone that is unclear", async (context) => {
+  const world = await openWorld(context);
+  for (const [typed, refusal] of [
+    ["Europe/Berln", /nearest are Europe.Berlin/],
+    ["BST", /more than one.*London.*Dhaka/],
+    ["IST", /more than one.*Kolkata.*Dublin.*Jerusalem/],
+    ["UTC 2", /more than one.*UTC\+2.*UTC.?-2/],
+    ["UTC+15", /No time zone has that offset/],
+    ["+2:17", /No time zone has that offset/],
+    ["a/".repeat(3000), /no time zone of that name/],
+  ])
+    expect(await setZone(world, typed)).toMatch(refusal);
   expect(await world.admin.text("settings show")).toContain("**UTC**");
 });
 

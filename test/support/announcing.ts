@@ -5,6 +5,16 @@ export const NEWS = { id: "400000000000000007", server: SERVER };
 
 export const isPost = ({ path }) => path.startsWith("/channels/");
 
+/** Answers of status 403 that say nothing of what the bot may do. */
+export const BLOCKS = [
+  ["code 40333", { status: 403, body: { code: 40_333, message: "internal" } }],
+  ["code 40004", { status: 403, body: { code: 40_004, message: "paused" } }],
+  [
+    "a web page",
+    { status: 403, body: "<html>", headers: { "content-type": "text/html" } },
+  ],
+];
+
 export const playDaily = (member, score = 10) =>
   dieWith(member, score, "daily");
 

@@ -75,7 +75,7 @@ export async function tendChampion(
   const { grant: due } = await readChampionship(arcade, server);
   if (due && due.nextWeek < week) {
     const why = await award(arcade, server, roles, due, week - WEEK_DAYS);
-    await amend(arcade, server, ({ grant }) => {
+    await amendChampionship(arcade, server, ({ grant }) => {
       if (!grant || !isSame(grant, due)) return {};
       if (why) return { grant: undefined, stopped: { role: grant.role, why } };
       return { grant: { ...grant, nextWeek: week } };
@@ -98,10 +98,12 @@ export async function forgetChampion(
   if (holder?.userId === userId) {
     // Erasure does not wait for Discord to mend.
     await roles.take(server, holder).catch(() => undefined);
-    await amend(arcade, server, (now) => withoutHolder(now, holder));
+    await amendChampionship(arcade, server, (now) =>
+      withoutHolder(now, holder),
+    );
   }
   if (grant?.sponsor !== userId) return;
-  await amend(arcade, server, (now) =>
+  await amendChampionship(arcade, server, (now) =>
     now.grant?.sponsor === userId
       ? {
           grant: undefined,
@@ -128,7 +130,7 @@ async function award(
   if (!winner) return undefined;
   const holder = { role: grant.role, userId: winner };
   // Noted first, so that no crash leaves the role with someone unknown.
-  await amend(arcade, server, () => ({ holder }));
+  await amendChampionship(arcade, server, () => ({ holder }));
   return roles.give(server, holder);
 }
 
@@ -175,14 +177,14 @@ async function dethrone(
 ): Promise<void> {
   // One that may not be taken stays noted, for when an admin has mended that.
   if ((await roles.take(server, holder)) === "refused") return;
-  await amend(arcade, server, (now) => withoutHolder(now, holder));
+  await amendChampionship(arcade, server, (now) => withoutHolder(now, holder));
 }
 
 function withoutHolder({ holder }: Championship, gone: Holder): Championship {
   return holder?.userId === gone.userId ? { holder: undefined } : {};
 }
 
-function amend(
+export function amendChampionship(
   arcade: Arcade,
   server: Scope,
   change: (before: Championship) => Championship,

@@ -1,5 +1,6 @@
 import { apply, type Scope } from "../../store/store.js";
 import { type Transaction, transact } from "../../store/transaction.js";
+import { reviewChampion } from "../announcements/champion.js";
 import type { Arcade } from "../arcade.js";
 import { dayIn, PERIODS } from "../calendar.js";
 import { SOLO_SLOTS } from "../modes.js";
@@ -25,6 +26,7 @@ export async function removeScores(
     }
     await wipeSeats(transaction, userId);
   });
+  await reviewChampion(arcade, scope);
   await unrankEverywhere(arcade, scope, userId);
 }
 
@@ -54,12 +56,13 @@ export async function unrankEverywhere(
   );
 }
 
-export function resetTables(
+export async function resetTables(
   arcade: Arcade,
   scope: Scope,
   leaderboard: LeaderboardId,
 ): Promise<void> {
-  return transact(arcade, scope, (transaction) =>
+  await reviewChampion(arcade, scope);
+  await transact(arcade, scope, (transaction) =>
     dropLeaderboard(arcade, scope, leaderboard, transaction),
   );
 }

@@ -6,7 +6,7 @@ import { remind } from "../announcements/agenda.js";
 import type { Arcade } from "../arcade.js";
 import { type Calendar, withZone } from "../calendar.js";
 import { CALENDAR } from "../records.js";
-import { findZone, nearestZones } from "../zones.js";
+import { looksLikeOffset, suggestZones, zonesNamed } from "../zone-names.js";
 
 const NEAREST_SHOWN = 3;
 
@@ -19,11 +19,7 @@ export async function changeZone(
   scope: Scope,
   typed: string,
 ): Promise<Calendar> {
-  const zone = findZone(typed);
-  if (!zone) {
-    const nearest = list(nearestZones(typed, NEAREST_SHOWN));
-    throw new Refused(text("timezone.unknown", { nearest }));
-  }
+  const zone = findZone(typed, arcade.now());
   return transact(arcade, scope, async (transaction) => {
     const before = await transaction.read(CALENDAR);
     const at = arcade.now();
@@ -35,4 +31,19 @@ export async function changeZone(
     else transaction.remove(CALENDAR);
     return calendar;
   });
+}
+
+function findZone(typed: string, now: number): string {
+  const zones = zonesNamed(typed);
+  const [zone] = zones;
+  if (zones.length > 1)
+    throw new Refused(text("timezone.ambiguous", { zones: list(zones) }));
+  if (zone) return zone;
+  if (looksLikeOffset(typed)) throw new Refused(text("timezone.bad-offset"));
+  const nearest = suggestZones(typed, now).slice(0, NEAREST_SHOWN);
+  throw new Refused(
+    nearest.length > 0
+      ? text("timezone.unknown", { nearest: list(nearest) })
+      : text("timezone.unlike-any"),
+  );
 }

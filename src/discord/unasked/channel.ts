@@ -13,18 +13,20 @@ import { ENGLISH, LANGUAGES } from "../../text/catalogue.js";
 import { makeMessage } from "../message.js";
 import type { Post } from "../screens/notices.js";
 
-const FORBIDDEN = 403;
-
-/** Not every channel that takes no post says so with a 403. */
-const CLOSED: readonly unknown[] = [
-  RESTJSONErrorCodes.CannotSendMessagesInNonTextChannel,
-  RESTJSONErrorCodes.InvalidActionOnArchivedThread,
-  RESTJSONErrorCodes.ThreadLocked,
-];
+/** The status tells nothing, since Cloudflare answers 403 too. */
+const FAULTS: Readonly<Record<number | string, ChannelFault>> = {
+  [RESTJSONErrorCodes.UnknownChannel]: "gone",
+  [RESTJSONErrorCodes.UnknownGuild]: "gone",
+  [RESTJSONErrorCodes.MissingAccess]: "forbidden",
+  [RESTJSONErrorCodes.MissingPermissions]: "forbidden",
+  [RESTJSONErrorCodes.CannotSendMessagesInNonTextChannel]: "forbidden",
+  [RESTJSONErrorCodes.InvalidActionOnArchivedThread]: "forbidden",
+  [RESTJSONErrorCodes.ThreadLocked]: "forbidden",
+};
 
 /**
  * Discord makes one post of all that come with one nonce, for a few minutes.
- * After a throw, the post may have landed.
+ * After any throw but a refusal, the post may have landed.
  */
 export async function postTo(
   rest: REST,
@@ -40,13 +42,8 @@ export async function postTo(
     });
     return undefined;
   } catch (error) {
-    if (!(error instanceof DiscordAPIError)) throw error;
-    if (error.code === RESTJSONErrorCodes.UnknownChannel) return "gone";
-    if (isForbidden(error) || CLOSED.includes(error.code)) return "forbidden";
-    throw error;
+    const fault = error instanceof DiscordAPIError && FAULTS[error.code];
+    if (!fault) throw error;
+    return fault;
   }
-}
-
-export function isForbidden({ status }: DiscordAPIError): boolean {
-  return status === FORBIDDEN;
 }

@@ -9,6 +9,8 @@ import {
 } from "../../arcade/announcements/agenda.js";
 import { tendChampion } from "../../arcade/announcements/champion.js";
 import {
+  type Errand,
+  postponeErrand,
   settleErrand,
   TRY_MS,
   takeErrand,
@@ -22,11 +24,17 @@ import { firstSpoken } from "../../text/catalogue.js";
 import type { Account } from "../link/account.js";
 import { NOTICES } from "../screens/notices.js";
 import { postTo } from "./channel.js";
+import { isRefusal, retryTime } from "./refusals.js";
 import { ServerRoles } from "./roles.js";
 
 /** Discord allows 50. The rest is left for commands, and for retries. */
 const REQUESTS_A_SECOND = 30;
 const GAP_MS: number = 1000 / REQUESTS_A_SECOND;
+/**
+ * Discord bans an address for 10,000 refusals in ten minutes. This much more
+ * after each one keeps the bot to 3,000, even if every request is refused.
+ */
+const REFUSAL_GAP_MS = 170;
 /** Enough to keep that pace while Discord takes half a second to answer. */
 const AT_ONCE = 16;
 const BATCH = 150;
@@ -102,7 +110,11 @@ export class Poster {
         : this.#post(server);
     const next = await doing.catch((err: unknown) => {
       this.#log.warn({ err, server }, `A ${duty} that was due did not go out`);
-      return this.#arcade.now() + TRY_MS;
+      const now = this.#arcade.now();
+      if (!isRefusal(err)) return now + TRY_MS;
+      this.#nextTurn = Math.max(this.#nextTurn, performance.now());
+      this.#nextTurn += REFUSAL_GAP_MS;
+      return retryTime(now);
     });
     await moveReminder(this.#arcade, reminder, next);
   }
@@ -111,6 +123,16 @@ export class Poster {
   async #post(server: string): Promise<number | undefined> {
     const { errand, next } = await takeErrand(this.#arcade, server);
     if (!errand) return next;
+    return this.#run(server, errand).catch(async (error: unknown) => {
+      if (isRefusal(error)) {
+        const at = retryTime(this.#arcade.now());
+        await postponeErrand(this.#arcade, server, errand, at);
+      }
+      throw error;
+    });
+  }
+
+  async #run(server: string, errand: Errand): Promise<number | undefined> {
     const { notice } = errand;
     const post = await NOTICES[notice.kind]?.(
       this.#arcade,

@@ -9,13 +9,10 @@ import {
   Routes,
 } from "discord.js";
 import type { Roles } from "../../arcade/announcements/champion.js";
-import type {
-  Grant,
-  Holder,
-  RoleFault,
-} from "../../arcade/announcements/shapes.js";
+import type { Holder, RoleFault } from "../../arcade/announcements/shapes.js";
+import { Refused } from "../../base/errors.js";
+import { text } from "../../base/text.js";
 import type { Account } from "../link/account.js";
-import { isForbidden } from "./channel.js";
 
 const AUDIT = { reason: "The week's champion of the daily game" } as const;
 
@@ -24,7 +21,27 @@ const FAULTS: Readonly<Record<number | string, RoleFault>> = {
   [RESTJSONErrorCodes.MissingAccess]: "no-bot",
   [RESTJSONErrorCodes.UnknownRole]: "gone",
   [RESTJSONErrorCodes.UnknownMember]: "sponsor-gone",
+  [RESTJSONErrorCodes.MissingPermissions]: "refused",
+  [RESTJSONErrorCodes.TwoFactorAuthenticationIsRequired]: "refused",
 };
+
+const GOLD = 0xfa_c8_48;
+
+type Rank = Pick<APIRole, "id" | "position" | "permissions" | "managed">;
+
+/** Discord puts a new role above @everyone, and below every other. */
+const NEW_ROLE: Rank = {
+  id: "0",
+  position: 0.5,
+  permissions: "0",
+  managed: false,
+};
+
+/** A `Grant`, in which no role stands for one that is yet to be made. */
+interface Proposal {
+  readonly role: string | undefined;
+  readonly sponsor: string;
+}
 
 /** Discord checks only the bot's own rank. The other guards are here. */
 export class ServerRoles implements Roles {
@@ -37,8 +54,25 @@ export class ServerRoles implements Roles {
     this.#turn = turn;
   }
 
-  check(server: string, grant: Grant): Promise<RoleFault | undefined> {
+  check(server: string, grant: Proposal): Promise<RoleFault | undefined> {
     return this.#check(server, grant).catch(faultOf);
+  }
+
+  /** Gives the new role's id. */
+  async make(server: string, name: string): Promise<string> {
+    // Unless told "0", Discord copies the permissions of @everyone.
+    const body = { name, permissions: "0", colors: { primary_color: GOLD } };
+    const route = Routes.guildRoles(server);
+    try {
+      const made = await this.#account.rest.post(route, { ...AUDIT, body });
+      return (made as APIRole).id;
+    } catch (error) {
+      const { code } = Object(error);
+      const isFull =
+        code === RESTJSONErrorCodes.MaximumNumberOfGuildRolesReached;
+      if (isFull) throw new Refused(text("champion.too-many-roles"));
+      throw FAULTS[code] ? new Refused(text("champion.not-made")) : error;
+    }
   }
 
   give(server: string, holder: Holder): Promise<RoleFault | undefined> {
@@ -49,9 +83,14 @@ export class ServerRoles implements Roles {
     return this.#change("delete", server, holder);
   }
 
-  async #check(server: string, grant: Grant): Promise<RoleFault | undefined> {
+  async #check(
+    server: string,
+    grant: Proposal,
+  ): Promise<RoleFault | undefined> {
     const guild = await this.#get<APIGuild>(Routes.guild(server));
-    const role = guild.roles.find(({ id }) => id === grant.role);
+    const role = grant.role
+      ? guild.roles.find(({ id }) => id === grant.role)
+      : NEW_ROLE;
     if (!role) return "gone";
     if (role.managed || role.id === server) return "not-givable";
     if (guild.owner_id !== grant.sponsor) {
@@ -97,10 +136,9 @@ export class ServerRoles implements Roles {
   }
 }
 
-/** Throws what is no refusal, and so may pass. */
+/** Throws any error whose code does not mean "gone" or "not allowed". */
 function faultOf(error: unknown): RoleFault {
-  if (!(error instanceof DiscordAPIError)) throw error;
-  const fault = FAULTS[error.code] ?? (isForbidden(error) && "refused");
+  const fault = error instanceof DiscordAPIError && FAULTS[error.code];
   if (!fault) throw error;
   return fault;
 }
@@ -111,7 +149,7 @@ function managesRoles(held: readonly APIRole[]): boolean {
 }
 
 /** Of two roles at one position, the older is the higher. */
-function outranks(held: readonly APIRole[], role: APIRole): boolean {
+function outranks(held: readonly APIRole[], role: Rank): boolean {
   return held.some(({ id, position }) =>
     position === role.position
       ? BigInt(id) < BigInt(role.id)
