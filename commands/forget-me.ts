@@ -8,6 +8,7 @@ import {
 } from "../src/discord/command.js";
 import { askFirst } from "../src/discord/confirming.js";
 import type { Request } from "../src/discord/request.js";
+import { redraw } from "../src/discord/room-message.js";
 import type { Screen } from "../src/discord/screen.js";
 import { ServerRoles } from "../src/discord/unasked/roles.js";
 
@@ -33,7 +34,9 @@ export const buttons: ButtonHandlers = {
       delivery: "update",
       light: true,
       async later() {
-        await forgetMember(arcade, visitor, new ServerRoles(account));
+        const roles = new ServerRoles(account);
+        for (const { scope, id } of await forgetMember(arcade, visitor, roles))
+          await redraw({ arcade, account, visitor: { ...visitor, scope } }, id);
         return {
           text: text("forget.done"),
         };

@@ -203,16 +203,27 @@ export interface Departure {
   readonly revision: number;
 }
 
+/** What rates the rivals of a member who was erased before the game ended. */
+export interface FormerRating {
+  readonly rating: Rating;
+  /** The seats that were still within the day's limit against that member. */
+  readonly seats: readonly number[];
+}
+
 /** Whoever has a seat. The house plays it if it has no member present. */
 export interface Player {
   readonly member?: Member;
   /** It was a member's, who has since been erased. */
   readonly forgotten?: boolean;
+  readonly former?: FormerRating;
   readonly left?: Departure;
   /** A secret until the turn is played. */
   readonly pick?: Action;
-  /** The `copy` of the message on which they last picked. */
+  /** The `copy` of the message on which they last picked, if they have. */
   readonly pickedOn?: string;
+  /** When they last posted the room again. That restarts their wait to skip. */
+  readonly repostedAt?: number;
+  /** In a row. */
   readonly misses: number;
   /** They have asked to resign, and not yet confirmed it. */
   readonly resigning?: boolean;

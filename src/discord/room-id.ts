@@ -8,12 +8,14 @@ import { garbled, makeButtonId, parseCount } from "./button-id.js";
 export const ROOM = "r";
 /** The kind of the button that posts a room again. */
 export const REPOST = "repost";
+/** The kind of the buttons that leave a room from another channel. */
+export const LEAVE = "leave-room";
 
 const ROOM_PARTS = 5;
 
 /** Add an action to it to get a button's id. */
-export function roomPrefix(room: Room): string {
-  return makeButtonId(ROOM, room.id, room.copy, room.round, turnOf(room), "");
+export function roomPrefix(room: Room, kind: string = ROOM): string {
+  return makeButtonId(kind, room.id, room.copy, room.round, turnOf(room), "");
 }
 
 export function parseRoomPress(parts: readonly string[]): {

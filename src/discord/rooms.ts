@@ -1,9 +1,9 @@
 // `/duel` and `/coop`, and every button on their messages.
 import { acceptRematch, join, leave, start } from "../arcade/rooms/lobby.js";
 import {
-  newerRoom,
   noteMessage,
   openRoom,
+  readRoom,
   repostRoom,
 } from "../arcade/rooms/opening.js";
 import {
@@ -13,11 +13,11 @@ import {
   replayIn,
 } from "../arcade/rooms/pressing.js";
 import { askToResign, pick, resign, skip } from "../arcade/rooms/turns.js";
-import { linkTo } from "../arcade/rooms/visit.js";
+import type { RoomRef } from "../arcade/rooms/visit.js";
 import type { Room } from "../arcade/shapes.js";
-import { text } from "../base/text.js";
+import { Refused } from "../base/errors.js";
+import { type Text, text } from "../base/text.js";
 import type { SharedGame } from "../engine/shared-game.js";
-import { makeButtonId } from "./button-id.js";
 import {
   type ButtonHandlers,
   type Command,
@@ -25,10 +25,12 @@ import {
   memberOption,
 } from "./command.js";
 import type { Request } from "./request.js";
-import { parseRoomPress, REPOST, ROOM } from "./room-id.js";
+import { LEAVE, parseRoomPress, REPOST, ROOM } from "./room-id.js";
+import { edit, hasMovedFrom, redraw, shown } from "./room-message.js";
+import { leaveFromElsewhere, pointer } from "./room-pointer.js";
 import { note, type Reply, type Screen } from "./screen.js";
 import { replayReply } from "./screens/replay.js";
-import { type Occasion, roomScreen, surroundings } from "./screens/room.js";
+import { movedScreen, type Occasion, surroundings } from "./screens/room.js";
 import type { RoomTool } from "./screens/room-buttons.js";
 
 const DEEDS: ReadonlyMap<string, Deed> = new Map<RoomTool, Deed>([
@@ -41,7 +43,11 @@ const DEEDS: ReadonlyMap<string, Deed> = new Map<RoomTool, Deed>([
   ["rematch", acceptRematch],
 ]);
 
-const BUTTONS: ButtonHandlers = { [ROOM]: pressRoom, [REPOST]: repost };
+const BUTTONS: ButtonHandlers = {
+  [ROOM]: pressRoom,
+  [REPOST]: repost,
+  [LEAVE]: leaveFromElsewhere,
+};
 
 export function roomCommand(game: SharedGame): Command {
   const options = [memberOption(text("option.room.member"))];
@@ -56,7 +62,8 @@ async function postLobby(request: Request, game: SharedGame): Promise<Screen> {
   const { id, arcade, visitor } = request;
   const language = request.languages.of("public");
   const guest = request.guest("member");
-  const wanted = { id, slot: game.id, language, guest };
+  const checkMayPost = (): void => request.checkMayPost();
+  const wanted = { id, slot: game.id, language, guest, checkMayPost };
   const { room, pings } = await openRoom(arcade, visitor, wanted);
   if (room.id !== id) return pointer(request, room);
   const screen = posted(request, room, { guest: guest?.userId });
@@ -68,7 +75,18 @@ async function repost(
   [id = ""]: readonly string[],
 ): Promise<Screen> {
   const { arcade, visitor } = request;
-  return posted(request, await repostRoom(arcade, visitor, id, request.id));
+  request.checkMayPost();
+  const reposted = await repostRoom(arcade, visitor, id, request.id);
+  const { room, olderMessageId } = reposted;
+  if (room.copy !== request.id) return pointer(request, room);
+  return {
+    ...posted(request, room),
+    async afterwards() {
+      const latest = await readRoom(arcade, visitor, id);
+      if (!olderMessageId || !latest?.messageId) return;
+      await edit(request, latest, olderMessageId, movedScreen(latest, visitor));
+    },
+  };
 }
 
 async function pressRoom(
@@ -77,44 +95,56 @@ async function pressRoom(
 ): Promise<Reply> {
   const { arcade, visitor } = request;
   const { ref, action } = parseRoomPress(parts);
-  if (action === ("replay" satisfies RoomTool))
-    return replayReply(request, await replayIn(arcade, visitor, ref));
-  if (action === ("look" satisfies RoomTool)) {
+  try {
+    if (action === ("replay" satisfies RoomTool))
+      return replayReply(request, await replayIn(arcade, visitor, ref));
+    if (action !== ("look" satisfies RoomTool))
+      return await act(request, ref, action);
     const { room, seat } = await lookAround(arcade, visitor, ref);
-    return note(surroundings(room, seat));
+    return await tell(request, ref, room, surroundings(room, seat));
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    const room = await readRoom(arcade, visitor, ref.id);
+    return tell(request, ref, room, error.text);
   }
+}
+
+/** A press on an older copy counts as one on the live message does. */
+async function act(
+  request: Request,
+  ref: RoomRef,
+  action: string,
+): Promise<Screen> {
+  const { arcade, visitor } = request;
   const tool = DEEDS.get(action);
   const deed: Deed = tool ?? ((visit, room) => pick(visit, room, ref, action));
   const { room, stale } = await press(arcade, visitor, ref, deed);
-  return shown(request, room, stale && !tool ? { late: visitor.name } : {});
+  const late = stale && !tool ? visitor.name : undefined;
+  if (!hasMovedFrom(ref.copy, room))
+    return shown(request, room, ref.copy, { late });
+  const screen = late
+    ? await tell(request, ref, room, text("room.late", { name: late }))
+    : movedScreen(room, visitor);
+  return { ...screen, afterwards: () => redraw(request, room.id) };
 }
 
-function shown(request: Request, room: Room, occasion?: Occasion): Screen {
-  const { arcade, visitor } = request;
-  return {
-    ...roomScreen(room, arcade.now(), occasion),
-    delivery: "update",
-    async newer() {
-      const newer = await newerRoom(arcade, visitor, room);
-      return newer && shown(request, newer);
-    },
-  };
+/** A private note. An older copy that was pressed becomes a pointer as well. */
+async function tell(
+  request: Request,
+  { copy }: RoomRef,
+  room: Room | undefined,
+  words: Text,
+): Promise<Screen> {
+  if (!room || !hasMovedFrom(copy, room)) return note(words);
+  await request.learnLanguages();
+  return { ...movedScreen(room, request.visitor), followUp: note(words) };
 }
 
 function posted(request: Request, room: Room, occasion?: Occasion): Screen {
   const { arcade, visitor } = request;
   return {
-    ...shown(request, room, occasion),
+    ...shown(request, room, request.id, occasion),
     delivery: "public",
     onPosted: (messageId) => noteMessage(arcade, visitor, room, messageId),
-  };
-}
-
-/** For a member who is in a room already. */
-function pointer({ visitor }: Request, room: Room): Screen {
-  const id = makeButtonId(REPOST, room.id);
-  return {
-    ...note(text("room.yours", { link: linkTo(room, visitor) })),
-    buttons: [[{ id, emoji: "📌", label: text("room.repost") }]],
   };
 }

@@ -15,12 +15,17 @@ interface PostBody extends MessageBody {
 const NONCE_MS: number = 2 * 60_000;
 const MAX_NONCE_LENGTH = 25;
 
-/** Messages that the bot posts unasked. */
+/** Messages that the bot posts or edits under its own name. */
 export class Posts {
   readonly routes: readonly Route[] = [
     [
       /^POST \/channels\/(\d+)\/messages$/,
       (call, id) => ok(messagePayload(this.#post(this.#openChannel(id), call))),
+    ],
+    [
+      /^PATCH \/channels\/(\d+)\/messages\/(\d+)$/,
+      (call, channel, id) =>
+        ok(messagePayload(this.#edit(this.#visibleChannel(channel), id, call))),
     ],
   ];
   readonly #messages: Messages;
@@ -34,13 +39,25 @@ export class Posts {
     this.#now = now;
   }
 
-  #openChannel(id: string): Place {
+  #visibleChannel(id: string): Place {
     const place = this.#guilds.channels.get(id);
     if (!place) reject(RESTJSONErrorCodes.UnknownChannel);
     if (!place.server || !this.#guilds.hasBot(place.server))
       reject(RESTJSONErrorCodes.MissingAccess);
+    return place;
+  }
+
+  #openChannel(id: string): Place {
+    const place = this.#visibleChannel(id);
     if (place.readOnly) reject(RESTJSONErrorCodes.MissingPermissions);
     return place;
+  }
+
+  #edit(place: Place, id: string, call: Call): Message {
+    const message = this.#messages.byId.get(id);
+    if (!message || message.private || message.place.id !== place.id)
+      reject(RESTJSONErrorCodes.UnknownMessage);
+    return this.#messages.edit(message, call.body as MessageBody, call.files);
   }
 
   #post(place: Place, call: Call): Message {

@@ -1,14 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { until } from "../../rig/child.js";
 import { block, GAMES_CHANNEL, pad, SERVER } from "../support/member.js";
-import {
-  current,
-  MINUTE,
-  members,
-  play,
-  refuses,
-  roomOn,
-} from "../support/rooms.js";
+import { current, MINUTE, members, play, refuses } from "../support/rooms.js";
 import { DM, openWorld, rawContents } from "../support/world.js";
 
 describe("a lobby", () => {
@@ -88,26 +81,6 @@ describe("a lobby", () => {
     const { message } = await ann.perform({ command: "duel" }, 2);
     expect((await ann.press(message, "▶️")).content).toContain("Turn 1");
   });
-});
-
-test("a member is in one room, and can post it again", async (context) => {
-  const world = await openWorld(context);
-  const [ann, bob, cy] = members(world, "ann", "bob", "cy");
-  const old = await play("duel", [ann, bob]);
-  const linkTo = ({ id }) => `/channels/${SERVER}/${GAMES_CHANNEL.id}/${id}`;
-  const noted = (it) => async () =>
-    (await roomOn(world, it)).messageId === it.id;
-  await until("its id", noted(old));
-  await refuses(bob, await cy.run("coop"), "✋", linkTo(old));
-  expect(await bob.text("quit")).toContain("🏳️");
-  const pointer = await bob.run("coop");
-  expect(pointer.private).toBe(true);
-  expect(pointer.content).toContain(linkTo(old));
-  const fresh = await bob.press(pointer, "📌");
-  expect([fresh.private, fresh.content]).toEqual([false, old.content]);
-  await until("the new id", noted(fresh));
-  await refuses(ann, old, "⏺️", linkTo(fresh));
-  expect((await ann.press(fresh, "⏺️")).content).toContain("ann · 0 · ✅");
 });
 
 describe("an invitation", () => {

@@ -3,9 +3,11 @@ import { pad } from "../support/member.js";
 import {
   arrangeRoom,
   beat,
+  current,
   MINUTE,
   members,
   play,
+  posted,
   resign,
   turn,
 } from "../support/rooms.js";
@@ -16,6 +18,12 @@ const table = (member, game, more) =>
 
 /** Nothing happens on it for a turn, and then its wave is cleared. */
 const CLEARED = { players: [0, 19], robots: [239], rubble: [] };
+
+async function skipRest(member, board) {
+  await member.press(board, "⏺️");
+  member.world.time += MINUTE;
+  return member.press(board, "⏭️");
+}
 
 describe("ratings", () => {
   test("follow Glicko-2, three times a day for a pair", async (context) => {
@@ -60,16 +68,56 @@ describe("ratings", () => {
       await turn([ann], await play("duel", [ann])),
     );
     expect(alone.content).toMatch(/the house\*\* wins.*Unrated/s);
-    const first = await turn([ann, bob], await play("duel", [ann, bob]));
-    let hidden = await ann.press(await ann.run("duel"), "📌");
-    expect(hidden.content).toBe(first.content);
-    for (const _ of [1, 2, 3]) {
-      await ann.press(hidden, "⏺️");
-      world.time += MINUTE;
-      hidden = await ann.press(hidden, "⏭️");
-    }
-    expect(hidden.content).toContain("made no pick on this message");
+    let shown = await play("duel", [ann, bob]);
+    for (const _ of [1, 2, 3]) shown = await skipRest(ann, shown);
+    expect(shown.content).toContain("anyone who never picked");
+    expect(shown.content).not.toContain("badge");
     expect(await table(ann, "duel")).toContain("No scores yet");
+    const stats = await ann.text("stats", { member: bob.person });
+    expect(stats).toContain("No finished games");
+    expect(stats).not.toContain("⚔️");
+    expect(await ann.text("stats")).toContain("1 game · 0 wins");
+  });
+
+  test("count only misses in a row", async (context) => {
+    const world = await openWorld(context);
+    const [ann, bob] = members(world, "ann", "bob");
+    let shown = await play("duel", [ann, bob]);
+    for (const _ of [1, 2]) shown = await skipRest(ann, shown);
+    shown = await turn([ann, bob], shown);
+    for (const _ of [1, 2]) shown = await skipRest(ann, shown);
+    expect(shown.content).toContain("Turn 6 ");
+    expect((await skipRest(ann, shown)).content).toMatch(
+      /ann.*1662\?.*\n.*bob.*absent.*1338\?/,
+    );
+  });
+
+  test("give the last rival the win over the house", async (context) => {
+    const world = await openWorld(context);
+    const [ann, bob, cy] = members(world, "ann", "bob", "cy");
+    const board = await turn(
+      [ann, bob, cy],
+      await play("duel", [ann, bob, cy]),
+    );
+    await arrangeRoom(world, board, { scores: [-30, 50, 90, 200] });
+    await resign(cy, board);
+    expect((await resign(bob, board)).content).toMatch(
+      /\*\*ann\*\* wins.*\n#1 · `1`.*\n#2 · `4`.*\n#3 · `2`.*\n#4 · `3`/,
+    );
+    expect(await ann.text("stats")).toContain("1 game · 1 win");
+  });
+
+  test("and statistics leave out one who is banned", async (context) => {
+    const world = await openWorld(context);
+    const [ann, bob] = members(world, "ann", "bob");
+    const board = await turn([ann, bob], await play("duel", [ann, bob]));
+    await world.admin.run("moderate ban", { member: bob.person });
+    expect(await ann.text("stats")).toContain("1 game · 1 win");
+    expect(await bob.text("stats")).toContain("No finished games");
+    expect(await table(ann, "duel")).toContain("No scores yet");
+    const stats = await ann.text("stats", { member: bob.person });
+    expect(stats).not.toContain("⚔️");
+    expect((await ann.press(board, "⏺️")).content).toContain("**ann** wins");
   });
 
   test.for([
@@ -90,8 +138,11 @@ describe("ratings", () => {
 
 test("co-op ranks by waves, then lives, without the house", async (context) => {
   const world = await openWorld(context);
+  const [last] = members(world, "b");
   const finish = async (names, state) => {
-    const players = members(world, ...names);
+    const players = [...names].map((name) =>
+      name === "b" ? last : world.member({ name }),
+    );
     const board = await play("coop", players);
     await arrangeRoom(world, board, { field: CLEARED, ...state });
     let shown = await turn(players, board);
@@ -111,6 +162,9 @@ test("co-op ranks by waves, then lives, without the house", async (context) => {
   const rows = (await table(world.admin, "coop")).split("\n").slice(1, -1);
   expect(rows.map((row) => /(\w) · /.exec(row)[1]).join("")).toBe("efcdab");
   expect(rows[0]).toContain("**4 waves** · 2 of 5 lives left");
+  expect(rows.map((row) => /#(\d)/.exec(row)[1]).join("")).toBe("113355");
+  expect(rows[1]).toContain("🥇");
+  expect(await table(last, "coop")).toContain("#5 of 6");
 });
 
 test("a finished game has a replay, which names nobody", async (context) => {
@@ -145,12 +199,14 @@ describe("/forget-me", () => {
       const [ann, bob, cy] = members(world, "ann", "Bartholomew", "cy");
       await beat(bob, cy);
       await beat(bob, ann);
-      const board = await turn([bob], await play("duel", [ann, bob]));
+      const board = await turn([ann, bob], await play("duel", [ann, bob]));
+      await posted(world, board);
       expect(await traces(world, bob)).not.toEqual([]);
       await bob.confirm("forget-me");
       expect(await traces(world, bob)).toEqual([]);
-      const end = await ann.press(board, "⏺️");
-      expect(end.content).toMatch(/\*\*ann\*\* wins.*a former player/s);
+      const { content } = current(world, board);
+      expect(content).toMatch(/\*\*ann\*\* wins.*\(\+\d+\).*a former player/s);
+      expect((await ann.press(board, "⏺️")).content).toBe(content);
       expect(await traces(world, bob)).toEqual([]);
       expect(await ann.text("stats", { member: bob.person })).not.toContain(
         "⚔️",
@@ -158,6 +214,18 @@ describe("/forget-me", () => {
       expect(await ann.text("stats")).toContain("2 games · 1 win");
     },
   );
+
+  test("in a duel that goes on still rates each rival", async (context) => {
+    const world = await openWorld(context);
+    const players = members(world, "a", "b", "c", "Bartholomew");
+    const board = await turn(players, await play("duel", players));
+    await players[3].confirm("forget-me");
+    expect(await traces(world, players[3])).toEqual([]);
+    await resign(players[2], board);
+    const { content } = await resign(players[1], board);
+    expect(content.match(/[+-]\d+(?=\))/g).join(" ")).toBe("+300 +100 -100");
+    expect(await traces(world, players[3])).toEqual([]);
+  });
 
   test("frees a lobby's seat, and lets allies play on", async (context) => {
     const world = await openWorld(context);

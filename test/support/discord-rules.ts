@@ -19,6 +19,10 @@ const ROUTES = [
   ],
   [/^POST \/webhooks\//, "/webhooks/{webhook_id}/{webhook_token}"],
   [/^POST \/channels\/\d+\/messages$/, "/channels/{channel_id}/messages"],
+  [
+    /^PATCH \/channels\/\d+\/messages\/\d+$/,
+    "/channels/{channel_id}/messages/{message_id}",
+  ],
   [/^PUT \/applications\//, "/applications/{application_id}/commands"],
 ];
 

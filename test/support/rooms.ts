@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { until } from "../../rig/child.js";
 import { roomKey } from "../../src/arcade/records.js";
 import { readRecord, transact } from "../../src/store/transaction.js";
 import { buttons, SERVER } from "./member.js";
@@ -44,6 +45,20 @@ function keyOf(message) {
 
 export function roomOn(world, message) {
   return readRecord(world.bot.arcade, SERVER, keyOf(message));
+}
+
+/** Waits until the room knows this message to be its own. */
+export async function posted(world, message) {
+  const isNoted = async () =>
+    (await roomOn(world, message)).messageId === message.id;
+  await until("the message's id", isNoted);
+  return message;
+}
+
+/** Posts the member's room again, and gives its new message. */
+export async function repost(member) {
+  const pointer = await member.run("duel");
+  return posted(member.world, await member.press(pointer, "📌"));
 }
 
 /** Changes the saved state of the message's game, without redrawing it. */

@@ -30,6 +30,7 @@ import {
 } from "../modes.js";
 import { withLatestNames } from "../servers/names.js";
 import type { Round, RowValue } from "../shapes.js";
+import { withSharedPlaces } from "./places.js";
 
 /** The tables of one game and variant: one for each day, week and all time. */
 export type LeaderboardId = string;
@@ -147,7 +148,12 @@ export async function readTable(
 ): Promise<Page<Entry>> {
   const page = await storage.store.page(scope, query);
   const entries = entriesOf(storage, scope, query, page);
-  return withLatestNames(storage, scope, entries);
+  const placed = await withSharedPlaces(entries, async (offset, limit) => {
+    const above = { table: query.table, offset, limit };
+    const found = await storage.store.page(scope, above);
+    return entriesOf(storage, scope, above, found).rows;
+  });
+  return withLatestNames(storage, scope, placed);
 }
 
 export function entriesOf(

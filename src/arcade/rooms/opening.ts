@@ -2,6 +2,7 @@
 
 import { Refused } from "../../base/errors.js";
 import { text } from "../../base/text.js";
+import type { Seat } from "../../engine/shared-game.js";
 import { readRecord } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
 import { MINUTE_MS } from "../calendar.js";
@@ -11,13 +12,23 @@ import { roomKey } from "../records.js";
 import { checkMayBeInvited, checkNotBanned } from "../servers/bans.js";
 import { checkChannel, settingsIn } from "../servers/settings.js";
 import type { Room } from "../shapes.js";
+import { seatOf, withPlayer } from "./room.js";
 import { takeSeat } from "./seating.js";
-import { roomMoved, roomOf, saveRoom, type Visit, visiting } from "./visit.js";
+import {
+  isInChannelOf,
+  roomMoved,
+  roomOf,
+  saveRoom,
+  type Visit,
+  visiting,
+} from "./visit.js";
 
 export interface RoomRequest extends Pick<Room, "slot" | "language"> {
   /** Unique to the request. A repeated delivery finds its own room by it. */
   readonly id: string;
   readonly guest: Visitor | undefined;
+  /** Throws to refuse a new lobby. A member's present room is still found. */
+  checkMayPost?(): void;
 }
 
 export interface Opened {
@@ -26,13 +37,20 @@ export interface Opened {
   readonly pings: boolean;
 }
 
+export interface Reposted {
+  /** Its `copy` is not the request's if that came from another channel. */
+  readonly room: Room;
+  /** The id of the message that it was on until now, if that is known. */
+  readonly olderMessageId?: string;
+}
+
 /** For a lobby, and for the offer of a rematch. */
 export const OFFER_MS: number = 10 * MINUTE_MS;
 
 export function openRoom(
   arcade: Arcade,
   visitor: Visitor,
-  { id, slot, language, guest }: RoomRequest,
+  { id, slot, language, guest, checkMayPost }: RoomRequest,
 ): Promise<Opened> {
   return visiting(arcade, visitor, async (visit) => {
     const [settings, own, seated] = await Promise.all([
@@ -40,9 +58,10 @@ export function openRoom(
       visit.transaction.read(roomKey(id)),
       roomOf(visit, visitor.userId),
     ]);
-    checkChannel(settings, visitor);
     const current = own ?? seated;
     if (current) return { room: current, pings: false };
+    checkChannel(settings, visitor);
+    checkMayPost?.();
     await checkNotBanned(visit.transaction, visitor.userId);
     const sent = guest && (await invite(visit, guest));
     const lobby = await takeSeat(visit, {
@@ -57,13 +76,13 @@ export function openRoom(
   });
 }
 
-/** Makes the answer to the request `copy` the room's one live message. */
+/** Makes the answer to the request `copy` the room's live message. */
 export function repostRoom(
   arcade: Arcade,
   visitor: Visitor,
   id: string,
   copy: string,
-): Promise<Room> {
+): Promise<Reposted> {
   const hasChanged = watchForChange<string>();
   return visiting(arcade, visitor, async (visit) => {
     const [settings, room] = await Promise.all([
@@ -71,16 +90,16 @@ export function repostRoom(
       roomOf(visit, visitor.userId),
     ]);
     if (room?.id !== id) throw new Refused(text("room.not-in-it"));
+    // Anywhere else, the other players might not be able to see it.
+    if (room.copy === copy || !isInChannelOf(room, visitor)) return { room };
     checkChannel(settings, visitor);
-    if (room.copy === copy) return room;
     if (hasChanged(room.copy)) throw roomMoved(room, visitor);
-    // The others need time to find it before they can be skipped.
-    const firstPickAt = room.firstPickAt && visit.now;
-    return saveRoom(visit, {
-      ...room,
-      ...postedBy(visitor, copy),
-      firstPickAt,
-    });
+    const seat = seatOf(room, visitor.userId) as Seat;
+    const waiting = withPlayer(room, seat, { repostedAt: visit.now });
+    return {
+      room: saveRoom(visit, { ...waiting, ...postedBy(visitor, copy) }),
+      olderMessageId: room.messageId,
+    };
   });
 }
 
@@ -97,14 +116,12 @@ export function noteMessage(
   });
 }
 
-/** The room, if it has moved on and is still on the same message. */
-export async function newerRoom(
+export function readRoom(
   arcade: Arcade,
   { scope }: Visitor,
-  { id, copy, revision }: Room,
+  id: string,
 ): Promise<Room | undefined> {
-  const room = await readRecord(arcade, scope, roomKey(id));
-  return room?.copy === copy && room.revision > revision ? room : undefined;
+  return readRecord(arcade, scope, roomKey(id));
 }
 
 async function invite(visit: Visit, guest: Visitor): Promise<Sent> {

@@ -7,7 +7,7 @@ import { savedReplayOf } from "./results.js";
 import { hasStarted, type Started } from "./room.js";
 import { seatIn, settle } from "./turns.js";
 import {
-  loadPressed,
+  loadRoom,
   type RoomRef,
   saveRoom,
   type Visit,
@@ -34,7 +34,7 @@ export function press(
   deed: Deed,
 ): Promise<Pressed> {
   return visiting(arcade, visitor, async (visit) => {
-    const room = await loadPressed(visit, ref);
+    const room = await loadRoom(visit, ref.id);
     // An erasure since the last press may have left nobody to wait for.
     const due = await settle(visit, room);
     if (due !== room) return { room: saveRoom(visit, due), stale: true };
@@ -53,7 +53,7 @@ export function lookAround(
   ref: RoomRef,
 ): Promise<{ room: Started; seat: Seat }> {
   return visiting(arcade, visitor, async (visit) => {
-    const room = await loadPressed(visit, ref);
+    const room = await loadRoom(visit, ref.id);
     const seat = seatIn(visit, room);
     if (hasStarted(room) && room.endedAt === undefined) return { room, seat };
     throw new Refused(text("play.over"));
@@ -67,7 +67,7 @@ export function replayIn(
   ref: RoomRef,
 ): Promise<SavedReplay> {
   return visiting(arcade, visitor, async (visit) => {
-    const room = await loadPressed(visit, ref);
+    const room = await loadRoom(visit, ref.id);
     if (hasStarted(room) && room.endedAt !== undefined)
       return savedReplayOf(room, room.endedAt);
     throw new Refused(text("room.replay-later", { command: room.slot }));

@@ -6,9 +6,9 @@ import { dayIn, dayOf } from "../calendar.js";
 import { CALENDAR, limitKey } from "../records.js";
 import { type LeaderboardId, readTable, tableOf } from "../results/scores.js";
 import { secretOf } from "../servers/secret.js";
-import type { Rating, Unranked } from "../shapes.js";
+import type { FormerRating, Rating, Unranked } from "../shapes.js";
 import { type Contender, type Pair, pairsOf } from "./rivalries.js";
-import { type Started, withPlayer } from "./room.js";
+import { hadMember, placesIn, type Started, withPlayer } from "./room.js";
 import type { Visit } from "./visit.js";
 
 const NEWCOMER: Rating = { value: 1500, deviation: 350, volatility: 0.06 };
@@ -18,6 +18,9 @@ const RATED_A_DAY = 3;
 export function isProvisional({ deviation }: Rating): boolean {
   return deviation > SETTLED_DEVIATION;
 }
+
+/** A rival's rating, and 1 for a win, a half for a draw, or 0 for a loss. */
+type Result = readonly [rival: Rating, result: number];
 
 /** The room, with each member's change of rating, or why there is none. */
 export async function rateDuel(
@@ -35,15 +38,13 @@ export async function rateDuel(
     ratings[eligible.indexOf(it)] as Rating;
   const unranked: Unranked[] = contenders.flatMap((it) => it.unranked ?? []);
   if (pairs.length < pairsOf(eligible).length) unranked.push("limit");
-  let rated: Started = {
-    ...room,
-    unranked: contenders.length > 1 ? unranked : ["alone"],
-  };
-  for (const own of new Set(pairs.flat())) {
-    const rivals = pairs.filter((pair) => pair.includes(own)).flat();
-    const results = rivals
-      .filter((rival) => rival !== own)
-      .map((rival) => [current(rival), resultOf(own, rival)] as const);
+  const isAlone = room.players.filter(hadMember).length === 1;
+  let rated: Started = { ...room, unranked: isAlone ? ["alone"] : unranked };
+  for (const own of eligible) {
+    const results = rivalsOf(own, pairs)
+      .map((rival): Result => [current(rival), resultOf(own, rival.place)])
+      .concat(resultsAgainstErased(room, own));
+    if (results.length === 0) continue;
     const before = current(own);
     const after = rate(before, results);
     rated = withPlayer(rated, own.seat, { rated: { before, after } });
@@ -51,14 +52,42 @@ export async function rateDuel(
   return rated;
 }
 
-/** 1 for a win, a half for a draw, and 0 for a loss. */
-function resultOf(own: Contender, rival: Contender): number {
-  return (Math.sign(rival.place - own.place) + 1) / 2;
+/** For a member about to be erased from a duel that goes on without them. */
+export async function formerRatingOf(
+  visit: Visit,
+  own: Contender,
+  contenders: readonly Contender[],
+  leaderboard: LeaderboardId,
+): Promise<FormerRating> {
+  const theirs = pairsOf(contenders).filter((pair) => pair.includes(own));
+  const [pairs, rating] = await Promise.all([
+    withinLimit(visit, theirs),
+    ratingOf(visit, leaderboard, own),
+  ]);
+  return { rating, seats: rivalsOf(own, pairs).map(({ seat }) => seat) };
+}
+
+function rivalsOf(own: Contender, pairs: readonly Pair[]): Contender[] {
+  const theirs = pairs.filter((pair) => pair.includes(own));
+  return theirs.flat().filter((rival) => rival !== own);
+}
+
+function resultsAgainstErased(room: Started, own: Contender): Result[] {
+  const places = placesIn(room);
+  return room.players.flatMap(({ forgotten, former }, seat): Result[] =>
+    forgotten && former?.seats.includes(own.seat)
+      ? [[former.rating, resultOf(own, places[seat] as number)]]
+      : [],
+  );
+}
+
+function resultOf({ place }: Contender, rivalsPlace: number): number {
+  return (Math.sign(rivalsPlace - place) + 1) / 2;
 }
 
 function rate(
   { value, deviation, volatility }: Rating,
-  results: readonly (readonly [rival: Rating, result: number])[],
+  results: readonly Result[],
 ): Rating {
   const { rating, rd, vol } = glicko2(
     value,

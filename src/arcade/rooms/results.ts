@@ -19,6 +19,7 @@ import { rateDuel } from "./ratings.js";
 import { type Contender, recordRivalries } from "./rivalries.js";
 import {
   gameIn,
+  hadMember,
   membersOf,
   placesIn,
   type Started,
@@ -46,8 +47,9 @@ export async function conclude(visit: Visit, last: Started): Promise<Room> {
   let room = game.allied
     ? judgeAllies(ended, contenders)
     : await rateDuel(visit, ended, contenders, leaderboardOf(last));
-  if (!game.allied) await recordRivalries(visit, contenders);
-  for (const contender of contenders) {
+  const counted = contenders.filter((it) => countsFor(room, it));
+  if (!game.allied) await recordRivalries(visit, counted);
+  for (const contender of counted) {
     const { seat } = contender;
     const outcome = outcomeOf(room, contender, dayIn(calendar, now), now);
     const seen = tallies[seat];
@@ -55,6 +57,17 @@ export async function conclude(visit: Visit, last: Started): Promise<Room> {
     room = withPlayer(room, seat, { earned });
   }
   return room;
+}
+
+/**
+ * Whether the game joins a member's statistics. It is no duel if none of their
+ * rivals ever picked, unless they chose to play the house.
+ */
+function countsFor(room: Room, { seat, unranked }: Contender): boolean {
+  if (unranked === "banned" || unranked === "no-pick") return false;
+  const others = room.players.filter((it, at) => at !== seat && hadMember(it));
+  if (gameIn(room).allied || others.length === 0) return true;
+  return others.some(({ pickedOn }) => pickedOn !== undefined);
 }
 
 function outcomeOf(
@@ -109,7 +122,7 @@ function talliesIn(
   return Promise.all(reading);
 }
 
-async function contendersIn(
+export async function contendersIn(
   { transaction }: Visit,
   room: Started,
 ): Promise<Contender[]> {
@@ -118,8 +131,8 @@ async function contendersIn(
   const places = placesIn(room);
   return room.players.flatMap(({ member, pickedOn, wiped, left }, seat) => {
     if (!member) return [];
-    const unseen = pickedOn === room.copy ? undefined : "no-pick";
-    const voided = wasReset || wiped ? "wiped" : unseen;
+    const cleared = wasReset || wiped ? "wiped" : undefined;
+    const voided = pickedOn === undefined ? "no-pick" : cleared;
     const unranked = left?.why === "banned" ? "banned" : voided;
     return { ...member, seat, place: places[seat] as number, unranked };
   });

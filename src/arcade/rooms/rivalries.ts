@@ -2,7 +2,7 @@ import type { Seat } from "../../engine/shared-game.js";
 import { type Key, readRecord } from "../../store/transaction.js";
 import type { Arcade, Visitor } from "../arcade.js";
 import { rivalryKey } from "../records.js";
-import { noteShares } from "../servers/shares.js";
+import { noteShares, sharedKeys } from "../servers/shares.js";
 import type { Member, Rivalry, Unranked } from "../shapes.js";
 import type { Visit } from "./visit.js";
 
@@ -22,6 +22,9 @@ export interface HeadToHead {
   readonly draws: number;
 }
 
+/** A member's list of rivalries is kept for good, so it needs a bound. */
+export const MAX_RIVALS = 1000;
+
 export function pairsOf(contenders: readonly Contender[]): Pair[] {
   return contenders.flatMap((first, at) =>
     contenders.slice(at + 1).map((second) => [first, second] as const),
@@ -32,16 +35,24 @@ export async function recordRivalries(
   { transaction, now }: Visit,
   contenders: readonly Contender[],
 ): Promise<void> {
+  const counts = await Promise.all(
+    contenders.map(({ userId }) => sharedKeys(transaction, userId, rivalryKey)),
+  );
+  const isFull = (it: Contender): boolean =>
+    (counts[contenders.indexOf(it)]?.length ?? 0) >= MAX_RIVALS;
   const counting = pairsOf(contenders).map(async (pair) => {
-    const key = keyFor(...pair);
-    transaction.write(key, withDuel(await transaction.read(key), pair));
+    const before = await transaction.read(keyFor(...pair));
+    if (!before && pair.some(isFull)) return [];
+    transaction.write(keyFor(...pair), withDuel(before, pair));
+    return [pair];
   });
+  const pairs = (await Promise.all(counting)).flat();
   const noting = contenders.map((own) => {
-    const rivals = contenders.filter((other) => other !== own);
-    const keys = rivals.map((rival) => keyFor(own, rival));
+    const theirs = pairs.filter((pair) => pair.includes(own));
+    const keys = theirs.map((pair) => keyFor(...pair));
     return noteShares(transaction, own.userId, keys, now);
   });
-  await Promise.all([...counting, ...noting]);
+  await Promise.all(noting);
 }
 
 export async function readHeadToHead(

@@ -27,6 +27,10 @@ export function isOpen(room: Room, now: number): boolean {
   return !room.closed && room.endedAt === undefined && now < room.lapsesAt;
 }
 
+export function isUnderWay(room: Room, now: number): room is Started {
+  return hasStarted(room) && isOpen(room, now);
+}
+
 /** The one being picked, from 1. A lobby is at 0. */
 export function turnOf(room: Room): number {
   return room.play ? progressOf(gameIn(room), room.play).turns + 1 : 0;
@@ -65,12 +69,29 @@ export function leaving(room: Room, why: Departure["why"]): Partial<Player> {
   return { left, pick: undefined, resigning: undefined };
 }
 
-/** By seat, from 1. Whoever left is below all who stayed longer. */
+/** Whether the seat was given to a member, who may have left or been erased. */
+export function hadMember({ member, forgotten }: Player): boolean {
+  return member !== undefined || forgotten === true;
+}
+
+/** The one member who is left of several rivals. That ends their duel. */
+export function lastRivalIn(room: Room): Player | undefined {
+  const members = room.players.filter(hadMember);
+  const staying = members.filter(({ left }) => !left);
+  const isLast = members.length > 1 && staying.length === 1;
+  return isLast && !gameIn(room).allied ? staying[0] : undefined;
+}
+
+/**
+ * By seat, from 1. Whoever left is below all who stayed longer, and the last
+ * rival is above the house, whatever it scored.
+ */
 export function placesIn(room: Started): number[] {
   const { scores } = progressOf(gameIn(room), room.play);
-  const standings = room.players.map(({ left }, seat) => ({
-    stayed: left?.revision ?? Infinity,
-    score: scores[seat] as number,
+  const last = lastRivalIn(room);
+  const standings = room.players.map((player, seat) => ({
+    stayed: player.left?.revision ?? Infinity,
+    score: player === last ? Infinity : (scores[seat] as number),
   }));
   return standings.map(({ stayed, score }) => {
     const ahead = standings.filter((other) =>
@@ -91,9 +112,10 @@ export function withoutMember(room: Room, userId: string): Room | undefined {
   }
   if (membersOf(room).length === 1) return undefined;
   const playing = room.endedAt === undefined;
-  const left =
-    room.players[seat]?.left ??
-    (playing ? leaving(room, "resigned").left : undefined);
-  const players = room.players.with(seat, { ...HOUSE, left, forgotten: true });
-  return { ...room, revision, players };
+  const { left, pickedOn, former } = {
+    ...(playing && leaving(room, "resigned")),
+    ...room.players[seat],
+  };
+  const erased: Player = { ...HOUSE, left, pickedOn, former, forgotten: true };
+  return { ...room, revision, players: room.players.with(seat, erased) };
 }

@@ -11,6 +11,7 @@ import {
   gameIn,
   hasStarted,
   isPresent,
+  lastRivalIn,
   leaving,
   type Started,
   seatOf,
@@ -19,7 +20,7 @@ import {
 } from "./room.js";
 import type { RoomRef, Visit } from "./visit.js";
 
-export const SKIP_AFTER_MS = 45_000;
+const SKIP_AFTER_MS = 45_000;
 const MOST_MISSES = 3;
 
 export function pick(
@@ -35,15 +36,16 @@ export function pick(
   return withPlayer(
     { ...room, firstPickAt: room.firstPickAt ?? visit.now },
     seat,
-    { pick: action, pickedOn: room.copy, resigning: undefined },
+    { pick: action, pickedOn: room.copy, misses: 0, resigning: undefined },
   );
 }
 
 export function skip(visit: Visit, room: Room, ref: RoomRef): Room {
   const seat = seatIn(visit, room);
   if (!isAtTurn(room, ref)) return room;
-  if (!room.players[seat]?.pick) throw new Refused(text("room.pick-first"));
-  const wait = (room.firstPickAt ?? visit.now) + SKIP_AFTER_MS - visit.now;
+  const own = room.players[seat] as Player;
+  if (!own.pick) throw new Refused(text("room.pick-first"));
+  const wait = skipOpensAt(room, own) - visit.now;
   if (wait > 0) {
     const seconds = Math.ceil(wait / 1000);
     throw new Refused(text("room.too-soon", { seconds }));
@@ -54,6 +56,11 @@ export function skip(visit: Visit, room: Room, ref: RoomRef): Room {
   return { ...room, players };
 }
 
+/** For a player who has picked. The others need time to find a new message. */
+export function skipOpensAt(room: Room, { repostedAt }: Player): number {
+  return Math.max(room.firstPickAt ?? 0, repostedAt ?? 0) + SKIP_AFTER_MS;
+}
+
 export function askToResign(visit: Visit, room: Room, ref: RoomRef): Room {
   const seat = seatIn(visit, room);
   if (!isAtGame(room, ref)) return room;
@@ -62,9 +69,15 @@ export function askToResign(visit: Visit, room: Room, ref: RoomRef): Room {
 
 export function resign(visit: Visit, room: Room, ref: RoomRef): Room {
   const seat = seatIn(visit, room);
-  if (!isAtGame(room, ref)) return room;
-  if (!room.players[seat]?.resigning)
+  if (isAtGame(room, ref) && !room.players[seat]?.resigning)
     throw new Refused(text("room.flag-first"));
+  return resignAtOnce(visit, room, ref);
+}
+
+/** For a member who has confirmed it away from the room's message. */
+export function resignAtOnce(visit: Visit, room: Room, ref: RoomRef): Room {
+  const seat = seatIn(visit, room);
+  if (!isAtGame(room, ref)) return room;
   return withPlayer(room, seat, leaving(room, "resigned"));
 }
 
@@ -108,9 +121,7 @@ function missing(room: Room, player: Player): Player {
 
 /** Rivals need each other, unless there was only ever one. Allies do not. */
 function isDeserted(room: Room): boolean {
-  const present = room.players.filter(isPresent).length;
-  const someLeft = room.players.some(({ left }) => left);
-  return present === 0 || (present === 1 && someLeft && !gameIn(room).allied);
+  return !room.players.some(isPresent) || lastRivalIn(room) !== undefined;
 }
 
 function withTurnPlayed(room: Started): Started {

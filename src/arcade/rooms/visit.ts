@@ -47,13 +47,6 @@ export async function loadRoom(visit: Visit, id: string): Promise<Room> {
   throw new Refused(over ? text("room.gone") : text("room.lapsed", values));
 }
 
-/** The room that was pressed, if that was on its latest message. */
-export async function loadPressed(visit: Visit, ref: RoomRef): Promise<Room> {
-  const room = await loadRoom(visit, ref.id);
-  if (room.copy === ref.copy) return room;
-  throw roomMoved(room, visit.visitor);
-}
-
 export function roomMoved(room: Room, visitor: Visitor): Refused {
   return new Refused(text("room.moved", { link: linkTo(room, visitor) }));
 }
@@ -80,6 +73,10 @@ export async function roomOf(
     (player) => isPresent(player) && player.member?.userId === userId,
   );
   return room && seated && isOpen(room, now) ? room : undefined;
+}
+
+export function isInChannelOf(room: Room, { channels }: Visitor): boolean {
+  return room.channel === channels[0];
 }
 
 /** To its channel, for as long as its message's id is not known. */

@@ -10,6 +10,8 @@ import {
   seatOf,
   withPlayer,
 } from "../rooms/room.js";
+import { settle } from "../rooms/turns.js";
+import { saveRoom, type Visit, visiting } from "../rooms/visit.js";
 import type { Room } from "../shapes.js";
 import { setBanned, UNDER_BAN } from "./bans.js";
 import { sharedKeys } from "./shares.js";
@@ -18,15 +20,12 @@ import { sharedKeys } from "./shares.js";
  * Marks their games under way in the same commit, so that no press has to
  * read the bans. Returns false if they were banned already.
  */
-export function ban(
-  arcade: Arcade,
-  { scope, userId }: Visitor,
-): Promise<boolean> {
-  return transact(arcade, scope, async (transaction) => {
+export function ban(arcade: Arcade, member: Visitor): Promise<boolean> {
+  return visiting(arcade, member, async (visit) => {
     const [isNew] = await Promise.all([
-      setBanned(transaction, userId, true),
-      unrankSessions(transaction, userId),
-      leaveRooms(transaction, userId, arcade.now()),
+      setBanned(visit.transaction, member.userId, true),
+      unrankSessions(visit.transaction, member.userId),
+      leaveRooms(visit),
     ]);
     return isNew;
   });
@@ -56,23 +55,22 @@ async function unrankSessions(
 }
 
 /** A game that they have left may still rate them, so look in every room. */
-async function leaveRooms(
-  transaction: Transaction,
-  userId: string,
-  now: number,
-): Promise<void> {
-  const keys = await sharedKeys(transaction, userId, roomKey);
+async function leaveRooms(visit: Visit): Promise<void> {
+  const { transaction, visitor, now } = visit;
+  const keys = await sharedKeys(transaction, visitor.userId, roomKey);
   const removing = keys.map(async (key) => {
     const room = await transaction.read(key);
-    const seat = room && isOpen(room, now) ? seatOf(room, userId) : undefined;
-    if (!room || seat === undefined) return;
-    const revision = room.revision + 1;
-    transaction.write(key, { ...withoutSeat(room, seat), revision });
+    if (!room || !isOpen(room, now)) return;
+    const seat = seatOf(room, visitor.userId);
+    if (seat === undefined) return;
+    const changed = withoutSeat(room, seat);
+    // Only the room that they were playing in can be left with nobody to await.
+    const wasPlaying = !room.players[seat]?.left;
+    saveRoom(visit, wasPlaying ? await settle(visit, changed) : changed);
   });
   await Promise.all(removing);
 }
 
-/** What follows for a game is played out at the room's next press. */
 function withoutSeat(room: Room, seat: number): Room {
   if (!hasStarted(room)) {
     return seat === 0

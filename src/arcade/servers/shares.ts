@@ -4,17 +4,22 @@ import type { Key, Transaction } from "../../store/transaction.js";
 import { declarationOf, sharesKey } from "../records.js";
 import type { Shares } from "../shapes.js";
 
-/** Call in the commit that first names the member in these records. */
+/**
+ * Call in the commit that first names the member in these records. Those in
+ * `dropped` must no longer name them.
+ */
 export async function noteShares(
   transaction: Transaction,
   userId: string,
   keys: readonly Key<unknown>[],
   now: number,
+  dropped: readonly Key<unknown>[] = [],
 ): Promise<void> {
   const shares = await sharesOf(transaction, userId);
-  if (keys.every(({ name }) => name in shares)) return;
+  if (dropped.length === 0 && keys.every(({ name }) => name in shares)) return;
   const kept = await Promise.all(
     Object.entries(shares).map(async ([name, seenAt]) => {
+      if (dropped.some((key) => key.name === name)) return [];
       const declaration = declarationOf(name);
       if (now < seenAt + (declaration?.ttl ?? Infinity)) {
         return [[name, seenAt] as const];
@@ -27,7 +32,7 @@ export async function noteShares(
   transaction.write(sharesKey(userId), Object.fromEntries(entries));
 }
 
-/** The member's shared records of one kind. Some may have lapsed. */
+/** The member's shared records of one kind, oldest first. Some may be gone. */
 export async function sharedKeys<Value>(
   transaction: Transaction,
   userId: string,

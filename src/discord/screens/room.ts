@@ -1,3 +1,4 @@
+import type { Visitor } from "../../arcade/arcade.js";
 import {
   gameIn,
   hasStarted,
@@ -6,7 +7,8 @@ import {
   type Started,
   turnOf,
 } from "../../arcade/rooms/room.js";
-import { SKIP_AFTER_MS } from "../../arcade/rooms/turns.js";
+import { skipOpensAt } from "../../arcade/rooms/turns.js";
+import { linkTo } from "../../arcade/rooms/visit.js";
 import type { Player, Room } from "../../arcade/shapes.js";
 import {
   facts,
@@ -19,7 +21,7 @@ import {
 import { controlFor } from "../../engine/controls.js";
 import { progressOf } from "../../engine/play.js";
 import type { Seat } from "../../engine/shared-game.js";
-import { LANGUAGES } from "../../text/catalogue.js";
+import { LANGUAGES, type Language } from "../../text/catalogue.js";
 import { turnHeading } from "../../views/shared.js";
 import { type Detail, inWords } from "../../views/words.js";
 import { mention, small, timestamp } from "../markdown.js";
@@ -51,8 +53,21 @@ export function roomScreen(
   now: number,
   occasion: Occasion = {},
 ): Content {
-  const language = LANGUAGES.find((each) => each === room.language);
-  return { ...contentOf(room, now, occasion), language };
+  return { ...contentOf(room, now, occasion), language: languageOf(room) };
+}
+
+/** What becomes of a room's message once the room has been posted again. */
+export function movedScreen(room: Room, visitor: Visitor): Screen {
+  const link = linkTo(room, visitor);
+  return {
+    delivery: "update",
+    text: facts(roomTitle(room), text("room.moved", { link })),
+    language: languageOf(room),
+  };
+}
+
+function languageOf(room: Room): Language | undefined {
+  return LANGUAGES.find((each) => each === room.language);
 }
 
 /** For one player alone, since it tells their pick. */
@@ -111,14 +126,17 @@ function playText(room: Started, { late }: Occasion): Text {
         member && resigning && text("room.ask-resign", { name: member.name }),
     ),
     late !== undefined && small(text("room.late", { name: late })),
-    small(
-      room.firstPickAt === undefined
-        ? roomPadLegend()
-        : text("room.skip-at", {
-            when: timestamp(room.firstPickAt + SKIP_AFTER_MS),
-          }),
-    ),
+    small(skipLine(room) ?? roomPadLegend()),
   );
+}
+
+/** When the first of those who have picked may skip the rest. */
+function skipLine(room: Room): Text | undefined {
+  const times = room.players
+    .filter(({ pick }) => pick)
+    .map((player) => skipOpensAt(room, player));
+  if (times.length === 0) return undefined;
+  return text("room.skip-at", { when: timestamp(Math.min(...times)) });
 }
 
 function seatLine(player: Player, seat: Seat, score: number): Text {

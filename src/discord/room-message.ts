@@ -1,0 +1,70 @@
+// Keeps a room's messages true: the one that was pressed, and the others.
+import { DiscordAPIError, Routes } from "discord.js";
+import { readRoom } from "../arcade/rooms/opening.js";
+import type { Room } from "../arcade/shapes.js";
+import { ENGLISH } from "../text/catalogue.js";
+import { isPassing } from "./link/rest.js";
+import { makeMessage } from "./message.js";
+import type { Request } from "./request.js";
+import type { Screen } from "./screen.js";
+import { movedScreen, type Occasion, roomScreen } from "./screens/room.js";
+
+/** A member's request, in the server that the room is in. */
+type Asking = Pick<Request, "arcade" | "account" | "visitor">;
+
+/** Until a newer copy is known to have been posted, this one stays in play. */
+export function hasMovedFrom(copy: string, room: Room): boolean {
+  return room.copy !== copy && room.messageId !== undefined;
+}
+
+/** What the message that the request `copy` posted should show. */
+export function shown(
+  asking: Asking,
+  room: Room,
+  copy: string,
+  occasion?: Occasion,
+): Screen {
+  const { arcade, visitor } = asking;
+  if (hasMovedFrom(copy, room)) return movedScreen(room, visitor);
+  return {
+    ...roomScreen({ ...room, copy }, arcade.now(), occasion),
+    delivery: "update",
+    async newer() {
+      const latest = await readRoom(arcade, visitor, room.id);
+      if (!latest) return undefined;
+      const isNewer =
+        latest.revision > room.revision || hasMovedFrom(copy, latest);
+      return isNewer ? shown(asking, latest, copy) : undefined;
+    },
+  };
+}
+
+/** Shows a change that was made away from the room's live message. */
+export async function redraw(asking: Asking, id: string): Promise<void> {
+  const room = await readRoom(asking.arcade, asking.visitor, id);
+  if (!room?.messageId) return;
+  await edit(asking, room, room.messageId, shown(asking, room, room.copy));
+}
+
+/**
+ * Edits a message of the room under the bot's own name. The bot may not be in
+ * the server, or may not see the channel. Then the next press redraws it.
+ */
+export async function edit(
+  { account }: Asking,
+  { channel }: Room,
+  messageId: string,
+  first: Screen,
+): Promise<void> {
+  const route = Routes.channelMessage(channel, messageId);
+  try {
+    let screen: Screen | undefined = first;
+    while (screen) {
+      const body = makeMessage(screen, ENGLISH).data;
+      await account.rest.patch(route, { body });
+      screen = await screen.newer?.();
+    }
+  } catch (error) {
+    if (!(error instanceof DiscordAPIError || isPassing(error))) throw error;
+  }
+}
