@@ -27,8 +27,11 @@ services:
 
   redis:
     image: redis:7-alpine
+    # A move is on disk before it is answered.
     # Evicting a key would lose a game, so a full Redis refuses writes instead.
-    command: redis-server --appendonly yes --maxmemory-policy noeviction
+    command: >-
+      redis-server --appendonly yes --appendfsync always
+      --maxmemory-policy noeviction
     restart: unless-stopped
     volumes:
       - redis-data:/data

@@ -6,10 +6,13 @@ import { promisify } from "node:util";
 import { LOOPBACK } from "../src/ops/http.js";
 import { Child, freePort, until } from "./child.js";
 
-/** A throwaway redis-server on loopback, set up as in docker-compose.yml. */
+/**
+ * A throwaway redis-server on loopback, set up as in docker-compose.yml. A flag
+ * given to `start` overrides that.
+ */
 export class RedisServer {
   readonly port: number;
-  readonly #folder: string = mkdtempSync(join(tmpdir(), "robotext-redis-"));
+  readonly folder: string = mkdtempSync(join(tmpdir(), "robotext-redis-"));
   readonly #flags: readonly string[];
   #child: Child | undefined;
 
@@ -35,11 +38,17 @@ export class RedisServer {
       "--port",
       String(this.port),
       "--dir",
-      this.#folder,
+      this.folder,
     ];
-    const keeping = ["--appendonly", "yes", "--save", ""];
+    const keeping = ["--appendonly", "yes", "--appendfsync", "always"];
     this.#child = new Child(
-      spawn("redis-server", [...place, ...keeping, ...this.#flags]),
+      spawn("redis-server", [
+        ...place,
+        ...keeping,
+        "--save",
+        "",
+        ...this.#flags,
+      ]),
     );
     await this.#child.says(/Ready to accept connections/);
   }
@@ -67,7 +76,7 @@ export class RedisServer {
 
   async remove(): Promise<void> {
     await this.kill();
-    rmSync(this.#folder, { recursive: true, force: true });
+    rmSync(this.folder, { recursive: true, force: true });
   }
 }
 

@@ -16,7 +16,8 @@ import { stopServer } from "./ops/http.js";
 import type { Log } from "./ops/log.js";
 import { Metrics } from "./ops/metrics.js";
 import { type Health, startMonitor } from "./ops/monitor.js";
-import { openStore, ping } from "./store/open.js";
+import { visitStore } from "./store/open.js";
+import { ping, takeStore } from "./store/ready.js";
 import type { Store } from "./store/store.js";
 import { Workers } from "./work/workers.js";
 
@@ -83,8 +84,7 @@ export class Bot {
     log: Log,
     now: () => number = Date.now,
   ): Promise<Bot> {
-    const store = await openStore(config.store);
-    log.info(`Keeping games in ${store.description}`);
+    const store = await visitStore(config.store);
     const bot = new Bot(config, log, store, now);
     try {
       await bot.#connect(config);
@@ -123,10 +123,14 @@ export class Bot {
     this.link.client.on(Events.ShardReady, () => this.housekeeping.run());
   }
 
-  async #connect({ monitor }: BotConfig): Promise<void> {
+  async #connect({ monitor, store: options }: BotConfig): Promise<void> {
     this.#monitor =
       monitor &&
       (await startMonitor(monitor, this.#metrics, () => this.#health()));
+    const { store } = this.arcade;
+    const application = await this.link.identifyApplication();
+    await takeStore(store, options, application, (it) => this.#log.warn(it));
+    this.#log.info(`Keeping games in ${store.description}`);
     await this.link.open(COMMANDS.map(({ data }) => data));
   }
 

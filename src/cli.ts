@@ -116,6 +116,11 @@ program
   );
 
 program
+  .command("claim")
+  .description("give the store to the application that the token is for")
+  .action(async () => (await import("./cli/claim.js")).claim());
+
+program
   .command("doctor")
   .description("check the settings, the store, the token and the commands")
   .action(async () => (await import("./cli/doctor.js")).doctor());

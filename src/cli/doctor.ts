@@ -23,7 +23,7 @@ import { loginError, rationOf } from "../discord/link/login.js";
 import { restOptions } from "../discord/link/rest.js";
 import { readEnvironment } from "../env.js";
 import { hideSecrets } from "../ops/log.js";
-import { checkStore } from "../store/open.js";
+import { checkStore } from "../store/ready.js";
 import { print } from "../terminal/console.js";
 
 /** Never logs in to the gateway, so it is safe beside a running bot. */
@@ -33,8 +33,14 @@ export async function doctor(): Promise<void> {
   const rest = new REST({ ...restOptions(config.apiUrl), retries: 1 });
   const check = (name: string, work: () => Promise<string>): Promise<boolean> =>
     report(name, work(), secretsOf(config));
-  const storeWell = await check("Store", () => checkStore(config.store));
-  const tokenWell = await check("Token", () => checkToken(rest, config));
+  const application = checkToken(rest, config);
+  const id = await application.catch(() => undefined);
+  const storeWell = await check("Store", () => checkStore(config.store, id));
+  const tokenWell = await check(
+    "Token",
+    async () =>
+      `Discord accepts it. Invite the bot: ${inviteLink(await application)}`,
+  );
   if (!tokenWell)
     print("skip  App, logins and commands: they need a working token.");
   const results = tokenWell && [
@@ -59,11 +65,11 @@ async function report(
   return well;
 }
 
+/** Returns the id of the token's application. */
 async function checkToken(rest: REST, { token }: Config): Promise<string> {
   if (!token)
     throw new UserError(`DISCORD_TOKEN is not set. ${HOW_TO_GET_A_TOKEN}`);
-  const application = await applicationOf(rest.setToken(token));
-  return `Discord accepts it. Invite the bot: ${inviteLink(application.id)}`;
+  return (await applicationOf(rest.setToken(token))).id;
 }
 
 async function checkPortal(rest: REST): Promise<string> {

@@ -2,8 +2,18 @@ import { BOT_SCOPE, type Scope } from "./store.js";
 
 /** Says which application a store belongs to, and in which format. */
 export const OWNER_RECORD = "owner";
+/** Exists while Redis's log may hold something that has been erased. */
+export const REWRITE_DUE_RECORD = "rewrite-due";
+/** Exists for some hours after a process began to rewrite that log. */
+export const REWRITE_BEGUN_RECORD = "rewrite-begun";
+
+const MARKS: readonly string[] = [
+  OWNER_RECORD,
+  REWRITE_DUE_RECORD,
+  REWRITE_BEGUN_RECORD,
+];
 
 /** Whether a record is the store's own bookkeeping, and so not data. */
 export function isStoreMark(scope: Scope, name: string): boolean {
-  return scope === BOT_SCOPE && name === OWNER_RECORD;
+  return scope === BOT_SCOPE && MARKS.includes(name);
 }

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf, UserError } from "../base/errors.js";
-import { encode, NewerFormatError } from "./record.js";
-import { apply, BOT_SCOPE, type Store } from "./store.js";
+import { isStoreMark } from "./mark.js";
+import { NewerFormatError } from "./record.js";
+import { BOT_SCOPE, type Listing, type Store } from "./store.js";
 
 export interface StoreOptions {
   readonly dataDirectory: string;
@@ -16,10 +17,10 @@ export interface StoreOptions {
 
 export const EMBEDDED_FILE = "robotext.db";
 
-const PROBE = "probe";
-const PROBE_TTL_MS = 1000;
-const GRANT_RIGHTS: string =
-  "Give the user in REDIS_URL the rights ~robotext:* +@all -@dangerous.";
+export const PROBE = "probe";
+export const GRANT_RIGHTS: string =
+  "Give the user in REDIS_URL the rights ~robotext:* +@all -@dangerous " +
+  "+info +bgrewriteaof.";
 
 const REDIS_CURES: readonly (readonly [RegExp, string])[] = [
   [
@@ -36,12 +37,6 @@ const REDIS_CURES: readonly (readonly [RegExp, string])[] = [
   ],
 ];
 
-const WRITE_CURES: readonly (readonly [RegExp, string])[] = [
-  [/READONLY/, "It is a replica: put the master in REDIS_URL."],
-  [/is locked/, "Stop the other program that is writing to it."],
-  [/./, "Free some space, and see that the bot may write there."],
-];
-
 /** A store that has answered, or an error that names the cure. */
 export async function openStore(options: StoreOptions): Promise<Store> {
   const store = await visitStore(options);
@@ -49,7 +44,7 @@ export async function openStore(options: StoreOptions): Promise<Store> {
   return store;
 }
 
-/** For a command beside a running bot, which leaves the sweeping to it. */
+/** Opens a store and starts no upkeep, which is for the bot that owns it. */
 export function visitStore(options: StoreOptions): Promise<Store> {
   const { redis, dataDirectory } = options;
   return redis
@@ -58,7 +53,10 @@ export function visitStore(options: StoreOptions): Promise<Store> {
 }
 
 /** Visits a store to report on it. A wrong setting must not read as empty. */
-export async function openExistingStore(options: StoreOptions): Promise<Store> {
+export async function openExistingStore(
+  options: StoreOptions,
+  counts: (listing: Listing) => boolean = isData,
+): Promise<Store> {
   const file = join(options.dataDirectory, EMBEDDED_FILE);
   if (!options.redis && !existsSync(file)) {
     throw new UserError(
@@ -69,44 +67,17 @@ export async function openExistingStore(options: StoreOptions): Promise<Store> {
   const store = await visitStore(options);
   if (!options.redis) return store;
   for await (const listings of store.list()) {
-    if (listings.length > 0) return store;
+    if (listings.some(counts)) return store;
   }
   await store.close();
   throw new UserError(
-    `There is no store in ${store.description}: it has no key of ` +
+    `There is no store in ${store.description}: it has no data of ` +
       "RoboText's. Set REDIS_URL as the bot has it.",
   );
 }
 
-/** Writes, and leaves nothing: a replica or a full disk would answer a read. */
-export function ping(store: Store): Promise<void> {
-  return apply(store, BOT_SCOPE, [
-    { op: "put", key: PROBE, text: encode(true), ttl: PROBE_TTL_MS },
-    { op: "delete", key: PROBE },
-  ]);
-}
-
-/** Says that the store can do all that the bot needs, or throws the cure. */
-export async function checkStore(options: StoreOptions): Promise<string> {
-  const store = await visitStore(options);
-  try {
-    const refused = (await store.refusedCommands?.()) ?? [];
-    if (refused.length > 0) {
-      throw new UserError(
-        `${store.description} refuses ${refused.join(", ")}. ${GRANT_RIGHTS}`,
-      );
-    }
-    await ping(store).catch((error: unknown) => {
-      const cause = messageOf(error);
-      const cure = WRITE_CURES.find(([sign]) => sign.test(cause))?.[1];
-      throw new UserError(
-        `${store.description} refuses writes (${cause}). ${cure}`,
-      );
-    });
-    return `${store.description} reads and writes.`;
-  } finally {
-    await store.close();
-  }
+function isData({ scope, name }: Listing): boolean {
+  return !isStoreMark(scope, name);
 }
 
 async function openRedis(url: string, cluster: boolean): Promise<Store> {

@@ -4,13 +4,6 @@ import { BATCH, listingsOf, type Named, scanKeys } from "./redis-scan.js";
 import { RECONCILE } from "./redis-scripts.js";
 import type { Listing, Scope } from "./store.js";
 
-/**
- * Version 1.0 catalogues no records, and may write again after a rollback or
- * beside us in an upgrade. So trust ends sooner than the 30 days for which a
- * server must lie idle: a scan always comes between a write and its erasure.
- */
-const TRUST_MS: number = 25 * 24 * 60 * 60 * 1000;
-
 /** Finds what a scope holds without scanning the rest of Redis. */
 export class RedisCatalogues {
   readonly #link: RedisLink;
@@ -20,7 +13,7 @@ export class RedisCatalogues {
   }
 
   async *list(scope: Scope): AsyncGenerator<Listing[]> {
-    if (!(await this.#areTrusted())) await this.#enterAll(scope);
+    if (!(await this.#areComplete())) await this.#enterAll(scope);
     for (const kind of ["record", "table"] as const) {
       const key = catalogueKey(scope, kind);
       let cursor = "0";
@@ -36,14 +29,14 @@ export class RedisCatalogues {
     }
   }
 
-  /** Enters whatever is missing, unless that was done lately. */
+  /** Enters, once, the records of version 1.0, which catalogued none. */
   async complete(): Promise<void> {
-    if (await this.#areTrusted()) return;
+    if (await this.#areComplete()) return;
     await this.#enterAll();
-    await this.#send("SET", CATALOGUED_KEY, "1", "PX", String(TRUST_MS));
+    await this.#send("SET", CATALOGUED_KEY, "1");
   }
 
-  async #areTrusted(): Promise<boolean> {
+  async #areComplete(): Promise<boolean> {
     return (await this.#send("EXISTS", CATALOGUED_KEY)) === 1;
   }
 

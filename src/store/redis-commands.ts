@@ -39,7 +39,7 @@ const TRIALS: readonly string[] = [
 ];
 
 /** Denied to this user, or renamed away. */
-const REFUSAL = /^(NOPERM|ERR unknown command)/;
+export const REFUSAL: RegExp = /^(NOPERM|ERR unknown command)/;
 
 export async function refusedCommands(link: RedisLink): Promise<string[]> {
   const refused: string[] = [];

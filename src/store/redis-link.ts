@@ -19,6 +19,8 @@ export interface Connection {
   isOpen(): boolean;
   send(key: string, command: string[]): Promise<unknown>;
   masters(): Promise<Send[]>;
+  /** Masters and replicas, by `host:port`. */
+  nodes(): ReadonlyMap<string, Send>;
   /** Every node that the client knows of, to start the next one from. */
   addresses(): string[];
   destroy(): void;
@@ -74,6 +76,19 @@ export class RedisLink {
         return send(route, ["EVAL", source, ...rest]);
       }),
     );
+  }
+
+  /** The address of the server, or of each master and replica of a cluster. */
+  nodes(): Promise<string[]> {
+    return this.use(async ({ nodes }) => [...nodes().keys()]);
+  }
+
+  sendTo(address: string, command: string[]): Promise<unknown> {
+    return this.use(({ nodes }) => {
+      const send = nodes().get(address);
+      if (!send) throw new Error(`${address} has left the cluster`);
+      return send(command);
+    });
   }
 
   close(): void {
@@ -149,6 +164,7 @@ async function connectServer(url: string): Promise<Connection> {
     ...(await open(client)),
     send: (_key, command) => send(command),
     masters: async () => [send],
+    nodes: () => new Map([[new URL(url).host, send]]),
     addresses: () => [],
   };
 }
@@ -177,6 +193,7 @@ async function connectCluster(
     ...opened,
     send: (key, command) => cluster.sendCommand(key, false, command),
     masters: () => mastersOf(cluster),
+    nodes: () => nodesOf(cluster),
     addresses: () => addresses,
   };
 }
@@ -187,6 +204,15 @@ async function mastersOf(cluster: RedisClusterType): Promise<Send[]> {
     nodes.map((node) => cluster.nodeClient(node)),
   );
   return clients.map((client) => (command) => client.sendCommand(command));
+}
+
+function nodesOf(cluster: RedisClusterType): Map<string, Send> {
+  return new Map(
+    [...cluster.masters, ...cluster.replicas].map((node) => [
+      node.address,
+      async (command) => (await cluster.nodeClient(node)).sendCommand(command),
+    ]),
+  );
 }
 
 async function open(

@@ -1,7 +1,9 @@
 import { RedisCatalogues } from "./redis-catalogues.js";
 import { refusedCommands } from "./redis-commands.js";
+import { checkKeeping } from "./redis-info.js";
 import { catalogueKey, recordKey, tableKeys } from "./redis-keys.js";
 import { RedisLink } from "./redis-link.js";
+import { noteErasure, rewriteIfDue } from "./redis-rewrite.js";
 import { BATCH, listAll, sizeOfAll } from "./redis-scan.js";
 import { type Call, COMMIT, PAGE, ROWS } from "./redis-scripts.js";
 import {
@@ -86,12 +88,24 @@ export class RedisStore implements Store {
     return sizeOfAll(this.#link);
   }
 
-  keepTidy(): void {
-    // Until this succeeds, listing a scope scans for it.
-    const complete = (): Promise<void> =>
-      this.#catalogues.complete().catch(() => undefined);
-    complete();
-    this.#upkeep = setInterval(complete, UPKEEP_EVERY_MS).unref();
+  keepTidy(warn?: (message: string) => void): void {
+    const tidy = async (): Promise<void> => {
+      // Until this succeeds, listing a scope scans for it.
+      await this.#catalogues.complete().catch(() => undefined);
+      // An outage is reported by the presses that meet it, and this can wait.
+      const failures = await rewriteIfDue(this, this.#link).catch(() => []);
+      if (this.#upkeep) for (const failure of failures) warn?.(failure);
+    };
+    this.#upkeep = setInterval(tidy, UPKEEP_EVERY_MS).unref();
+    tidy();
+  }
+
+  scrub(): Promise<void> {
+    return noteErasure(this);
+  }
+
+  checkKeeping(): Promise<string | undefined> {
+    return checkKeeping(this.#link);
   }
 
   refusedCommands(): Promise<string[]> {
@@ -106,6 +120,7 @@ export class RedisStore implements Store {
 
   async close(): Promise<void> {
     clearInterval(this.#upkeep);
+    this.#upkeep = undefined;
     this.#link.close();
   }
 }

@@ -97,11 +97,13 @@ export interface Store {
   /** Bytes: the embedded store's file, or our keys in Redis's memory. */
   size(): Promise<number>;
   /** Starts the upkeep that is the running bot's to do, such as sweeping. */
-  keepTidy?(): void;
-  /** After an erasure: clears out copies that a log may still hold. */
+  keepTidy?(warn?: (message: string) => void): void;
+  /** After an erasure: sees that copies in a file or a log go within a day. */
   scrub?(): Promise<void>;
   /** The commands that we send and the server does not allow. */
   refusedCommands?(): Promise<string[]>;
+  /** Throws if the server is set to forget. Returns what it could not check. */
+  checkKeeping?(): Promise<string | undefined>;
   close(): Promise<void>;
 }
 

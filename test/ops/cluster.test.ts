@@ -41,6 +41,13 @@ it("plays on through a new shard count, a failover and a move", {
     return next;
   };
 
+  const replica = nodes[5];
+  await replica.cli("config", "set", "appendonly", "no");
+  expect((await terminal.run("doctor", "", cluster)).all).toContain(
+    `:${replica.port} keeps no append-only file`,
+  );
+  await replica.cli("config", "set", "appendonly", "yes");
+
   let bots = await startShards("2", "0", "1");
   expect(world.calls.filter(({ method }) => method === "PUT")).toHaveLength(1);
   let boards = await stepAll(
@@ -53,11 +60,19 @@ it("plays on through a new shard count, a failover and a move", {
   for (const node of nodes.slice(0, 3))
     expect(Number(await node.cli("dbsize"))).toBeGreaterThan(0);
 
+  await world.member().confirm("forget-me");
+  for (const node of nodes) await node.cli("config", "resetstat");
+
   expect(await Promise.all(bots.map((bot) => bot.stop("SIGTERM")))).toEqual([
     0, 0,
   ]);
   bots = await startShards("3", "0,2", "1");
   boards = await stepAll(boards, 2);
+  for (const node of nodes) {
+    await until("a rewrite of each node's log", async () =>
+      /bgrewriteaof:calls=1,/.test(await node.cli("info", "commandstats")),
+    );
+  }
 
   // The node in REDIS_URL dies, once its replica has every write.
   await until("replication", async () => {

@@ -90,18 +90,23 @@ describe.for(STORES)("retention on the %s store", (kind) => {
     expect(await listedAfter(1)).toEqual([OTHER_SERVER]);
   });
 
-  it("writes no row that would make 1.0 erase", async (context) => {
+  it("keeps a removal as 1.1 noted it, through use", async (context) => {
     const world = await openAgeingWorld(context, kind);
-    await world.member({ place: BOTLESS }).run("robots");
-    await world.removeBot();
-    const query = { table: "servers", offset: 0, limit: 9 };
-    const { rows } = await world.bot.arcade.store.page("bot", query);
-    const yearsAhead = ({ order }) => order > world.time + 3650 * DAY_MS;
-    expect(rows.map((row) => row.order && yearsAhead(row))).toEqual([
-      0,
-      true,
-      true,
+    const absence = { since: world.time - DAY_MS, hadBot: true };
+    const order = Date.UTC(9999, 0);
+    const row = {
+      member: BOTLESS.server,
+      order,
+      tie: "",
+      text: encode(absence),
+    };
+    await apply(world.bot.arcade.store, "bot", [
+      { op: "rank", table: "servers", row, mode: "set" },
     ]);
+    await world.member({ place: BOTLESS }).run("robots");
+    expect(await world.keeps(BOTLESS.server, 30)).toBe(true);
+    expect((await world.listed()).get(BOTLESS.server)).toEqual(absence);
+    expect(await world.keeps(BOTLESS.server, 1)).toBe(false);
   });
 
   it("takes a damaged note of use as a fresh one", async (context) => {

@@ -6,12 +6,8 @@ import { expect, it, onTestFinished } from "vitest";
 import { freePort, until } from "../../rig/child.js";
 import { PROJECT } from "../../rig/robotext.js";
 import { LOOPBACK, listen } from "../../src/ops/http.js";
-import {
-  checkStore,
-  openStore,
-  ping,
-  visitStore,
-} from "../../src/store/open.js";
+import { openStore, visitStore } from "../../src/store/open.js";
+import { checkStore, ping } from "../../src/store/ready.js";
 import { apply } from "../../src/store/store.js";
 import { scratchRedis } from "../support/needs.js";
 import { put, rank } from "./opened.js";
@@ -77,8 +73,11 @@ it("names every command that its user lacks", async (context) => {
         /(?<=call\('|send\("|\[")(?!MATCH)[A-Z]+/g,
       ),
     );
-  // INFO may be refused, and without GET the store does not open.
-  const needed = [...new Set(sent)].filter((it) => it && it !== "INFO").sort();
+  // Two may be refused, and without GET the store does not open.
+  const optional = ["INFO", "BGREWRITEAOF"];
+  const needed = [...new Set(sent)]
+    .filter((it) => it && !optional.includes(it))
+    .sort();
   expect(needed).toContain("ZREMRANGEBYSCORE");
   await allow(...needed.map((name) => `-${name}`));
   await expect(checkStore(at(url))).rejects.toThrow(
@@ -148,7 +147,7 @@ it.for(["catalogued", "not yet catalogued"])(
       store.keepTidy();
       await until("the catalogues", async () => {
         const left = await redis.cli("ttl", "robotext:{bot}:catalogued");
-        return left > 0 && left < 30 * 24 * 60 * 60;
+        return left === "-1";
       });
     }
     const many = Array.from({ length: 2500 }, (_, n) => put(`r${n}`, "x", 9e6));

@@ -34,9 +34,7 @@ export function scratchFolder() {
 
 export async function scratchRedis(context, ...flags) {
   needProgram(context, "redis-server");
-  // During an fsync Redis answers before it writes, and a kill then loses that
-  // write. With no fsync, whatever a test finds lost was lost by the bot.
-  const redis = await RedisServer.start("--appendfsync", "no", ...flags);
+  const redis = await RedisServer.start(...flags);
   onTestFinished(() => redis.remove());
   return redis;
 }

@@ -8,6 +8,7 @@ import { LETTERS } from "../../src/games/maze/letters.js";
 import { parseArena } from "../../src/games/robots/layout.js";
 import { createLog } from "../../src/ops/log.js";
 import { StandIn } from "../../src/preview/stand-in.js";
+import { isStoreMark } from "../../src/store/mark.js";
 import { readRecord, transact } from "../../src/store/transaction.js";
 import { faultsOf } from "./discord-rules.js";
 import { Member, SERVER } from "./member.js";
@@ -123,11 +124,12 @@ export function mazeButtons(letters) {
   return moves.map((move) => moveControl(move).emoji);
 }
 
-/** Everything in a store, as text. */
+/** All the data in a store, as text. */
 export async function rawContents(store) {
   const found = [];
   for await (const listings of store.list()) {
     for (const { scope, kind, name } of listings) {
+      if (isStoreMark(scope, name)) continue;
       const held =
         kind === "record"
           ? await store.read(scope, name)

@@ -14,8 +14,8 @@ import type { Arcade } from "../arcade.js";
 const TABLE = "servers";
 /** The order of a server that has the bot. */
 const PRESENT = 0;
-/** 1.0 reads an order as a time of leaving, so it erases none of these. */
-const ABSENT: number = Date.UTC(9999, 0);
+/** No order is higher, so as a "best" it replaces no row. */
+const LAST: number = Number.MAX_SAFE_INTEGER;
 
 /** A server that does not have the bot: it removed it, or never had it. */
 export interface Absence {
@@ -28,11 +28,11 @@ export interface Absence {
 /** Lists a server, so that retention finds it. A listed one stays as it is. */
 export function notePresent(arcade: Arcade, server: Scope): Promise<void> {
   const absence = { since: arcade.now(), hadBot: false };
-  return writeRow(arcade, server, absence, "best");
+  return writeRow(arcade, server, absence, LAST, "best");
 }
 
 export function noteJoined(arcade: Arcade, server: Scope): Promise<void> {
-  return writeRow(arcade, server, null, "set");
+  return writeRow(arcade, server, { hadBot: true }, PRESENT, "set");
 }
 
 export function noteAbsent(
@@ -40,7 +40,8 @@ export function noteAbsent(
   server: Scope,
   hadBot: boolean,
 ): Promise<void> {
-  return writeRow(arcade, server, { since: arcade.now(), hadBot }, "set");
+  const since = arcade.now();
+  return writeRow(arcade, server, { since, hadBot }, since, "set");
 }
 
 export function unregister(arcade: Arcade, server: Scope): Promise<void> {
@@ -60,6 +61,7 @@ export async function departures({
   return servers;
 }
 
+/** Only a row of 1.0 has no `since` of its own, and keeps it in its order. */
 function absenceOf({ order, text }: Row): Absence | null {
   const value = decode(text, { table: TABLE });
   const { since = order, hadBot }: Partial<Absence> =
@@ -70,12 +72,11 @@ function absenceOf({ order, text }: Row): Absence | null {
 function writeRow(
   arcade: Arcade,
   server: Scope,
-  absence: Absence | null,
+  value: Partial<Absence>,
+  order: number,
   mode: RankMode,
 ): Promise<void> {
-  const text = encode(absence ?? { hadBot: true });
-  const order = absence ? ABSENT : PRESENT;
-  const row = { member: server, order, tie: "", text };
+  const row = { member: server, order, tie: "", text: encode(value) };
   return apply(arcade.store, BOT_SCOPE, [
     { op: "rank", table: TABLE, row, mode },
   ]);

@@ -1,0 +1,82 @@
+// Redis's append-only file holds every write, erased or not, until a rewrite.
+
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf } from "../base/errors.js";
+import { REWRITE_BEGUN_RECORD, REWRITE_DUE_RECORD } from "./mark.js";
+import { ABSENT, encode, stampOf } from "./record.js";
+import { REFUSAL } from "./redis-commands.js";
+import { type Info, readInfo } from "./redis-info.js";
+import type { RedisLink } from "./redis-link.js";
+import { apply, BOT_SCOPE, type Store } from "./store.js";
+
+/** A rewrite copies all of Redis. This gap allows three tries in a day. */
+const REWRITE_GAP_MS: number = 6 * 60 * 60 * 1000;
+const POLL_MS = 250;
+
+/** The value is new each time, so that a rewrite under way can't clear it. */
+export function noteErasure(store: Store): Promise<void> {
+  return apply(store, BOT_SCOPE, [
+    { op: "put", key: REWRITE_DUE_RECORD, text: encode(randomUUID()) },
+  ]);
+}
+
+/** Returns why any node did not rewrite its log, which then stays due. */
+export async function rewriteIfDue(
+  store: Store,
+  link: RedisLink,
+): Promise<string[]> {
+  const due = await store.read(BOT_SCOPE, REWRITE_DUE_RECORD);
+  if (due === undefined || !(await takeTurn(store))) return [];
+  const failures: string[] = [];
+  for (const node of await link.nodes()) {
+    await rewrite(link, node).catch((error: unknown) => {
+      failures.push(
+        `Redis at ${node} did not rewrite its append-only file ` +
+          `(${messageOf(error)}), so erased data stays in it. See that the ` +
+          "user in REDIS_URL has the right +bgrewriteaof, and Redis has " +
+          "disk space. The bot will ask again.",
+      );
+    });
+  }
+  if (failures.length > 0) return failures;
+  await store.commit(BOT_SCOPE, {
+    expected: new Map([[REWRITE_DUE_RECORD, stampOf(due)]]),
+    changes: [{ op: "delete", key: REWRITE_DUE_RECORD }],
+  });
+  return [];
+}
+
+/** Only one process gets a turn, and nobody gets another within the gap. */
+async function takeTurn(store: Store): Promise<boolean> {
+  const key = REWRITE_BEGUN_RECORD;
+  const { outcome } = await store.commit(BOT_SCOPE, {
+    expected: new Map([[key, ABSENT]]),
+    changes: [{ op: "put", key, text: encode(true), ttl: REWRITE_GAP_MS }],
+  });
+  return outcome === "done";
+}
+
+async function rewrite(link: RedisLink, node: string): Promise<void> {
+  // A rewrite that is under way may have begun before the erasure.
+  const before = await infoOnceIdle(link, node);
+  // Asked to rewrite a file that it does not keep, Redis would create one.
+  if (before.aof_enabled === "0") return;
+  await link.sendTo(node, ["BGREWRITEAOF"]);
+  const after = await infoOnceIdle(link, node);
+  if (after.aof_last_bgrewrite_status === "err") {
+    throw new Error("the rewrite failed");
+  }
+}
+
+/** A user who may not send INFO learns nothing, and has to trust Redis. */
+async function infoOnceIdle(link: RedisLink, node: string): Promise<Info> {
+  for (; ; await sleep(POLL_MS, undefined, { ref: false })) {
+    const info = await readInfo(link, node).catch((error: unknown): Info => {
+      if (REFUSAL.test(messageOf(error))) return {};
+      throw error;
+    });
+    const states = [info.aof_rewrite_in_progress, info.aof_rewrite_scheduled];
+    if (!states.includes("1")) return info;
+  }
+}
