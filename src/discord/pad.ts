@@ -93,9 +93,9 @@ async function playOn(
   ref: BoardRef,
   sequel: Sequel,
 ): Promise<Screen> {
-  const { id, arcade, visitor, onPublicMessage } = request;
+  const { id, arcade, visitor, onPublicMessage, mayPost } = request;
   const opened = await open(arcade, visitor, sequelStart(id, ref, sequel));
-  const exposed = opened.privateBoard && onPublicMessage;
+  const exposed = (opened.privateBoard || !mayPost) && onPublicMessage;
   return gameScreen(request, opened, exposed ? "private" : "update");
 }
 
@@ -105,11 +105,10 @@ async function replay(request: Request, ref: BoardRef): Promise<Reply> {
   return replayReply(request, saved);
 }
 
-async function share(
-  { id, arcade, visitor }: Request,
-  ref: BoardRef,
-): Promise<Screen> {
+async function share(request: Request, ref: BoardRef): Promise<Screen> {
+  const { id, arcade, visitor } = request;
   if (modeOf(ref.slot).sequel !== "share") throw garbled();
+  request.checkMayPost();
   const snapshot = await claimShare(arcade, visitor, ref, id);
   const { round } = snapshot.session;
   const post = round
