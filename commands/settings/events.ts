@@ -2,8 +2,8 @@ import { ApplicationCommandOptionType } from "discord.js";
 import {
   endEvent,
   MAX_EVENT_DAYS,
-  MAX_EVENT_NAME,
   MAX_EVENT_TRIES,
+  MAX_TYPED_EVENT_NAME,
   runningEvent,
   startEvent,
   USUAL_EVENT_TRIES,
@@ -38,7 +38,7 @@ export const event: Subcommand = {
       type: ApplicationCommandOptionType.String,
       name: "name",
       ...described(text("option.event.name")),
-      max_length: MAX_EVENT_NAME,
+      max_length: MAX_TYPED_EVENT_NAME,
     }),
     required(choiceOption("game", text("option.event.game"), CONTEST_GAMES)),
     required(countOption("days", text("option.event.days"), MAX_EVENT_DAYS)),

@@ -131,6 +131,16 @@ it("checks what an admin types, and shows a name as typed", async (context) => {
   expect(shown.filter((it) => !it.includes(inert))).toEqual([]);
 });
 
+it("takes a custom emoji as its name, without its id", async (context) => {
+  const world = await openWorld(context);
+  const emoji = "<:cup:123456789012345678><a:wave:123456789012345679>";
+  const longest = `${"x".repeat(39)}${emoji}`;
+  expect(await startEvent(world, { name: `x${longest}` })).toContain("50");
+  const begun = await startEvent(world, { name: longest });
+  expect(begun.replaceAll("\\", "")).toMatch(/x:cup::wave:.*has begun/s);
+  expect(begun).not.toContain("12345678901234567");
+});
+
 it("pages past podiums, and keeps the last hundred", async (context) => {
   const world = await openWorld(context);
   const members = named(world, ...["_", "*", "@"].map((it) => it.repeat(32)));

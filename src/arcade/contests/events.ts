@@ -19,9 +19,13 @@ import {
 } from "./rounds.js";
 
 export const MAX_EVENT_NAME = 50;
+/** As Discord sends it, where a custom emoji is far longer than it looks. */
+export const MAX_TYPED_EVENT_NAME = 500;
 export const MAX_EVENT_DAYS = 14;
 export const MAX_EVENT_TRIES = 10;
 export const USUAL_EVENT_TRIES = 3;
+
+const CUSTOM_EMOJI = /<a?(:\w+:)\d+>/g;
 
 /** Kinds of notice. */
 export const EVENT_START = "event-start";
@@ -54,7 +58,7 @@ export function startEvent(
     const closesAt = now + days * DAY_MS;
     const planned = { ...plan, name, slot: EVENT.slot, closesAt };
     await queueNotices(arcade, scope, transaction, [
-      notice(EVENT_START, plan.id, now),
+      { ...notice(EVENT_START, plan.id, now), until: closesAt, waits: true },
       notice(EVENT_END, plan.id, closesAt),
     ]);
     return openRound(transaction, settings, planned, now);
@@ -93,8 +97,10 @@ function notice(kind: string, about: string, at: number): Notice {
   return { kind, about, at, until: at + DAY_MS };
 }
 
+/** A custom emoji becomes its `:name:`, since a name is shown as plain text. */
 function tidyName(typed: string): string {
   const name = printable(typed.replace(/\s/g, " "))
+    .replace(CUSTOM_EMOJI, "$1")
     .replace(/ +/g, " ")
     .trim()
     .normalize();
