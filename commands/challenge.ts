@@ -1,7 +1,8 @@
-import { postChallenge, readCard } from "../src/arcade/contests/challenges.js";
+import { adoptOlderCard, readCard } from "../src/arcade/contests/cards.js";
+import { postChallenge } from "../src/arcade/contests/challenges.js";
+import { findRound } from "../src/arcade/contests/rounds.js";
 import { CONTEST_GAMES, modeOf, SPRINT } from "../src/arcade/modes.js";
 import { text } from "../src/base/text.js";
-import { garbled } from "../src/discord/button-id.js";
 import {
   type ButtonHandlers,
   type CommandData,
@@ -11,6 +12,7 @@ import {
   serverOnly,
 } from "../src/discord/command.js";
 import { ROUND_BUTTONS } from "../src/discord/entering.js";
+import { mention } from "../src/discord/markdown.js";
 import type { Request } from "../src/discord/request.js";
 import type { Screen } from "../src/discord/screen.js";
 import { CARD, cardScreen } from "../src/discord/screens/challenge.js";
@@ -27,21 +29,24 @@ export async function execute(request: Request): Promise<Screen> {
   const language = request.languages.of("public");
   const plays = modeOf(request.choice("game", CONTEST_GAMES) ?? SPRINT.slot);
   const guest = request.guest("member");
+  request.checkMayPost();
   const plan = { id, plays, guest, language };
   const pings = await postChallenge(arcade, visitor, plan);
-  const card = await readCard(arcade, visitor, id, visitor.userId);
-  const rivals = { host: visitor.userId, guest: guest?.userId };
-  const screen = cardScreen(card, rivals, arcade.now());
+  const card = await readCard(arcade, visitor.scope, id);
   const ping = pings ? guest?.userId : undefined;
-  return { ...screen, delivery: "public", ping };
+  // A mention holds a user id, so it is shown only where it has to notify.
+  const named = ping ? mention(ping) : guest?.name;
+  return { ...cardScreen(card, arcade.now(), named), delivery: "public", ping };
 }
 
 export const buttons: ButtonHandlers = {
   ...ROUND_BUTTONS,
-  async [CARD]({ arcade, visitor }, [id = "", host = "", guest]) {
-    if (!/^\d+$/.test(host + (guest ?? ""))) throw garbled();
-    const card = await readCard(arcade, visitor, id, host);
-    const screen = cardScreen(card, { host, guest }, arcade.now());
-    return { ...screen, delivery: "update" };
+  async [CARD]({ arcade, visitor: { scope } }, [id = "", host, guest]) {
+    if (host) {
+      const round = await findRound(arcade, scope, id);
+      await adoptOlderCard(arcade, scope, round, { host, guest });
+    }
+    const card = await readCard(arcade, scope, id);
+    return { ...cardScreen(card, arcade.now()), delivery: "update" };
   },
 };

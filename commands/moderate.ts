@@ -1,4 +1,5 @@
 import { PermissionFlagsBits } from "discord.js";
+import { reviewChampion } from "../src/arcade/announcements/champion.js";
 import type { Visitor } from "../src/arcade/arcade.js";
 import { SLOTS } from "../src/arcade/modes.js";
 import { latestReplay, opensAt } from "../src/arcade/results/replays.js";
@@ -26,6 +27,9 @@ const banMember: Subcommand = {
   options: [MEMBER],
   async execute(request) {
     const member = memberOf(request);
+    if (request.isBot("member"))
+      throw new Refused(text("ban.bot", { name: member.name }));
+    await reviewChampion(request.arcade, member.scope);
     const isNew = await ban(request.arcade, member);
     return note(
       lines(
@@ -42,6 +46,8 @@ const unbanMember: Subcommand = {
   options: [MEMBER],
   async execute(request) {
     const member = memberOf(request);
+    if (member.userId === request.visitor.userId && !request.isAdministrator)
+      throw new Refused(text("ban.own"));
     const lifted = await unban(request.arcade, member);
     const { name } = member;
     return note(text(lifted ? "ban.lifted" : "ban.none", { name }));

@@ -1,4 +1,4 @@
-import { type Mode, modeOf } from "../src/arcade/modes.js";
+import { isHosted, type Mode, modeOf } from "../src/arcade/modes.js";
 import { parsePuzzleVariant } from "../src/arcade/puzzles/library.js";
 import { type Best, readStats } from "../src/arcade/results/history.js";
 import { NO_CAREER } from "../src/arcade/results/outcome.js";
@@ -59,12 +59,15 @@ export async function execute(request: Request): Promise<Screen> {
 }
 
 function careerLine(
-  { name, game }: Mode,
+  { slot, name, game }: Mode,
   { games, wins, wrecked }: Career,
 ): Text {
   return facts(
     bold(name),
-    text("stats.career", { games, wins }),
+    // A try at a challenge or an event is no win by itself.
+    isHosted(slot)
+      ? text("round.games", { games })
+      : text("stats.career", { games, wins }),
     game && text(`${game.id}.wrecked`, { count: wrecked }),
   );
 }

@@ -7,6 +7,7 @@ import type {
   Shift,
 } from "./announcements/shapes.js";
 import { type Calendar, DAY_MS } from "./calendar.js";
+import { idsOf, type Rivals, withoutRival } from "./contests/rivals.js";
 import { CHALLENGE_KEPT_MS, CHALLENGE_MS, SLOTS, type Slot } from "./modes.js";
 import type { Streak } from "./results/streak.js";
 import { membersOf, withoutMember } from "./rooms/room.js";
@@ -70,7 +71,7 @@ export const earlierReplayKey: InSlot<SavedReplay> = slotRecord(
   IDLE_MS,
 );
 
-/** The challenges that a member has posted, oldest first. */
+/** The challenges that a member posted under release 1.1. It is only read. */
 export const cardsKey: (userId: string) => Key<readonly PostedCard[]> =
   memberRecord("cards", CHALLENGE_MS + CHALLENGE_KEPT_MS);
 
@@ -103,6 +104,12 @@ export const roomKey: Keys<Room> = sharedRecord<Room>(
     without: withoutMember,
   },
   DAY_MS,
+);
+/** By the id of its challenge. */
+export const cardKey: Keys<Rivals> = sharedRecord<Rivals>(
+  "card",
+  { ownersOf: idsOf, without: withoutRival },
+  CHALLENGE_MS + CHALLENGE_KEPT_MS,
 );
 /** By two user ids, in order. */
 export const rivalryKey: Keys<Rivalry> = sharedRecord<Rivalry>("rivalry", {

@@ -103,7 +103,9 @@ it("keeps a named challenge to two, and pings once", async (context) => {
   expect(await pressed(cy, card, "🎯")).toContain("between two other members");
   await tryCard(bob, card, 10);
   await tryCard(ann, card, 20);
-  expect(await pressed(cy, card, "🔄")).toMatch(/<@\d+>.*Ann · .*Bob · /s);
+  expect(await pressed(cy, card, "🔄")).toMatch(
+    /Ann challenges Bob.*Ann · .*Bob · /s,
+  );
   await bob.run("challenge", { member: ann.person });
   const pings = world.calls.flatMap(
     ({ body }) => body?.data?.allowed_mentions?.users ?? [],

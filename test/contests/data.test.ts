@@ -119,7 +119,7 @@ it("keeps a card for 8 days, and an event for good", async (context) => {
   expect(days).toMatchObject({
     round: new Set([8, undefined]),
     challenge: new Set([8]),
-    cards: new Set([8]),
+    card: new Set([8]),
     event: new Set([undefined]),
     "daily-claim": new Set([1, 2]),
   });

@@ -11,6 +11,7 @@ import {
   reposition,
   rewrite,
 } from "../badges/plays.js";
+import { loseWith } from "../contests/support.js";
 import { button, buttons, SERVER } from "../support/member.js";
 import { STORES, scratchFolder } from "../support/needs.js";
 import { beat, play, resign, turn } from "../support/rooms.js";
@@ -40,13 +41,14 @@ describe.for(STORES)("on %s, a ban", (kind) => {
   it("unranks games under way and new ones, until lifted", async (context) => {
     const { cheat, moderate } = await moderated(context, kind);
     const board = await robotsAt(cheat, CRASH, { level: 15 });
+    const begun = await cheat.run("daily");
     expect((await moderate("ban")).content).toContain("**Cheat** is banned");
     expect((await moderate("ban")).content).toContain("banned already");
     const last = await cheat.press(board, "⏺️");
     expect(last.content).toMatch(BANNED);
     expect(last.content).not.toContain("badge");
     expect(await cheat.text("robots")).toMatch(BANNED);
-    const daily = await dieWith(cheat, 50, "daily");
+    const daily = await loseWith(cheat, "daily", begun, 50);
     expect(daily.content).toMatch(/moderator's ban.*Server streak: 0/s);
     const share = buttons(daily).find((it) => /share/.test(it.custom_id));
     expect((await cheat.press(daily, share.emoji.name)).content).toContain(
@@ -56,10 +58,36 @@ describe.for(STORES)("on %s, a ban", (kind) => {
 
     expect((await moderate("unban")).content).toContain("no longer banned");
     expect((await moderate("unban")).content).toContain("not banned");
-    expect((await dieWith(cheat, 70)).content).toMatch(BANNED);
+    const resumed = await cheat.text("robots");
+    expect(resumed).toContain("unranked");
+    expect(resumed).not.toMatch(BANNED);
+    expect((await dieWith(cheat, 70)).content).toContain("was then lifted");
+    expect(await cheat.text("stats")).toContain("No finished games");
     for (const game of ["robots", "daily"])
       expect(await cheat.text("leaderboard", { game })).toContain("No scores");
     expect((await dieWith(cheat, 20)).content).toContain("Rank #1 of 1");
+  });
+
+  it("refuses the daily game, and leaves its try", async (context) => {
+    const { cheat, moderate } = await moderated(context, kind);
+    await moderate("ban");
+    expect(await cheat.text("daily")).toContain("has banned you");
+    await moderate("unban");
+    await dieWith(cheat, 50, "daily");
+    expect(await cheat.text("leaderboard", { game: "daily" })).toContain(
+      "Cheat",
+    );
+  });
+
+  it("saves up no wrecks for a later badge", async (context) => {
+    const { cheat, moderate } = await moderated(context, kind);
+    await moderate("ban");
+    const state = { level: 15, wrecked: 500 };
+    const won = await cheat.press(await robotsAt(cheat, CRASH, state), "⏺️");
+    expect(won.content).toContain("You win");
+    await moderate("unban");
+    expect((await dieWith(cheat, 10)).content).not.toContain("badge");
+    expect(await cheat.text("stats")).toContain("1 game · 0 wins · 0 robots");
   });
 
   it("catches a game that starts at the same instant", async (context) => {
@@ -115,6 +143,31 @@ describe("/moderate", () => {
       expect(content).toContain("Moderate Members");
     expect((await rawContents(world.bot.arcade.store)).join()).not.toContain(
       "bans",
+    );
+  });
+
+  it("lets only an Administrator lift their own ban", async (context) => {
+    const { world, moderator } = await moderated(context);
+    const owner = world.member({ administrator: true });
+    const answers = [];
+    for (const each of [moderator, owner]) {
+      const member = each.person;
+      await each.run("moderate ban", { member });
+      const answer = await each.text("moderate unban", { member });
+      answers.push([answer, BANNED.test(await each.text("robots"))]);
+    }
+    expect(answers).toEqual([
+      [expect.stringContaining("Only an Administrator"), true],
+      [expect.stringContaining("no longer banned"), false],
+    ]);
+  });
+
+  it("bans no bot", async (context) => {
+    const { world, moderate } = await moderated(context);
+    const member = world.member({ bot: true }).person;
+    expect((await moderate("ban", { member })).content).toContain("is a bot");
+    expect((await moderate("unban", { member })).content).toContain(
+      "not banned",
     );
   });
 

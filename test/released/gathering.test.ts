@@ -71,8 +71,9 @@ describe.for(RELEASES)("what %s stored", (release) => {
       const { world, old, ann, bob, cy } = await reopen(context, release, way);
       expect((await cy.press(old.card, "🎯")).components).toEqual([]);
       await tryCard(bob, old.card, 70);
-      expect((await cy.press(old.card, "🔄")).content).toMatch(
-        /Bob · \*\*70.*Ann · \*\*30/s,
+      const card = await cy.press(old.card, "🔄");
+      expect(card.content).toMatch(
+        /Ann challenges Bob.*Bob · \*\*70.*Ann · \*\*30.*Bob\*\* wins/s,
       );
       await ann.run("challenge", { member: bob.person });
       expect(JSON.stringify(world.calls)).not.toContain('"users":[');
@@ -117,6 +118,17 @@ describe.for(RELEASES)("what %s stored", (release) => {
       await world.bot.poster.run();
       const held = await rawContents(world.bot.arcade.store);
       expect(held.filter((it) => it.includes(ann.id))).toEqual([]);
+    });
+
+    it("takes forgotten members off its card", async (context) => {
+      const { world, old, ann, bob, cy } = await reopen(context, release, way);
+      for (const member of [ann, bob]) await member.confirm("forget-me");
+      const { content, components } = await cy.press(old.card, "🔄");
+      expect(content).toContain("between two members");
+      const held = await rawContents(world.bot.arcade.store);
+      expect(JSON.stringify([content, components, held])).not.toMatch(
+        new RegExp(`${ann.id}|${bob.id}`),
+      );
     });
 
     it("announces by its calendar, and moves the role", async (context) => {

@@ -98,7 +98,8 @@ async function setUpTry(context: Context, roundId: string): Promise<Setup> {
   const claimed = await claimTry(context, hosted);
   if (!claimed) throw new Refused(text(`${hostingOf(hosted.slot).words}.used`));
   const { number, layouts, luck } = claimed;
-  const round = { id, closesAt, tries, table, name, number };
+  const betweenTwo = hosted.entrants && true;
+  const round = { id, closesAt, tries, table, name, number, betweenTwo };
   const game = gameNamed(hosted.game);
   if (game.kind === "scored") {
     const seed = splitSeed(layouts, luck);

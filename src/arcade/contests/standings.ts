@@ -1,12 +1,13 @@
 import { Refused } from "../../base/errors.js";
 import { text } from "../../base/text.js";
-import type { Page, Scope } from "../../store/store.js";
+import type { Page, Query, Scope } from "../../store/store.js";
 import { readRecord, transact } from "../../store/transaction.js";
 import type { Arcade } from "../arcade.js";
 import { hostingOf, type Slot } from "../modes.js";
 import { roundKey, roundListKey } from "../records.js";
 import { dropLeaderboard, unrankGamesUnderWay } from "../results/moderation.js";
 import { type Entry, leaderboardId, readTable } from "../results/scores.js";
+import { readStandingsOfTwo, type Standings } from "../results/verdict.js";
 import type { HostedRound } from "../shapes.js";
 import { isOpen, readRound } from "./rounds.js";
 
@@ -17,6 +18,19 @@ export interface Podium {
   readonly places: Page<Entry>;
 }
 
+/** A round between two has only one page. */
+export async function readStandings(
+  arcade: Arcade,
+  scope: Scope,
+  round: HostedRound,
+  query: Omit<Query, "table">,
+): Promise<Standings> {
+  if (round.entrants)
+    return readStandingsOfTwo(arcade, scope, round, query.member);
+  const { table } = round;
+  return { places: await readTable(arcade, scope, { ...query, table }) };
+}
+
 /** Never a copy, so that a score which is removed or erased leaves it too. */
 export async function readPodium(
   arcade: Arcade,
@@ -24,7 +38,9 @@ export async function readPodium(
   round: HostedRound,
 ): Promise<Podium> {
   const query = { table: round.table, offset: 0, limit: PODIUM_SIZE };
-  return { round, places: await readTable(arcade, scope, query) };
+  const page = await readTable(arcade, scope, query);
+  const rows = page.rows.filter(({ failed }) => !failed);
+  return { round, places: { ...page, rows } };
 }
 
 /** Some of a contest's rounds, newest first, and how many there are. */

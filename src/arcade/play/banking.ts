@@ -25,7 +25,9 @@ import {
   closesAt,
   dayBegun,
   gameOf,
+  isLive,
   isOverdue,
+  isWin,
   loadSession,
   secondsTaken,
   writeSession,
@@ -34,6 +36,9 @@ import { isGenerated } from "./setup.js";
 
 /** More than any round lasts, so that time only ever breaks a tie. */
 const SECONDS_A_MOVE = 10_000_000;
+
+/** Puts a puzzle that was not solved behind any number of moves over par. */
+const UNSOLVED: number = 1_000_000 * SECONDS_A_MOVE;
 
 /** Moves a session on to `play`, and banks what a level or its end earned. */
 export async function advance(
@@ -119,13 +124,11 @@ function isAttended({ ranking, banned }: Session): boolean {
   return ranking !== "closed" && !banned;
 }
 
-function runOf(
-  session: Session,
-  { status, cleared, score }: Progress,
-): Run | undefined {
+function runOf(session: Session, progress: Progress): Run | undefined {
   if (!isAttended(session)) return undefined;
   const fair = session.ranking === "ranked";
-  return { fair, won: status === "won", cleared, score };
+  const { cleared, score } = progress;
+  return { fair, won: isWin(session, progress), cleared, score };
 }
 
 /** What there is to bank: a winning time, or new points. */
@@ -135,11 +138,18 @@ function scoreOf(
   { status, level, moves, score }: Progress,
 ): Score | undefined {
   const value = { name: visitor.name, session: session.id, level, moves };
-  if (gameOf(session).kind === "puzzle") {
-    return status === "won" ? winningScore(session, value) : undefined;
-  }
   const gain = score - session.banked;
-  return gain > 0 ? { value, amount: score, gain } : undefined;
+  if (gameOf(session).kind === "puzzle") {
+    if (status === "won") return winningScore(session, value);
+  } else if (gain > 0) return { value, amount: score, gain };
+  return failedScore(session, value);
+}
+
+/** A round's standings list a try that came to nothing, after all the rest. */
+function failedScore(session: Session, value: RowValue): Score | undefined {
+  if (!session.round || isLive(session) || session.banked > 0) return undefined;
+  const amount = gameOf(session).kind === "puzzle" ? UNSOLVED : 0;
+  return { value: { ...value, failed: true }, amount, gain: 0 };
 }
 
 /** The tries of a round are on different puzzles, which only par compares. */
@@ -161,7 +171,7 @@ function finishOf(session: Session, progress: Progress): Finish | undefined {
   const { wreckedBeforeHint, ranking, play } = session;
   const replay = replayOf(session);
   if (!replay) return undefined;
-  const won = progress.status === "won" && wreckedBeforeHint === undefined;
+  const won = isWin(session, progress) && wreckedBeforeHint === undefined;
   const starred =
     won &&
     ranking !== "casual" &&
@@ -171,6 +181,7 @@ function finishOf(session: Session, progress: Progress): Finish | undefined {
     won,
     wrecked: wreckedBeforeHint ?? progress.wrecked,
     attended: isAttended(session),
+    banned: session.banned,
     stars: starred
       ? starsFor(progress.moves ?? 0, (play.settings as Puzzle).par)
       : undefined,

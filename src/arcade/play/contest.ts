@@ -73,7 +73,7 @@ export async function keepEarlier(
 export function entrantMark(
   secret: string,
   roundId: string,
-  { scope, userId }: Visitor,
+  { scope, userId }: Pick<Visitor, "scope" | "userId">,
 ): string {
   return keyedHash(secret, [scope, roundId, "entrant", userId]);
 }

@@ -6,6 +6,7 @@ import { freshSeed } from "../../engine/random.js";
 import { isInServer } from "../arcade.js";
 import { dayIn, endIn } from "../calendar.js";
 import { type Mode, PRACTICE } from "../modes.js";
+import { checkNotBanned } from "../servers/bans.js";
 import type { Session } from "../shapes.js";
 import { claimTry } from "./contest.js";
 import type { StartRequest } from "./opening.js";
@@ -138,8 +139,9 @@ function isLastTry(session: Session, now: number): boolean {
 
 /** Uses up a try at today's round. */
 async function todaysSeed(context: Context, variant: string): Promise<string> {
-  const { visitor, mode, calendar, now } = context;
+  const { transaction, visitor, mode, calendar, now } = context;
   if (!isInServer(visitor)) throw new Refused(text("daily.needs-server"));
+  await checkNotBanned(transaction, visitor.userId);
   const day = dayIn(calendar, now);
   const dayEndsAt = endIn(calendar, day);
   const round = roundOn({ slot: mode.slot, variant }, day, dayEndsAt);

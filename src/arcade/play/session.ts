@@ -1,6 +1,6 @@
 import { Refused } from "../../base/errors.js";
 import { spaced, type Text, text } from "../../base/text.js";
-import type { Game } from "../../engine/game.js";
+import type { Game, Progress } from "../../engine/game.js";
 import { findGame, gameNamed } from "../../games/index.js";
 import { NewerFormatError } from "../../store/record.js";
 import type { Page, Query } from "../../store/store.js";
@@ -16,6 +16,7 @@ import {
   tableOf,
 } from "../results/scores.js";
 import type { Streak } from "../results/streak.js";
+import { readStandingsOfTwo, type Verdict } from "../results/verdict.js";
 import type { Round, Session } from "../shapes.js";
 import { roundOn, withLatestClose } from "./round.js";
 
@@ -43,6 +44,8 @@ export interface Snapshot {
   readonly earnedBefore?: readonly string[];
   /** Once it is over: the member's place in its table. */
   readonly standing?: Page<Entry>;
+  /** Who has won, if it was a try at a round between two. */
+  readonly verdict?: Verdict;
   readonly serverStreak?: Streak;
   readonly calendar?: Calendar;
   readonly now: number;
@@ -76,6 +79,11 @@ export function gameOf(session: Session): Game {
 
 export function isLive(session: Session | undefined): boolean {
   return session !== undefined && session.endedAt === undefined;
+}
+
+/** A try at a hosted round wins nothing by itself: the standings decide. */
+export function isWin({ round }: Session, { status }: Progress): boolean {
+  return status === "won" && !round;
 }
 
 export function dayBegun(session: Session): Day {
@@ -182,7 +190,24 @@ export async function commitAndShow(
   const standing =
     query && page && entriesOf(arcade, visitor.scope, query, page);
   const calendar = context.calendar ?? session.calendar;
-  return { session, notes, standing, serverStreak, calendar, now };
+  const snapshot = { session, notes, standing, serverStreak, calendar, now };
+  return query && session.round?.betweenTwo
+    ? withVerdict(context, snapshot, session.round)
+    : snapshot;
+}
+
+async function withVerdict(
+  { arcade, visitor: { scope, userId }, mode: { slot } }: Context,
+  snapshot: Snapshot,
+  round: Round,
+): Promise<Snapshot> {
+  const { places, verdict } = await readStandingsOfTwo(
+    arcade,
+    scope,
+    { ...round, slot },
+    userId,
+  );
+  return { ...snapshot, standing: places, verdict };
 }
 
 function standingQuery(

@@ -11,5 +11,5 @@ export async function isBestTry(
   if (!round) return false;
   const query = { table: round.table, offset: 0, limit: 0, member: userId };
   const { own } = await readTable(arcade, scope, query);
-  return own !== undefined && own.session === session;
+  return own !== undefined && !own.failed && own.session === session;
 }

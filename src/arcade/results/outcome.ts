@@ -20,6 +20,8 @@ export interface Finish {
   readonly wrecked: number;
   /** Whether the member played it out, which a streak asks for. */
   readonly attended: boolean;
+  /** It was played under a ban, so only its replay is kept. */
+  readonly banned?: boolean;
   readonly stars?: number;
   readonly replay: SavedReplay;
   /** Set for a game in a room. */
@@ -108,6 +110,8 @@ async function fileFinish(
   seen: Tallies,
 ): Promise<Tallies> {
   const { userId, mode, day, calendar } = outcome;
+  transaction.write(replayKey(userId, mode.slot), finish.replay);
+  if (finish.banned) return {};
   const key = careerKey(userId, mode.slot);
   const known = seen.career?.games ? seen.career : undefined;
   let career = withGame(
@@ -124,7 +128,6 @@ async function fileFinish(
     if (serverStreak !== before) transaction.write(SERVER_STREAK, serverStreak);
   }
   transaction.write(key, career);
-  transaction.write(replayKey(userId, mode.slot), finish.replay);
   return { career, serverStreak };
 }
 

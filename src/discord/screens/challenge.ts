@@ -1,34 +1,30 @@
-import type { Card } from "../../arcade/contests/challenges.js";
+import type { Card } from "../../arcade/contests/cards.js";
 import { isOpen } from "../../arcade/contests/rounds.js";
-import { lines, type Text, text } from "../../base/text.js";
+import { lines, type Text, text, type Value } from "../../base/text.js";
 import { LANGUAGES } from "../../text/catalogue.js";
 import { makeButtonId } from "../button-id.js";
-import { mention, small } from "../markdown.js";
+import { small } from "../markdown.js";
 import type { Screen } from "../screen.js";
 import {
   enterButton,
   placeLines,
   roundHeading,
   roundRules,
+  verdictText,
 } from "./standings.js";
 
 export const CARD = "card";
 
-/** Only the card's own button holds these, so that the store need not. */
-export interface Rivals {
-  readonly host: string;
-  readonly guest: string | undefined;
-}
-
 export function cardScreen(
-  { round, hostName, places }: Card,
-  { host, guest }: Rivals,
+  card: Card,
   now: number,
+  guest: Value | undefined = card.guestName,
 ): Omit<Screen, "delivery"> {
+  const { round, places, verdict } = card;
   const open = isOpen(round, now);
   const unseen = places.total - places.rows.length;
   const redraw = {
-    id: makeButtonId(CARD, round.id, host, ...(guest ? [guest] : [])),
+    id: makeButtonId(CARD, round.id),
     emoji: "🔄",
     label: text("challenge.redraw"),
   };
@@ -36,9 +32,10 @@ export function cardScreen(
     language: LANGUAGES.find((language) => language === round.language),
     text: lines(
       roundHeading(round, now),
-      dare(hostName, guest),
+      dare(card, guest),
       open && roundRules(round),
       placeLines(places, open),
+      verdict && verdictText(verdict),
       unseen > 0 && text("challenge.more", { count: unseen }),
       small(text(open ? "challenge.how" : "challenge.replays")),
     ),
@@ -47,11 +44,13 @@ export function cardScreen(
 }
 
 function dare(
-  host: string | undefined,
-  guest: string | undefined,
+  { round, hostName: host }: Card,
+  guest: Value | undefined,
 ): Text | false {
-  if (!guest) return host !== undefined && text("challenge.to-all", { host });
-  return host === undefined
-    ? text("challenge.for-one", { guest: mention(guest) })
-    : text("challenge.to-one", { host, guest: mention(guest) });
+  if (!round.entrants) return !!host && text("challenge.to-all", { host });
+  if (host && guest) return text("challenge.to-one", { host, guest });
+  if (host) return text("challenge.to-unnamed", { host });
+  return guest
+    ? text("challenge.for-one", { guest })
+    : text("challenge.between-two");
 }

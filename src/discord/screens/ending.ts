@@ -1,9 +1,11 @@
 import { modeOf } from "../../arcade/modes.js";
 import {
   gameOf,
+  isWin,
   type Snapshot,
   secondsTaken,
 } from "../../arcade/play/session.js";
+import type { Session } from "../../arcade/shapes.js";
 import { lines, spaced, type Text, text } from "../../base/text.js";
 import type { Progress } from "../../engine/game.js";
 import { type Puzzle, starRow, starsFor } from "../../engine/puzzle.js";
@@ -22,7 +24,7 @@ export function endingText(snapshot: Snapshot, progress: Progress): Text {
   const won = progress.status === "won";
   return lines(
     spaced(
-      text(won ? "result.won" : "result.lost"),
+      headline(session, progress),
       contest && ranking === "closed"
         ? text(`${contest.words}.closed`)
         : progress.ending,
@@ -34,12 +36,21 @@ export function endingText(snapshot: Snapshot, progress: Progress): Text {
       text(progress.score > target ? "result.beaten" : "result.unbeaten", {
         target,
       }),
-    ranking !== "ranked" &&
-      text(session.banned ? "ban.result" : `result.unranked.${ranking}`),
+    whyUnranked(session),
     badgeNews(session.earned),
     streaks && dailyFooter(snapshot),
     round && tryFooter(snapshot, round),
   );
+}
+
+function headline(session: Session, progress: Progress): Text {
+  if (isWin(session, progress)) return text("result.won");
+  return text(progress.status === "won" ? "round.finished" : "result.lost");
+}
+
+function whyUnranked({ ranking, banned, banLifted }: Session): Text | false {
+  if (banned) return text(banLifted ? "ban.result-lifted" : "ban.result");
+  return ranking !== "ranked" && text(`result.unranked.${ranking}`);
 }
 
 function scoreResult(

@@ -108,6 +108,7 @@ function perilFor(session: Session): Peril | undefined {
 function titleLine(session: Session, { name }: Visitor): Text {
   const game = gameOf(session);
   const { slot, variant, play, ranking, target, round } = session;
+  const { banned, banLifted } = session;
   const setup = { game, variant, settings: play.settings, round };
   return facts(
     spaced(markup(game.emoji), bold(titleOf(game))),
@@ -116,7 +117,7 @@ function titleLine(session: Session, { name }: Visitor): Text {
     target !== undefined && text("play.target", { target }),
     ranking !== "ranked" &&
       isLive(session) &&
-      text(session.banned ? "ban.unranked" : "play.unranked"),
+      text(banned && !banLifted ? "ban.unranked" : "play.unranked"),
   );
 }
 

@@ -1,17 +1,20 @@
 import { findLatestRound, isOpen } from "../../arcade/contests/rounds.js";
+import { readStandings } from "../../arcade/contests/standings.js";
 import { modeOf, type Slot, sideModesOf } from "../../arcade/modes.js";
-import { type Entry, readTable } from "../../arcade/results/scores.js";
+import type { Entry } from "../../arcade/results/scores.js";
+import type { Verdict } from "../../arcade/results/verdict.js";
 import type { HostedRound, Round } from "../../arcade/shapes.js";
 import { facts, lines, spaced, type Text, text } from "../../base/text.js";
 import { titleOf } from "../../engine/game.js";
 import { gameNamed } from "../../games/index.js";
 import type { Page } from "../../store/store.js";
 import { makeButtonId } from "../button-id.js";
-import { bold, timestamp } from "../markdown.js";
+import { bold, code, timestamp } from "../markdown.js";
 import type { Request } from "../request.js";
 import type { Button, Screen } from "../screen.js";
 import {
   lastPage,
+  nameOn,
   PAGE_SIZE,
   pageButtons,
   pageNote,
@@ -57,7 +60,9 @@ export function roundRules({ game, tries }: HostedRound): Text {
   );
 }
 
-export function resultText({ amount, run }: Entry): Text {
+export function resultText({ amount, run, failed }: Entry): Text {
+  if (failed)
+    return text(amount === 0 ? "round.failed.scored" : "round.failed.puzzle");
   if (!run) return text("round.points", { points: amount });
   const { overPar, seconds } = run;
   if (overPar === 0) return text("round.on-par", { seconds });
@@ -67,13 +72,26 @@ export function resultText({ amount, run }: Entry): Text {
 
 export function placeLines({ rows }: Page<Entry>, open: boolean): Text {
   if (rows.length === 0) return text(open ? "round.empty" : "round.nobody");
-  return lines(...rows.map((it) => facts(rankedName(it), resultText(it))));
+  return lines(...rows.map((it) => facts(placedName(it), resultText(it))));
+}
+
+function placedName(entry: Entry): Text {
+  return entry.failed ? spaced(code("–"), nameOn(entry)) : rankedName(entry);
 }
 
 export function ownPlace({ own, total }: Page<Entry>): Text | undefined {
-  return (
-    own && text("round.own", { rank: own.rank, total, result: resultText(own) })
-  );
+  if (!own) return undefined;
+  const result = resultText(own);
+  return own.failed
+    ? text("round.own-failed", { result })
+    : text("round.own", { rank: own.rank, total, result });
+}
+
+export function verdictText(verdict: Verdict): Text {
+  const key = `challenge.verdict.${verdict.kind}` as const;
+  return "winner" in verdict
+    ? text(key, { name: nameOn(verdict.winner) })
+    : text(key);
 }
 
 export async function standingsScreen(
@@ -84,25 +102,25 @@ export async function standingsScreen(
 ): Promise<Omit<Screen, "delivery">> {
   const { arcade, visitor } = request;
   const { scope, userId } = visitor;
-  const table = await readTable(arcade, scope, {
-    table: round.table,
+  const { places, verdict } = await readStandings(arcade, scope, round, {
     offset: page * PAGE_SIZE,
     limit: PAGE_SIZE,
     member: userId,
   });
-  const last = lastPage(table.total);
+  const last = lastPage(places.total);
   if (page > last) return standingsScreen(request, round, last);
   const open = isOpen(round, arcade.now());
   return {
     text: lines(
       roundHeading(round, arcade.now()),
-      placeLines(table, open),
-      ownPlace(table),
-      pageNote(page, table.total),
+      placeLines(places, open),
+      verdict && verdictText(verdict),
+      ownPlace(places),
+      pageNote(page, places.total),
     ),
     buttons: [
-      ...pageButtons(STANDINGS, userId, page, table.total, [round.id]),
-      ...(open && inviting ? [[enterButton(round)]] : []),
+      ...pageButtons(STANDINGS, userId, page, places.total, [round.id]),
+      ...(open && inviting && !verdict ? [[enterButton(round)]] : []),
     ],
   };
 }

@@ -8,14 +8,23 @@ import type { RoundTry } from "../../arcade/shapes.js";
 import { facts, lines, spaced, type Text, text } from "../../base/text.js";
 import { timestamp } from "../markdown.js";
 import type { Screen } from "../screen.js";
-import { enterButton, ownPlace, resultText, roundName } from "./standings.js";
+import {
+  enterButton,
+  ownPlace,
+  resultText,
+  roundName,
+  verdictText,
+} from "./standings.js";
 
 export function tryFooter(
-  { session, standing, now }: Snapshot,
+  { session, standing, verdict, now }: Snapshot,
   round: RoundTry,
 ): Text {
-  const place = standing && ownPlace(standing);
-  if (!isOpen(round, now)) return lines(place);
+  const place = lines(
+    standing && ownPlace(standing),
+    verdict && verdictText(verdict),
+  );
+  if (!isOpen(round, now)) return place;
   const { command = session.slot } = modeOf(session.slot);
   const left = round.tries - round.number;
   return lines(
@@ -37,7 +46,7 @@ export function tryShare(
   return {
     text: lines(
       facts(spaced("🏁", roundName(session.slot, round)), name),
-      own
+      own && !own.failed
         ? facts(resultText(own), text("result.rank", { rank: own.rank, total }))
         : text("round.no-result"),
     ),

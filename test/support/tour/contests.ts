@@ -21,6 +21,9 @@ export async function challenges({ world, member, admin }) {
   await host.press(await host.run("challenge", { game: "roundup" }), "🎯");
   await host.run("challenge");
   await host.press(card, "🔄");
+  const even = await other.run("challenge", { member: admin.person });
+  for (const rival of [other, admin]) await tryCard(rival, even, 0);
+  await other.press(even, "🔄");
   await admin.run("settings reset-table", { game: "challenge" });
   world.time += DAY;
   await guest.press(board, "⏺️");

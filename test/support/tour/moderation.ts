@@ -24,6 +24,8 @@ export async function bans({ admin, member }) {
   await cheat.run("duel");
   await rival.run("duel", named);
   await dieWith(cheat, 10);
+  await cheat.run("robots");
   for (const deed of ["replay", "unban", "unban"])
     await admin.run(`moderate ${deed}`, named);
+  await dieWith(cheat, 10);
 }

@@ -1,0 +1,102 @@
+// A challenge's card. Who it is between is a record of its own, which erasure
+// amends, so that neither the round nor the card's buttons hold a user id.
+import type { Scope } from "../../store/store.js";
+import {
+  readRecord,
+  type Transaction,
+  transact,
+} from "../../store/transaction.js";
+import type { Arcade } from "../arcade.js";
+import { entrantMark } from "../play/contest.js";
+import { cardKey, cardsKey, profileKey } from "../records.js";
+import type { Standings } from "../results/verdict.js";
+import { secretOf } from "../servers/secret.js";
+import { noteShares, sharedKeys } from "../servers/shares.js";
+import type { HostedRound } from "../shapes.js";
+import { idsOf, type Rivals } from "./rivals.js";
+import { findRound } from "./rounds.js";
+import { readStandings } from "./standings.js";
+
+const CARD_PLACES = 10;
+
+/** Others decide how often a member is invited, so their list needs a bound. */
+export const MAX_CARDS_NAMING_GUEST = 50;
+
+export interface Card extends Standings {
+  readonly round: HostedRound;
+  /** Each name is gone once its member has been forgotten. */
+  readonly hostName: string | undefined;
+  readonly guestName: string | undefined;
+}
+
+export async function readCard(
+  arcade: Arcade,
+  scope: Scope,
+  id: string,
+): Promise<Card> {
+  const round = await findRound(arcade, scope, id);
+  const [{ host, guest } = {}, standings] = await Promise.all([
+    readRecord(arcade, scope, cardKey(id)),
+    readStandings(arcade, scope, round, { offset: 0, limit: CARD_PLACES }),
+  ]);
+  const nameOf = async (userId?: string): Promise<string | undefined> =>
+    userId && (await readRecord(arcade, scope, profileKey(userId)))?.name;
+  // A guest whom the record leaves out is known only by their result.
+  const newcomer =
+    round.entrants && host
+      ? standings.places.rows.find(({ userId }) => userId !== host)
+      : undefined;
+  const [hostName, guestName] = await Promise.all([
+    nameOf(host),
+    nameOf(guest ?? newcomer?.userId),
+  ]);
+  return { ...standings, round, hostName, guestName };
+}
+
+export async function saveRivals(
+  transaction: Transaction,
+  id: string,
+  { host, guest }: Rivals,
+  now: number,
+): Promise<void> {
+  const isNamed = guest && (await mayName(transaction, guest));
+  const rivals = { host, guest: isNamed ? guest : undefined };
+  const key = cardKey(id);
+  transaction.write(key, rivals);
+  for (const userId of idsOf(rivals))
+    await noteShares(transaction, userId, [key], now);
+}
+
+/** A guest who is new here is left out, since erasure could not find them. */
+async function mayName(
+  transaction: Transaction,
+  guest: string,
+): Promise<boolean> {
+  if (!(await transaction.read(profileKey(guest)))) return false;
+  const cards = await sharedKeys(transaction, guest, cardKey);
+  const oldest = cards.at(-MAX_CARDS_NAMING_GUEST);
+  return !oldest || !(await transaction.read(oldest));
+}
+
+/** An older card's button was all that named its rivals. */
+export function adoptOlderCard(
+  arcade: Arcade,
+  scope: Scope,
+  round: HostedRound,
+  { host = "", guest = "" }: Rivals,
+): Promise<void> {
+  return transact(arcade, scope, async (transaction) => {
+    const [adopted, posted, secret] = await Promise.all([
+      transaction.read(cardKey(round.id)),
+      transaction.read(cardsKey(host)),
+      secretOf(transaction),
+    ]);
+    if (adopted) return;
+    const mark = entrantMark(secret, round.id, { scope, userId: guest });
+    const rivals = {
+      host: posted?.some(({ id }) => id === round.id) ? host : undefined,
+      guest: round.entrants?.includes(mark) ? guest : undefined,
+    };
+    await saveRivals(transaction, round.id, rivals, arcade.now());
+  });
+}
