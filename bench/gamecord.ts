@@ -6,8 +6,10 @@ import { STATUS } from "../src/ops/http.js";
 import type { Message } from "../src/preview/model.js";
 import { messagePayload } from "../src/preview/payloads.js";
 import { Contestant, scratchFolder } from "./contestant.js";
-import { type Cost, costOf, SEATS } from "./load.js";
+import { type Cost, Crowd, costOf, SEATS } from "./load.js";
 import { CHANNEL, personNumbered } from "./player.js";
+import { figure, ratio, type Table } from "./report.js";
+import { type Subject, withSubject } from "./subject.js";
 
 const PACKAGES: string = `discord-gamecord@4.4.4 discord.js@${version}`;
 const PROGRAM: string = fileURLToPath(
@@ -15,13 +17,41 @@ const PROGRAM: string = fileURLToPath(
 );
 const WARM_UP_MS = 3000;
 const MEASURE_MS = 15_000;
+const OUR_PRESSES = 20_000;
 
 /** A ring too long for the snake to bite its tail. */
 const ROUTE: readonly string[] = ["right", "down", "left", "up"].flatMap(
   (way) => Array(3).fill(`snake_${way}`),
 );
 
-export async function measureGamecord(): Promise<Cost> {
+/** Gamecord's pace is set by a rate limit, so nothing needs to alternate. */
+export async function gamecord(): Promise<Table> {
+  const snake = await measureSnake();
+  const costs = [
+    await withSubject("Redis", measureRobots),
+    await withSubject("embedded", measureRobots),
+    snake,
+  ];
+  const rates = costs.map(({ perSecond }) => perSecond);
+  return [
+    ["", "Redis", "Embedded", "Gamecord"],
+    ["CPU a press, µs", ...costs.map(({ cpu }) => figure(cpu))],
+    ["Boards a second", ...rates.map((rate) => figure(rate))],
+    ["against Gamecord", ...rates.map((rate) => ratio(rate, snake.perSecond))],
+    ["Requests a press", ...costs.map(({ requests }) => figure(requests, 2))],
+  ];
+}
+
+/** The first run only warms up. */
+async function measureRobots({ bot }: Subject): Promise<Cost> {
+  const crowd = await Crowd.gather(bot);
+  const run = (): Promise<number> =>
+    crowd.take(OUR_PRESSES, (player) => player.playOn());
+  await run();
+  return costOf(bot, run);
+}
+
+async function measureSnake(): Promise<Cost> {
   const folder = scratchFolder();
   execSync(`npm install --prefix . --ignore-scripts --silent ${PACKAGES}`, {
     cwd: folder,

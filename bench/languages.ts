@@ -33,7 +33,7 @@ async function trial(
   { bot }: Subject,
   locale: string | undefined,
 ): Promise<() => Promise<Cost>> {
-  const crowd = await Crowd.gather(bot, locale);
+  const crowd = await Crowd.gather(bot, { locale });
   return () =>
     costOf(bot, () => crowd.take(PRESSES_A_ROUND, (player) => player.playOn()));
 }

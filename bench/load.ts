@@ -28,6 +28,11 @@ export async function inSeats(
   return count;
 }
 
+interface Members {
+  readonly size?: number;
+  readonly locale?: string;
+}
+
 /** Members, each with a board, who are given the next press in turn. */
 export class Crowd {
   readonly players: readonly Player[];
@@ -38,14 +43,17 @@ export class Crowd {
     this.#waiting = [...players];
   }
 
-  static async gather(bot: Contestant, locale?: string): Promise<Crowd> {
+  static async gather(
+    bot: Contestant,
+    { size = CROWD, locale }: Members = {},
+  ): Promise<Crowd> {
     const crowd = new Crowd(
       Array.from(
-        { length: CROWD },
+        { length: size },
         (_, index) => new Player(bot, index, locale),
       ),
     );
-    await crowd.take(CROWD, (player) => player.open());
+    await crowd.take(size, (player) => player.open());
     return crowd;
   }
 

@@ -1,10 +1,13 @@
 // `npm run bench`, or `npm run bench -- PART...`. See docs/performance.md.
 
+import { existsSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
+import { resolve } from "node:path";
 import { isInstalled } from "../rig/child.js";
 import { AGEING_ROWS, ageing } from "./ageing.js";
 import { ANNOUNCING_ROWS, announcing } from "./announcing.js";
 import { forgetting } from "./forgetting.js";
+import { gamecord } from "./gamecord.js";
 import { house } from "./house.js";
 import { languages } from "./languages.js";
 import { LATENCY_ROWS, latency } from "./latency.js";
@@ -20,7 +23,8 @@ import { type Subject, withSubject } from "./subject.js";
 type Part = () => Promise<Table>;
 
 const PARTS: ReadonlyMap<string, Part> = new Map([
-  ["speed", speed],
+  ["speed", () => speed(otherCli())],
+  ["gamecord", gamecord],
   ["ageing", onBothStores(AGEING_ROWS, ageing)],
   ["leaderboard", onBothStores(LEADERBOARD_ROWS, leaderboard)],
   ["memory", onBothStores(MEMORY_ROWS, memory)],
@@ -47,6 +51,19 @@ function onBothStores(
       ...rows.map((row, at) => [row, redis[at] ?? "", embedded[at] ?? ""]),
     ];
   };
+}
+
+/** The program of the checkout that BENCH_AGAINST names, if it names one. */
+function otherCli(): string | undefined {
+  // npm runs a script in the project's folder, wherever it was typed.
+  const { BENCH_AGAINST: checkout, INIT_CWD: typedIn = "." } = process.env;
+  if (!checkout) return undefined;
+  const program = resolve(typedIn, checkout, "dist/src/cli.js");
+  if (existsSync(program)) return program;
+  return refuse(
+    `There is no ${program}. Set BENCH_AGAINST to a checkout of RoboText, ` +
+      "and run `npm ci` there to build it.",
+  );
 }
 
 function refuse(reason: string): never {

@@ -1,83 +1,116 @@
-import { fileURLToPath } from "node:url";
-import type { RedisServer } from "../rig/redis-server.js";
-import type { Message } from "../src/preview/model.js";
-import { Contestant } from "./contestant.js";
-import { measureGamecord } from "./gamecord.js";
-import { alternate, type Cost, Crowd, costOf, median } from "./load.js";
-import { figure, ratio, type Table } from "./report.js";
-import { redisFigure, startSubject } from "./subject.js";
+import { syncMilliseconds } from "./disk.js";
+import {
+  type Entrant,
+  enterAll,
+  floorFor,
+  type Group,
+  onEmbedded,
+  onRedis,
+} from "./lineup.js";
+import { median } from "./load.js";
+import { figure, type Table } from "./report.js";
+import {
+  byBlock,
+  CPU_A_PRESS,
+  compare,
+  type Measure,
+  PRESSES_A_SECOND,
+  REQUESTS_A_PRESS,
+  roundsUntil,
+  type Tally,
+  total,
+} from "./rounds.js";
+import { redisFigure } from "./subject.js";
 
-const FLOOR: string = fileURLToPath(
-  new URL("rivals/floor.js", import.meta.url),
-);
-const ROUNDS = 7;
-const PRESSES_A_ROUND = 10_000;
-const COUNTED_PRESSES = 2000;
+/** Both count from the start, so that the whole takes about two minutes. */
+const WARM_UP_ENDS_MS = 45_000;
+const MEASURING_ENDS_MS = 110_000;
+const COUNTED_PRESSES = 500;
 /** redis-cli's own reads, as it asks for the count and hangs up. */
 const READS_TO_ASK = 2;
 
-export async function speed(): Promise<Table> {
-  const onRedis = await startSubject("Redis");
-  const embedded = await startSubject("embedded");
-  const ours = await Crowd.gather(onRedis.bot);
-  await ours.take(PRESSES_A_ROUND, (player) => player.playOn());
-  const floor = await startFloor(ours);
-  const rounds = await alternate(ROUNDS, [
-    trial(floor, await Crowd.gather(floor)),
-    trial(onRedis.bot, ours),
-    trial(embedded.bot, await Crowd.gather(embedded.bot)),
-  ]);
-  const trips = onRedis.redis && (await roundTrips(onRedis.redis, ours));
-  await Promise.all([onRedis.stop(), embedded.stop(), floor.stop()]);
-  return tabulate([...rounds, [await measureGamecord()]], trips ?? Number.NaN);
+interface Column extends Partial<Group<Entrant>> {
+  readonly title: string;
+  readonly entrant: Entrant;
+  readonly floor?: Entrant;
 }
 
-/** Its one message is a live board of ours, of the median size. */
-async function startFloor({ players }: Crowd): Promise<Contestant> {
-  const messages = players
-    .filter((player) => player.step())
-    .map(({ board }) => serialise(board));
-  const size = median(messages.map(({ length }) => length));
-  const message = messages.find(({ length }) => length === size) ?? "";
-  const floor = await Contestant.start(FLOOR, [message]);
-  floor.discord.commands = [{ name: "robots", description: "The floor" }];
-  return floor;
+type Base = "floor" | "unsynced" | "other";
+type RoundsOf = (entrant: Entrant) => readonly Tally[];
+
+/** `otherCli` is the program of another build, to compare this one with. */
+export async function speed(otherCli: string | undefined): Promise<Table> {
+  const began = performance.now();
+  const columns = await lineUp(otherCli);
+  const entrants = columns
+    .flatMap(({ entrant, unsynced, other }) => [entrant, unsynced, other])
+    .filter((entrant) => entrant !== undefined);
+  const trials = entrants.map(({ trial }) => trial);
+  const warmUp = await roundsUntil(began + WARM_UP_ENDS_MS, trials);
+  const rounds = await roundsUntil(began + MEASURING_ENDS_MS, trials);
+  const trips = await Promise.all(
+    columns.map(({ entrant }) => roundTrips(entrant)),
+  );
+  await Promise.all(entrants.map(({ stop }) => stop()));
+  const [warmed, measured] = [warmUp, rounds].map(([first]) =>
+    figure(total(first?.[1] ?? []).presses),
+  );
+  console.log(`Each bot had ${warmed} presses to warm up, then ${measured}.`);
+  console.log(`The disk syncs in ${figure(syncMilliseconds(), 2)} ms.\n`);
+  return [
+    ...tabulate(columns, ({ trial }) => rounds.get(trial) ?? []),
+    ["Redis round trips a press", ...trips],
+  ];
 }
 
-function serialise(board: Message | undefined): string {
-  return JSON.stringify({
-    content: board?.content,
-    components: board?.components,
-  });
-}
-
-function trial(bot: Contestant, crowd: Crowd): () => Promise<Cost> {
-  return () =>
-    costOf(bot, () => crowd.take(PRESSES_A_ROUND, (player) => player.playOn()));
+async function lineUp(otherCli: string | undefined): Promise<Column[]> {
+  const redis = await enterAll(await onRedis(otherCli));
+  const embedded = await enterAll(await onEmbedded(otherCli));
+  const floor = await floorFor(redis.entrant.crowd);
+  return [
+    { title: "Floor", entrant: floor },
+    { title: "Redis", floor, ...redis },
+    { title: "Embedded", floor, ...embedded },
+  ];
 }
 
 /** With one press in flight, each of Redis's socket reads is a round trip. */
-async function roundTrips(redis: RedisServer, crowd: Crowd): Promise<number> {
+async function roundTrips({ redis, crowd }: Entrant): Promise<string> {
+  if (!redis) return "";
   const before = await redisFigure(redis, "total_reads_processed");
   for (let press = 0; press < COUNTED_PRESSES; press++) {
     await crowd.next((player) => player.playOn());
   }
   const after = await redisFigure(redis, "total_reads_processed");
-  return (after - before - READS_TO_ASK) / COUNTED_PRESSES;
+  return figure((after - before - READS_TO_ASK) / COUNTED_PRESSES, 2);
 }
 
-function tabulate(rounds: readonly Cost[][], trips: number): Table {
-  const medians = (measure: keyof Cost): number[] =>
-    rounds.map((costs) => median(costs.map((cost) => cost[measure])));
-  const cpu = medians("cpu");
-  const rates = medians("perSecond");
+function tabulate(columns: readonly Column[], roundsOf: RoundsOf): Table {
+  const values = (measure: Measure, decimals = 0): string[] =>
+    columns.map(({ entrant }) =>
+      figure(median(byBlock(roundsOf(entrant), measure)), decimals),
+    );
+  const ratios = (measure: Measure, against: Base): string[] =>
+    columns.map(({ entrant, [against]: base }) =>
+      base ? spread(roundsOf(entrant), roundsOf(base), measure) : "",
+    );
   return [
-    ["", "Floor", "Redis", "Embedded", "Gamecord"],
-    ["CPU a press, µs", ...cpu.map((each) => figure(each))],
-    ["against the floor", ...cpu.map((each) => ratio(each, cpu[0] ?? 0))],
-    ["Boards a second", ...rates.map((each) => figure(each))],
-    ["against Gamecord", ...rates.map((it) => ratio(it, rates.at(-1) ?? 0))],
-    ["Requests a press", ...medians("requests").map((it) => figure(it, 2))],
-    ["Redis round trips a press", "", figure(trips, 2)],
-  ];
+    ["", ...columns.map(({ title }) => title)],
+    ["CPU a press, µs", ...values(CPU_A_PRESS)],
+    ["against the floor", ...ratios(CPU_A_PRESS, "floor")],
+    ["against the other build", ...ratios(CPU_A_PRESS, "other")],
+    ["Boards a second", ...values(PRESSES_A_SECOND)],
+    ["against unsynced commits", ...ratios(PRESSES_A_SECOND, "unsynced")],
+    ["against the other build", ...ratios(PRESSES_A_SECOND, "other")],
+    ["Requests a press", ...values(REQUESTS_A_PRESS, 2)],
+  ].filter(([, ...cells]) => cells.some(Boolean));
+}
+
+function spread(
+  rounds: readonly Tally[],
+  base: readonly Tally[],
+  measure: Measure,
+): string {
+  const { middle, low, high } = compare(rounds, base, measure);
+  return `${figure(middle, 2)} x (${figure(low, 2)}–${figure(high, 2)})`;
 }

@@ -9,33 +9,53 @@ import { Contestant } from "./contestant.js";
 
 export type StoreKind = "Redis" | "embedded";
 
-/** The built RoboText on an empty store, with logs and metrics on. */
-export interface Subject {
+/** A bot's process, and the Redis that it uses if it has one. */
+export interface RunningBot {
   readonly bot: Contestant;
-  /** The benchmark's own way in, to set a scene. */
-  readonly store: Store;
   readonly redis: RedisServer | undefined;
   stop(): Promise<void>;
 }
 
-export async function startSubject(kind: StoreKind): Promise<Subject> {
-  const redis = kind === "Redis" ? await RedisServer.start() : undefined;
+/** This build of RoboText, with the benchmark's own way into its store. */
+export interface Subject extends RunningBot {
+  readonly store: Store;
+}
+
+export async function startRedis(...flags: string[]): Promise<RedisServer> {
+  const redis = await RedisServer.start(...flags);
   // Only the signal is sent in time, which is enough to leave no server.
-  process.once("exit", () => redis?.kill());
-  const bot = await Contestant.start(CLI, ["bot"], {
+  process.once("exit", () => redis.kill());
+  return redis;
+}
+
+/** Starts a build of RoboText on an empty store, with logs and metrics on. */
+export async function startBot(
+  program: string,
+  redis?: RedisServer,
+): Promise<RunningBot> {
+  const bot = await Contestant.start(program, ["bot"], {
     REDIS_URL: redis?.url ?? "",
     METRICS_PORT: String(await freePort()),
   });
+  const stop = async (): Promise<void> => {
+    await bot.stop();
+    await redis?.remove();
+  };
+  return { bot, redis, stop };
+}
+
+export async function startSubject(kind: StoreKind): Promise<Subject> {
+  const redis = kind === "Redis" ? await startRedis() : undefined;
+  const running = await startBot(CLI, redis);
   const store = await openStore({
-    dataDirectory: bot.folder,
+    dataDirectory: running.bot.folder,
     redis: redis && { url: redis.url, cluster: false },
   });
   const stop = async (): Promise<void> => {
     await store.close();
-    await bot.stop();
-    await redis?.remove();
+    await running.stop();
   };
-  return { bot, store, redis, stop };
+  return { ...running, store, stop };
 }
 
 export async function withSubject<Result>(

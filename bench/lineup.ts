@@ -1,0 +1,117 @@
+// The bots that `speed` compares, each with members who play it.
+
+import { fileURLToPath } from "node:url";
+import { CLI } from "../rig/robotext.js";
+import type { Message } from "../src/preview/model.js";
+import { Contestant } from "./contestant.js";
+import { Crowd, median, timed } from "./load.js";
+import type { Trial } from "./rounds.js";
+import { type RunningBot, startBot, startRedis } from "./subject.js";
+
+const FLOOR: string = fileURLToPath(
+  new URL("rivals/floor.js", import.meta.url),
+);
+const UNSYNCED_CLI: string = fileURLToPath(
+  new URL("rivals/unsynced.js", import.meta.url),
+);
+const PRESSES_A_ROUND = 400;
+/**
+ * Few, so that games reach their deaths and new levels during the warm-up.
+ * The wait between a bot's turns keeps them under the flood gate's limit.
+ */
+const MEMBERS = 300;
+
+export interface Entrant extends RunningBot {
+  readonly crowd: Crowd;
+  readonly trial: Trial;
+}
+
+/** The bots on one kind of store. */
+export interface Group<Bot> {
+  readonly entrant: Bot;
+  /** This build, where a commit does not wait for the disk. */
+  readonly unsynced: Bot;
+  /** The other build. */
+  readonly other: Bot | undefined;
+}
+
+export async function onEmbedded(
+  otherCli: string | undefined,
+): Promise<Group<RunningBot>> {
+  const [entrant, unsynced, other] = await Promise.all([
+    startBot(CLI),
+    startBot(UNSYNCED_CLI),
+    otherCli ? startBot(otherCli) : undefined,
+  ]);
+  return { entrant, unsynced, other };
+}
+
+export async function onRedis(
+  otherCli: string | undefined,
+): Promise<Group<RunningBot>> {
+  const start = async (program: string, sync: string): Promise<RunningBot> =>
+    startBot(program, await startRedis("--appendfsync", sync));
+  const [entrant, unsynced, other] = await Promise.all([
+    start(CLI, "always"),
+    start(CLI, "everysec"),
+    otherCli ? start(otherCli, "always") : undefined,
+  ]);
+  return { entrant, unsynced, other };
+}
+
+/** One at a time: bots that are all cold at once miss Discord's deadline. */
+export async function enterAll({
+  entrant,
+  unsynced,
+  other,
+}: Group<RunningBot>): Promise<Group<Entrant>> {
+  return {
+    entrant: await enter(entrant),
+    unsynced: await enter(unsynced),
+    other: other && (await enter(other)),
+  };
+}
+
+/** Its one message is a live board of the given crowd, of the median size. */
+export async function floorFor({ players }: Crowd): Promise<Entrant> {
+  const messages = players
+    .filter((player) => player.step())
+    .map(({ board }) => serialise(board));
+  const size = median(messages.map(({ length }) => length));
+  const message = messages.find(({ length }) => length === size) ?? "";
+  const bot = await Contestant.start(FLOOR, [message]);
+  bot.discord.commands = [{ name: "robots", description: "The floor" }];
+  return enter({ bot, redis: undefined, stop: () => bot.stop() });
+}
+
+function serialise(board: Message | undefined): string {
+  return JSON.stringify({
+    content: board?.content,
+    components: board?.components,
+  });
+}
+
+/**
+ * A round's CPU is counted from the end of the bot's last one, because it
+ * goes on compiling and collecting garbage after its last answer.
+ */
+async function enter(running: RunningBot): Promise<Entrant> {
+  const { bot } = running;
+  const crowd = await Crowd.gather(bot, { size: MEMBERS });
+  let counted = await bot.usage();
+  const trial: Trial = async () => {
+    const { requests } = bot;
+    const { cpu } = counted;
+    const milliseconds = await timed(() =>
+      crowd.take(PRESSES_A_ROUND, (player) => player.playOn()),
+    );
+    counted = await bot.usage();
+    return {
+      presses: PRESSES_A_ROUND,
+      cpu: counted.cpu - cpu,
+      seconds: milliseconds / 1000,
+      requests: bot.requests - requests,
+    };
+  };
+  return { ...running, crowd, trial };
+}

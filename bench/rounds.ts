@@ -1,0 +1,95 @@
+// Compares bots in short rounds. docs/performance.md gives the reasons.
+
+import { Random } from "../src/engine/random.js";
+import { median, quantile } from "./load.js";
+
+/** What a bot has used in one round, or in several together. */
+export interface Tally {
+  readonly presses: number;
+  /** Microseconds. */
+  readonly cpu: number;
+  readonly seconds: number;
+  readonly requests: number;
+}
+
+export type Trial = () => Promise<Tally>;
+export type Measure = (tally: Tally) => number;
+
+/** A ratio's median, and its lower and upper quartiles. */
+export interface Spread {
+  readonly middle: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+/**
+ * Rounds are added up in this many blocks. A full garbage collection falls in
+ * few rounds, so a median of single rounds would leave its cost out.
+ */
+const BLOCKS = 9;
+/** Enough for games to reach their first deaths, and to fill every block. */
+const FEWEST_ROUNDS = 15;
+const QUARTER = 0.25;
+
+const order: Random = Random.fromSeed("rounds");
+
+export const CPU_A_PRESS: Measure = ({ cpu, presses }) => cpu / presses;
+export const PRESSES_A_SECOND: Measure = (it) => it.presses / it.seconds;
+export const REQUESTS_A_PRESS: Measure = (it) => it.requests / it.presses;
+
+/**
+ * Gives every trial a turn in each round, until `performance.now()` passes
+ * `deadline` and there have been enough rounds. The order changes, so that no
+ * bot always runs beside what another has left to do in the background.
+ */
+export async function roundsUntil(
+  deadline: number,
+  trials: readonly Trial[],
+): Promise<Map<Trial, Tally[]>> {
+  const rounds = new Map<Trial, Tally[]>(trials.map((trial) => [trial, []]));
+  const more = (done: number): boolean =>
+    done < FEWEST_ROUNDS || performance.now() < deadline;
+  for (let done = 0; more(done); done++) {
+    for (const trial of order.take([...trials], trials.length)) {
+      rounds.get(trial)?.push(await trial());
+    }
+  }
+  return rounds;
+}
+
+export function total(rounds: readonly Tally[]): Tally {
+  const sum = (part: keyof Tally): number =>
+    rounds.reduce((before, round) => before + round[part], 0);
+  return {
+    presses: sum("presses"),
+    cpu: sum("cpu"),
+    seconds: sum("seconds"),
+    requests: sum("requests"),
+  };
+}
+
+/** The measure of each block of consecutive rounds. */
+export function byBlock(rounds: readonly Tally[], measure: Measure): number[] {
+  const start = (block: number): number =>
+    Math.round((block * rounds.length) / BLOCKS);
+  return Array.from({ length: BLOCKS }, (_, block) =>
+    measure(total(rounds.slice(start(block), start(block + 1)))),
+  );
+}
+
+/** Divides block by block, so that both sides met the machine alike. */
+export function compare(
+  rounds: readonly Tally[],
+  base: readonly Tally[],
+  measure: Measure,
+): Spread {
+  const bases = byBlock(base, measure);
+  const ratios = byBlock(rounds, measure).map(
+    (value, block) => value / (bases[block] ?? Number.NaN),
+  );
+  return {
+    middle: median(ratios),
+    low: quantile(ratios, QUARTER),
+    high: quantile(ratios, 1 - QUARTER),
+  };
+}
