@@ -21,7 +21,6 @@ export function scratchFolder(): string {
 /** What a bot starts among, where it is not to be new and empty. */
 interface Surroundings {
   readonly discord?: StandIn;
-  readonly folder?: string;
 }
 
 /** A bot in a process of its own, with a stand-in for Discord to itself. */
@@ -46,9 +45,10 @@ export class Contestant {
     program: string,
     words: readonly string[],
     settings: Settings = {},
-    { discord: given, folder = scratchFolder() }: Surroundings = {},
+    { discord: given }: Surroundings = {},
   ): Promise<Contestant> {
     const discord = given ?? (await StandIn.start([SERVER]));
+    const folder = scratchFolder();
     const forked = fork(program, words, {
       cwd: folder,
       env: environment(folder, { ...connectionTo(discord), ...settings }),

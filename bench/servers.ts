@@ -1,11 +1,9 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { ChannelType, OverwriteType } from "discord.js";
 import { CLI } from "../rig/robotext.js";
 import { guildPayload, type Payload } from "../src/preview/payloads.js";
 import { nextSnowflake } from "../src/preview/snowflake.js";
 import { StandIn } from "../src/preview/stand-in.js";
-import { Contestant, SERVER, scratchFolder } from "./contestant.js";
+import { Contestant, SERVER } from "./contestant.js";
 import { Player } from "./player.js";
 import type { Usage } from "./probe.js";
 import { figure, MEGABYTE, ratio, type Table } from "./report.js";
@@ -16,36 +14,27 @@ const ROLES = 30;
 
 export async function servers(): Promise<Table> {
   const one = await usageIn(1);
-  const others = [await usageIn(SERVERS), await usageIn(1, folderWithEnv())];
+  const many = await usageIn(SERVERS);
   const row = (title: string, part: keyof Usage): string[] => [
     title,
     figure(one[part] / MEGABYTE),
-    ...others.map(
-      (it) => `${figure(it[part] / MEGABYTE)} (${ratio(it[part], one[part])})`,
-    ),
+    `${figure(many[part] / MEGABYTE)} (${ratio(many[part], one[part])})`,
   ];
   return [
-    ["Servers", "1", figure(SERVERS), "1, with .env"],
+    ["Servers", "1", figure(SERVERS)],
     row("Resident memory, MB", "rss"),
     row("Heap, MB", "heap"),
   ];
 }
 
 /** Once the bot has logged in to them all, and has started one game. */
-async function usageIn(count: number, folder?: string): Promise<Usage> {
+async function usageIn(count: number): Promise<Usage> {
   const others = Array.from({ length: count - 1 }, () => nextSnowflake());
   const discord = await StandIn.start([SERVER, ...others]);
   discord.gateway.describe = furnished;
-  const bot = await Contestant.start(CLI, ["bot"], {}, { discord, folder });
+  const bot = await Contestant.start(CLI, ["bot"], {}, { discord });
   await new Player(bot, 0).open();
   return bot.usage("usage-after-gc").finally(() => bot.stop());
-}
-
-/** Reading any file as text loads the encoding detector's tables. */
-function folderWithEnv(): string {
-  const folder = scratchFolder();
-  writeFileSync(join(folder, ".env"), "LOG_LEVEL=info\n");
-  return folder;
 }
 
 function furnished(id: string): Payload {

@@ -1,8 +1,15 @@
 import { distance } from "fastest-levenshtein";
 import { type ZodType, z } from "zod";
 import { UserError } from "./base/errors.js";
+import { UNREADABLE } from "./base/text-file.js";
 import type { Connection } from "./discord/link/client.js";
-import { dataDirectory, type Environment } from "./env.js";
+import {
+  dataDirectory,
+  dataDirectoryMistake,
+  type Environment,
+  unquote,
+  unreadableSetting,
+} from "./env.js";
 import { LOOPBACK, MAX_PORT } from "./ops/http.js";
 import { LOG_LEVELS, type LogLevel } from "./ops/log.js";
 import type { Address } from "./ops/monitor.js";
@@ -25,14 +32,18 @@ const NO_TOKEN: string = `DISCORD_TOKEN is not set. ${HOW_TO_GET_A_TOKEN}`;
 const MAX_SHARDS = 100_000;
 const TYPO_DISTANCE = 2;
 const ASSIGNMENT = /^(?:export\s+)?([\w.-]+)(?:\s*=|:\s)/;
+/** What other bots' guides call the token. */
+const TOKEN_ALIAS = /^(DISCORD_?)?(BOT_?)?TOKEN$/i;
+const BARE_TOKEN = /^[\w-]{20,}\.[\w-]{5,}\.[\w-]{20,}$/;
+const STORE_SETTINGS: readonly string[] = ["REDIS_URL", "DATA_DIR"];
 
 /** No message repeats a value, since a value may be a secret. */
 const FIELDS = {
   DISCORD_TOKEN: z
     .string()
-    .overwrite((token) => token.replace(/^Bot\s+/i, ""))
+    .overwrite((token) => unquote(token.replace(/^Bot\s+/i, "")))
     .regex(
-      /^[!-~]+$/,
+      /^[\w.+/=-]+$/,
       "has a space or an odd character in it. Paste it again.",
     ),
   REDIS_URL: z
@@ -41,6 +52,13 @@ const FIELDS = {
       isRedisUrl,
       "must look like redis://:password@host:6379, " +
         "with signs in the password percent-encoded.",
+    )
+    .refine(
+      (url) => !hasIgnoredDatabase(url),
+      "has ?db=, which chooses nothing: the database is the number after the " +
+        "port, as in redis://host:6379/3, or else 0. Any games so far are " +
+        "there, so take ?db= out to keep them. To move them to another " +
+        "database, use robotext export and import.",
     ),
   REDIS_CLUSTER: z.stringbool("must be true or false."),
   REDIS_ACCEPT_LOSS: z.stringbool("must be true or false."),
@@ -77,18 +95,24 @@ export function readConfig(
   environment: Environment,
   alsoWrong: readonly string[] = [],
 ): Config {
-  const mistakes = [...alsoWrong, ...lineMistakes(environment.lines)];
+  const mistakes = [
+    ...alsoWrong,
+    ...misnamedFile(environment),
+    ...lineMistakes(environment),
+  ];
   const values: Values = {};
   for (const name of SETTING_NAMES) {
-    const result = FIELDS[name]
-      .optional()
-      .safeParse(environment.variables[name]);
-    if (result.success) Object.assign(values, { [name]: result.data });
+    const value = environment.variables[name];
+    const result = FIELDS[name].optional().safeParse(value);
+    if (UNREADABLE.test(value ?? "")) mistakes.push(unreadableSetting(name));
+    else if (result.success) Object.assign(values, { [name]: result.data });
     else mistakes.push(`${name} ${result.error.issues[0]?.message}`);
   }
   mistakes.push(...clashes(values, environment));
-  if (mistakes.length === 0) return assemble(values);
-  throw new UserError(["The settings need mending:", ...mistakes].join("\n- "));
+  if (mistakes.length === 0) return assemble(values, environment);
+  throw new UserError(
+    ["The settings need mending:", ...new Set(mistakes)].join("\n- "),
+  );
 }
 
 export function readBotConfig(environment: Environment): BotConfig {
@@ -125,25 +149,65 @@ function isRedisUrl(text: string): boolean {
   }
 }
 
+/** Some clients take the database from the query. Ours never has. */
+function hasIgnoredDatabase(text: string): boolean {
+  if (!URL.canParse(text)) return false;
+  const { pathname, searchParams } = new URL(text);
+  return [...searchParams].some(
+    ([name, value]) =>
+      /^(db|database)$/i.test(name) &&
+      Number(value) !== Number(pathname.slice(1)),
+  );
+}
+
+/** A copy that adds nothing to the settings in force does no harm. */
+function misnamedFile({ misnamed, variables }: Environment): string[] {
+  const lost = SETTING_NAMES.filter((it) => misnamed[it] && !variables[it]);
+  if (lost.length === 0) return [];
+  const cure =
+    `.env.txt sets ${lost.join(", ")}, but is not read. ` +
+    "Rename it to .env.";
+  if (!lost.some((name) => STORE_SETTINGS.includes(name))) return [cure];
+  return [
+    `${cure} That changes the store: if the bot has games already, move ` +
+      "the file away and run robotext export first.",
+  ];
+}
+
 /** dotenv skips what it cannot read, which would hide a slip. */
-function lineMistakes(lines: readonly string[]): string[] {
+function lineMistakes({ lines, variables }: Environment): string[] {
   return lines.flatMap((line, index) => {
-    const written = ASSIGNMENT.exec(line)?.[1];
-    if (SETTING_NAMES.some((name) => name === written)) return [];
-    const meant = SETTING_NAMES.find((name) =>
-      written
-        ? distance(written.toUpperCase(), name) <= TYPO_DISTANCE
-        : !line.startsWith("#") && line.includes(name),
-    );
-    return meant
-      ? [`Line ${index + 1} of .env should start with ${meant}=`]
-      : [];
+    const lostToken = !variables.DISCORD_TOKEN && holdsToken(line);
+    const meant = lostToken ? "DISCORD_TOKEN" : misspeltSetting(line);
+    if (!meant) return [];
+    const where = `Line ${index + 1} of .env`;
+    return UNREADABLE.test(line)
+      ? [unreadableSetting(where)]
+      : [`${where} should start with ${meant}=`];
   });
 }
 
-function clashes(values: Values, { variables }: Environment): string[] {
+function holdsToken(line: string): boolean {
+  const written = ASSIGNMENT.exec(line)?.[1];
+  if (!written) return BARE_TOKEN.test(line);
+  return written !== "DISCORD_TOKEN" && TOKEN_ALIAS.test(written);
+}
+
+function misspeltSetting(line: string): Name | undefined {
+  const written = ASSIGNMENT.exec(line)?.[1];
+  if (SETTING_NAMES.some((name) => name === written)) return undefined;
+  return SETTING_NAMES.find((name) =>
+    written
+      ? distance(written.toUpperCase(), name) <= TYPO_DISTANCE
+      : !line.startsWith("#") && line.includes(name),
+  );
+}
+
+function clashes(values: Values, environment: Environment): string[] {
+  const { variables } = environment;
   const { SHARD_COUNT: count, SHARD_IDS: ids } = values;
   return [
+    dataDirectoryMistake(environment),
     values.REDIS_CLUSTER &&
       !variables.REDIS_URL &&
       "REDIS_CLUSTER needs REDIS_URL, set to one of the cluster's nodes.",
@@ -156,7 +220,7 @@ function clashes(values: Values, { variables }: Environment): string[] {
   ].filter((mistake) => typeof mistake === "string");
 }
 
-function assemble(values: Values): Config {
+function assemble(values: Values, environment: Environment): Config {
   const { REDIS_URL: url, SHARD_COUNT: count, METRICS_PORT: port } = values;
   const { REDIS_CLUSTER: cluster = false, REDIS_ACCEPT_LOSS: acceptLoss } =
     values;
@@ -166,7 +230,7 @@ function assemble(values: Values): Config {
     apiUrl: values.DISCORD_API_URL,
     shards: count ? { count, ids: values.SHARD_IDS ?? allShards } : undefined,
     store: {
-      dataDirectory: dataDirectory({ DATA_DIR: values.DATA_DIR }),
+      dataDirectory: dataDirectory(environment),
       redis: url ? { url, cluster, acceptLoss } : undefined,
     },
     monitor: port ? { port, host: values.METRICS_HOST ?? LOOPBACK } : undefined,

@@ -1,20 +1,13 @@
-import { createRequire } from "node:module";
-import iconv from "iconv-lite";
-import type Detector from "jschardet";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { Refused } from "./errors.js";
 import { text } from "./text.js";
 
 const KILOBYTE = 1024;
 export const MAX_FILE_BYTES: number = 64 * KILOBYTE;
 
-const ENCODINGS: string[] = [
-  "UTF-8",
-  "UTF-16",
-  "UTF-16LE",
-  "UTF-16BE",
-  "windows-1252",
-  "ascii",
-];
+/** What is left of a character that was saved in some other encoding. */
+export const UNREADABLE: RegExp = /[\0\uFFFD]/;
+
 const LINE_BREAK = /\r*\n|[\r\u0085\u2028\u2029]/;
 
 export function tooLarge(limit: number = MAX_FILE_BYTES): Refused {
@@ -36,13 +29,9 @@ export async function readCapped(
   return Buffer.concat(chunks);
 }
 
-export function decodeText(bytes: Buffer): string {
-  // Loaded late: its tables are large, and most processes read no file.
-  const jschardet: typeof Detector = createRequire(import.meta.url)(
-    "jschardet",
-  );
-  const { encoding } = jschardet.detect(bytes, { detectEncodings: ENCODINGS });
-  return iconv.decode(bytes, encoding ?? "UTF-8");
+/** UTF-8, or UTF-16 by its byte order mark, as a browser reads it. */
+export function decodeText(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes);
 }
 
 export function splitLines(text: string): string[] {

@@ -59,5 +59,5 @@ async function playNamed(
 }
 
 function localTables(): LocalTables {
-  return new LocalTables(dataDirectory(readEnvironment().variables));
+  return new LocalTables(dataDirectory(readEnvironment()));
 }

@@ -77,7 +77,7 @@ export async function runPreview(wanted: number | undefined): Promise<void> {
 
 /** Takes nothing from the real bot's settings but where data may go. */
 function previewConfig({ token, apiUrl }: StandIn): BotConfig {
-  const folder = join(dataDirectory(readEnvironment().variables), "preview");
+  const folder = join(dataDirectory(readEnvironment()), "preview");
   const store = { dataDirectory: folder };
   return {
     token,

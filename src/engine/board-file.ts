@@ -1,5 +1,5 @@
 import { list, type Text, text } from "../base/text.js";
-import { splitLines } from "../base/text-file.js";
+import { splitLines, UNREADABLE } from "../base/text-file.js";
 import { MAX_COLUMNS, MAX_ROWS } from "./grid.js";
 import { type Refusal, refuse } from "./refusal.js";
 
@@ -30,6 +30,14 @@ export function placeOf(line: Line, index: number): Text {
   return text("file.place", { line: line.number, column: index + 1 });
 }
 
+/** Says where the first character is that the file's encoding has lost. */
+export function checkEncoding(lines: readonly Line[]): Refusal | undefined {
+  const line = lines.find((it) => UNREADABLE.test(it.text));
+  if (!line) return undefined;
+  const place = placeOf(line, line.text.search(UNREADABLE));
+  return refuse("file.encoding", { place });
+}
+
 /** Checks what all grids share: a size, an alphabet and one player. */
 export function checkGrid(
   lines: readonly Line[],
@@ -38,6 +46,7 @@ export function checkGrid(
 ): Refusal | undefined {
   if (lines.length === 0) return refuse("file.empty");
   return (
+    checkEncoding(lines) ??
     checkAlphabet(lines, alphabet) ??
     checkSize(lines) ??
     checkPlayer(lines, player)
@@ -66,7 +75,6 @@ function checkAlphabet(
       if (alphabet.includes(character)) continue;
       const place = placeOf(line, index);
       if (character === "\t") return refuse("file.tab", { place });
-      if (character === "\0") return refuse("file.encoding", { place });
       return refuse("file.unknown-character", {
         character: nameCharacter(character),
         place,

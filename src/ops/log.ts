@@ -9,7 +9,8 @@ export type LogLevel = (typeof LOG_LEVELS)[number];
 const HIDDEN = "[hidden]";
 /** The token of an interaction, inside a route. */
 const ROUTE_TOKEN = /(\/(?:interactions|webhooks)\/\d+\/)[^/\s?]+/g;
-const URL_PASSWORD = /(:\/\/[^:/@\s]*:)\S+@/g;
+/** Any but the one in the example that our own messages give. */
+const URL_PASSWORD = /(:\/\/[^:/@\s]*:)(?!password@host:)\S+@/g;
 /** A shorter secret would blank out ordinary words, and so reveal itself. */
 const SHORTEST_SECRET = 6;
 

@@ -2,6 +2,7 @@ import { printable, shorten } from "../../base/strings.js";
 import { type Text, text } from "../../base/text.js";
 import {
   boardLines,
+  checkEncoding,
   checkGrid,
   type Line,
   placeOf,
@@ -28,14 +29,19 @@ const WORDLESS = /^(?=.*\d)(?!.*\p{L}{2})/u;
 
 /** The one reader, for uploads, `--board` and `robotext check`. */
 export function parseMaze(file: string): PuzzleFile | Refusal {
-  const parts = splitParts(boardLines(file));
-  if (isRefusal(parts)) return parts;
+  const lines = boardLines(file);
+  const unreadable = checkEncoding(lines);
+  // Zero bytes mean that every line is misread, and not just one character.
+  if (unreadable && file.includes("\0")) return unreadable;
+  const parts = splitParts(lines);
+  if (isRefusal(parts)) return unreadable ?? parts;
   const grid = dropSpacing(parts.grid, parts.header);
   const refusal = checkGrid(grid, ALPHABET, GLYPHS.player) ?? checkGoal(grid);
   if (refusal) return refusal;
   const width = Math.max(...grid.map((line) => line.text.length));
   const rows = grid.map((line) => line.text.padEnd(width));
   const warnings = [
+    unreadable?.refused,
     headerWarning(parts.header, sizeOf(rows)),
     blankRowWarning(grid),
   ].filter((warning) => warning !== undefined);
