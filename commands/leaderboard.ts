@@ -23,13 +23,13 @@ import { latestStandings } from "../src/discord/screens/standings.js";
 import { winnersScreen } from "../src/discord/screens/winners.js";
 import {
   checkScoreTable,
+  chosenTable,
   chosenVariant,
   DIFFICULTY_OPTION,
   findTable,
   suggestTableOrMaze,
   TABLE_OPTION,
 } from "../src/discord/table-options.js";
-import { maze } from "../src/games/maze/index.js";
 import { robots } from "../src/games/robots/index.js";
 
 export const autocomplete: Command["autocomplete"] = suggestTableOrMaze;
@@ -72,17 +72,13 @@ export const buttons: ButtonHandlers = {
 
 async function firstPage(request: Request): Promise<Omit<Screen, "delivery">> {
   const name = request.text("maze") ?? "";
-  const typed = request.text(TABLE_OPTION.name);
-  const table = typed ? await findTable(request, typed) : undefined;
-  const slot =
-    table?.slot ??
-    request.choice("game", RANKED_SLOTS) ??
-    (name ? maze : robots).id;
+  const table = await chosenTable(request);
+  const slot = table.slot ?? robots.id;
   if (isHosted(slot)) return latestStandings(request, slot);
   const { game, tables } = modeOf(slot);
   const period = request.choice("period", SPANS) ?? tables?.usual ?? "all";
   if (game?.kind === "puzzle")
     return winnersScreen(request, { game, name, period }, 0);
-  const variant = table?.variant ?? (await chosenVariant(request, slot));
+  const variant = table.variant ?? (await chosenVariant(request, slot));
   return leaderboardScreen(request, { slot, variant, period }, 0);
 }

@@ -7,8 +7,8 @@ import {
 } from "./engine/difficulty.js";
 import { type Game, type PuzzleGame, titleOf } from "./engine/game.js";
 import {
+  builtInName,
   makePuzzle,
-  normalisePuzzleName,
   type Puzzle,
   RANDOM_PUZZLE,
 } from "./engine/puzzle.js";
@@ -88,7 +88,8 @@ function choosePuzzle(
     return makePuzzle(title, rows, null);
   }
   const names = [...builtIn.keys()];
-  const name = normalisePuzzleName(
+  const name = builtInName(
+    game.id,
     maze ?? (options.difficulty ? RANDOM_PUZZLE : (names[0] ?? "")),
   );
   const puzzle =

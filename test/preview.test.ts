@@ -90,6 +90,7 @@ it("takes commands by mouse, keys or fields, which agree", async (context) => {
   for (const [typed, problem] of [
     ["/nothing", "Choose a command"],
     ["/robots colour:red", '"colour:red" is not an option of /robots'],
+    ["/maze 21", "Name the option: /maze name:21"],
     ["/robots new:maybe", "Use true, false"],
     ["/settings difficulty", "level needs a value"],
     ["/settings custom robots:x", "robots takes a whole number"],

@@ -25,7 +25,10 @@ import {
 import { askFirst } from "../../src/discord/confirming.js";
 import { checkAttachment, download } from "../../src/discord/link/download.js";
 import { code } from "../../src/discord/markdown.js";
-import { findablePuzzles } from "../../src/discord/puzzle-names.js";
+import {
+  builtInTitles,
+  findablePuzzles,
+} from "../../src/discord/puzzle-names.js";
 import type { Request } from "../../src/discord/request.js";
 import type { Screen } from "../../src/discord/screen.js";
 import { suggestPuzzles } from "../../src/discord/screens/puzzles.js";
@@ -59,6 +62,7 @@ export const addMaze: Subcommand = {
     const name = await checkUpload(
       shelf,
       request.text("name") ?? nameFromFile(file.filename),
+      builtInTitles(maze),
     );
     return {
       delivery: "private",

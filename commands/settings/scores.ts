@@ -32,9 +32,9 @@ import type { Request } from "../../src/discord/request.js";
 import { ladderTitle } from "../../src/discord/screens/leaderboard.js";
 import type { Subcommand } from "../../src/discord/subcommands.js";
 import {
+  chosenTable,
   chosenVariant,
   DIFFICULTY_OPTION,
-  findTable,
   suggestTableOrMaze,
   TABLE_OPTION,
 } from "../../src/discord/table-options.js";
@@ -82,8 +82,10 @@ export const resetTable: Subcommand = {
   autocomplete: suggestTableOrMaze,
   async execute(request) {
     const slot = request.neededChoice("game", RANKED_SLOTS);
-    const choose = isHosted(slot) ? chosenRound : chosenTable;
-    const { variant, question } = await choose(request, slot);
+    const table = await chosenTable(request);
+    const { variant, question } = await (isHosted(slot)
+      ? chosenRound(request, slot)
+      : chosenLeaderboard(request, slot, table.variant));
     const id = makeButtonId(resetTable.name, slot, variant);
     return askFirst(question, id, text("scores.yes-reset"));
   },
@@ -115,14 +117,14 @@ async function chosenRound(
   return { variant: id, question };
 }
 
-async function chosenTable(request: Request, slot: Slot): Promise<Chosen> {
+async function chosenLeaderboard(
+  request: Request,
+  slot: Slot,
+  table: string | undefined,
+): Promise<Chosen> {
   const game = modeOf(slot).game;
   if (game?.kind !== "puzzle") {
-    const typed = request.text(TABLE_OPTION.name);
-    const table = typed ? await findTable(request, typed) : undefined;
-    if (table && table.slot !== slot)
-      throw new Refused(text("scores.other-game"));
-    const variant = table?.variant ?? (await chosenVariant(request, slot));
+    const variant = table ?? (await chosenVariant(request, slot));
     const title = ladderTitle(slot, variant);
     return { variant, question: text("scores.ask-reset", { title }) };
   }

@@ -1,5 +1,6 @@
 import { type Findable, listPuzzles } from "../arcade/puzzles/library.js";
 import type { PuzzleGame } from "../engine/game.js";
+import { LANGUAGES } from "../text/catalogue.js";
 import { say } from "../text/say.js";
 import type { Request } from "./request.js";
 
@@ -14,4 +15,14 @@ export async function findablePuzzles(
     const shown = builtIn.has(variant) ? titleOf(variant) : title;
     return { ...puzzle, shownTitle: say(language, shown) };
   });
+}
+
+/** Each built-in puzzle's title and label, as any member might type them. */
+export function builtInTitles({ puzzles }: PuzzleGame): string[] {
+  return [...puzzles.builtIn.keys()].flatMap((name) =>
+    LANGUAGES.flatMap((language) => {
+      const title = say(language, puzzles.titleOf(name));
+      return [title, `${name} ${title}`];
+    }),
+  );
 }

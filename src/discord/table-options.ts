@@ -1,4 +1,4 @@
-import { modeOf, type Slot } from "../arcade/modes.js";
+import { modeOf, RANKED_SLOTS, type Slot } from "../arcade/modes.js";
 import { serverVariant } from "../arcade/play/setup.js";
 import { parseTable } from "../arcade/results/scores.js";
 import { readSettings } from "../arcade/servers/settings.js";
@@ -77,6 +77,32 @@ export async function findTable(
   const table = found && parseTable(found.value);
   if (!table) throw new Refused(text("table.unknown"));
   return { slot: table.mode.slot, variant: table.variant };
+}
+
+/**
+ * What the `game`, `table` and `maze` options choose between them. It refuses
+ * options that disagree, since to obey one is to ignore another.
+ */
+export async function chosenTable(
+  request: Request,
+): Promise<{ slot?: Slot; variant?: string }> {
+  const typed = request.text(TABLE_OPTION.name);
+  const table = typed ? await findTable(request, typed) : undefined;
+  const [slot, ...others] = [
+    request.choice("game", RANKED_SLOTS),
+    table?.slot,
+    request.text("maze") ? maze.id : undefined,
+  ].filter((named) => named !== undefined);
+  if (others.some((other) => other !== slot))
+    throw new Refused(text("scores.other-game"));
+  if (
+    table &&
+    request.text(DIFFICULTY_OPTION.name) &&
+    (await chosenVariant(request, table.slot)) !== table.variant
+  ) {
+    throw new Refused(text("table.other-difficulty"));
+  }
+  return { slot, variant: table?.variant };
 }
 
 export function suggestTableOrMaze(request: Request): Promise<Choice[]> {

@@ -49,10 +49,18 @@ export function makePuzzle(
   return { title, rows, par: solution?.length ?? null, level };
 }
 
-/** People type `7` for `07`, and names in any case. */
+/** People type `7` for `07`, names in any case, and full-width forms. */
 export function normalisePuzzleName(typed: string): string {
-  const name = typed.normalize().trim().toLowerCase().replace(/\s+/g, "-");
-  return name.replace(/^\d$/, "0$&");
+  const plain = typed.normalize("NFKC").trim().toLowerCase();
+  return plain.replace(/\s+/g, "-").replace(/^\d$/, "0$&");
+}
+
+/** Also reads `Maze 7`, `#7` and a classic file's name, `MAZE_07.TXT`. */
+export function builtInName(gameId: string, typed: string): string {
+  const name = normalisePuzzleName(typed);
+  const numbered = new RegExp(`^(?:${gameId}[-_]?)?#?(\\d+)(?:\\.txt)?$`);
+  const digits = numbered.exec(name)?.[1];
+  return digits ? normalisePuzzleName(String(Number(digits))) : name;
 }
 
 export const MOST_STARS = 3;

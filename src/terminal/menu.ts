@@ -3,7 +3,7 @@ import { shorten } from "../base/strings.js";
 import { type Text, text } from "../base/text.js";
 import { DEFAULT_DIFFICULTY, DIFFICULTIES } from "../engine/difficulty.js";
 import { type Game, goalOf, type PuzzleGame, titleOf } from "../engine/game.js";
-import { normalisePuzzleName, RANDOM_PUZZLE } from "../engine/puzzle.js";
+import { builtInName, RANDOM_PUZZLE } from "../engine/puzzle.js";
 import { GAMES } from "../games/index.js";
 import type { MatchOptions } from "../match-options.js";
 import { english } from "../text/say.js";
@@ -91,7 +91,7 @@ export async function choosePuzzle(
       typed === BACK
         ? BACK
         : [...names, RANDOM_PUZZLE].find(
-            (it) => it === normalisePuzzleName(typed),
+            (it) => it === builtInName(game.id, typed),
           ),
     cure: `Type ${range}.`,
     usual: names.find((it) => !won?.has(it)) ?? RANDOM_PUZZLE,

@@ -146,6 +146,16 @@ it("reaches every custom table, by titles that differ", async (context) => {
   for (const table of [name, value]) {
     expect(await admin.text("leaderboard", { table })).toContain("**30**");
   }
+  for (const [options, cause] of [
+    [{ game: "roundup", table: value }, "another game"],
+    [{ game: "event", table: value }, "another game"],
+    [{ game: "maze", maze: "01", table: value }, "another game"],
+    [{ game: "robots", maze: "01" }, "another game"],
+    [{ game: "robots", difficulty: "easy", table: value }, "another diff"],
+  ]) {
+    for (const command of ["leaderboard", "settings reset-table"])
+      expect(await admin.text(command, options)).toContain(cause);
+  }
   const latest = await admin.run("leaderboard");
   expect(buttons(latest)[0].options).toEqual([{ label: name, value }]);
   expect((await admin.pick(latest, value)).content).toContain("**30**");

@@ -5,7 +5,11 @@ import { shorten } from "../../base/strings.js";
 import { list, spaced, type Text, text } from "../../base/text.js";
 import type { PuzzleGame } from "../../engine/game.js";
 import { sizeOf } from "../../engine/grid.js";
-import { normalisePuzzleName, type Puzzle } from "../../engine/puzzle.js";
+import {
+  builtInName,
+  normalisePuzzleName,
+  type Puzzle,
+} from "../../engine/puzzle.js";
 import type { Scope } from "../../store/store.js";
 import { readRecord, type Storage } from "../../store/transaction.js";
 import { shelfKey } from "../records.js";
@@ -31,9 +35,17 @@ export function parsePuzzleVariant(variant: string): {
   return { name, detail };
 }
 
-/** The grid is part of the variant, so a new grid has a new table. */
-export function uploadVariant(name: string, { rows }: Puzzle): string {
-  const hash = createHash("sha256").update(rows.join("\n")).digest("hex");
+/**
+ * The grid is part of the variant, so a new grid has a new table. So is how
+ * often the name was removed: stars are kept by variant, and must not return.
+ */
+export function uploadVariant(
+  name: string,
+  { rows }: Puzzle,
+  removals = 0,
+): string {
+  const lines = removals > 0 ? [...rows, removals] : rows;
+  const hash = createHash("sha256").update(lines.join("\n")).digest("hex");
   return puzzleVariant(name, hash.slice(0, HASH_LENGTH));
 }
 
@@ -89,18 +101,9 @@ export function findPuzzle(
   puzzles: readonly Findable[],
   typed: string,
 ): PuzzleSummary {
-  const wanted = normalisePuzzleName(withoutDetails(typed));
-  const labelled = typed.includes(DETAILS) ? typed.split(" ")[0] : undefined;
-  const is = (spelling: string): boolean =>
-    normalisePuzzleName(spelling) === wanted;
-  const found =
-    puzzles.find(({ name }) => name === wanted) ??
-    puzzles.find(({ title, shownTitle }) => is(title) || is(shownTitle)) ??
-    puzzles.find(({ variant, shownTitle }) =>
-      is(`${parsePuzzleVariant(variant).name} ${shownTitle}`),
-    ) ??
-    puzzles.find(({ name }) => name === labelled);
+  const found = namedPuzzle(game, puzzles, typed);
   if (found) return found;
+  const wanted = normalisePuzzleName(withoutDetails(typed));
   const gap = ({ name, title, shownTitle }: Findable): number =>
     Math.min(
       ...[name, title, shownTitle].map((spelling) =>
@@ -118,15 +121,46 @@ export function findPuzzle(
   );
 }
 
+/** The surest reading first. */
+function namedPuzzle(
+  game: PuzzleGame,
+  puzzles: readonly Findable[],
+  typed: string,
+): Findable | undefined {
+  const bare = withoutDetails(typed).trim().toLowerCase();
+  const wanted = normalisePuzzleName(bare);
+  const labelled = typed.includes(DETAILS) ? typed.split(" ")[0] : undefined;
+  const is = (spelling: string): boolean =>
+    normalisePuzzleName(spelling) === wanted;
+  const titled = ({ title, shownTitle }: Findable): boolean =>
+    is(title) || is(shownTitle);
+  return (
+    puzzles.find(({ name }) => name === bare) ??
+    puzzles.find((it) => game.puzzles.builtIn.has(it.variant) && titled(it)) ??
+    puzzles.find(({ name }) => is(name) || is(`${name}.txt`)) ??
+    puzzles.find(titled) ??
+    puzzles.find(({ variant, shownTitle }) =>
+      is(`${parsePuzzleVariant(variant).name} ${shownTitle}`),
+    ) ??
+    puzzles.find(({ name }) => name === labelled) ??
+    puzzles.find(({ name }) => name === builtInName(game.id, bare))
+  );
+}
+
 export function matchPuzzles(
+  game: PuzzleGame,
   puzzles: readonly Findable[],
   typed: string,
 ): PuzzleSummary[] {
-  const wanted = withoutDetails(typed).trim().toLowerCase();
+  const wanted = withoutDetails(typed).normalize("NFKC").trim().toLowerCase();
+  const numbered = builtInName(game.id, wanted);
   return puzzles.filter(({ name, title, shownTitle }) => {
-    const label = `${name} ${title}\n${name} ${shownTitle}`.toLowerCase();
+    const labels = `${name} ${title}\n${name} ${shownTitle}`;
+    const label = labels.normalize("NFKC").toLowerCase();
     return (
-      label.includes(wanted) || label.includes(wanted.replaceAll(" ", "-"))
+      name === numbered ||
+      label.includes(wanted) ||
+      label.includes(wanted.replaceAll(" ", "-"))
     );
   });
 }

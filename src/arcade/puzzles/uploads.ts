@@ -11,7 +11,7 @@ import {
 import type { Scope } from "../../store/store.js";
 import { readRecord, transact } from "../../store/transaction.js";
 import type { Arcade } from "../arcade.js";
-import { shelfKey, uploadKey } from "../records.js";
+import { RESETS, shelfKey, uploadKey } from "../records.js";
 import { dropLeaderboard, unrankGamesUnderWay } from "../results/moderation.js";
 import { leaderboardId } from "../results/scores.js";
 import type { PuzzleSummary } from "../shapes.js";
@@ -51,6 +51,7 @@ export function nameFromFile(filename: string): string {
 export async function checkUpload(
   { arcade, scope, game }: Shelf,
   typed: string,
+  builtInTitles: readonly string[],
 ): Promise<string> {
   const name = normalisePuzzleName(typed);
   if (!NAME.test(name) || name.length > MAX_NAME_LENGTH) {
@@ -58,8 +59,13 @@ export async function checkUpload(
   }
   const listed = await readRecord(arcade, scope, shelfKey(game.id));
   // A name may have been uploaded before it came to be built in.
-  const ours = listed?.some((summary) => summary.name === name);
-  if (name === RANDOM_PUZZLE || (game.puzzles.builtIn.has(name) && !ours)) {
+  const is = (spelling: string): boolean =>
+    normalisePuzzleName(spelling) === name;
+  const ours = listed?.find((summary) => is(summary.name));
+  if (ours) return ours.name;
+  if (
+    [RANDOM_PUZZLE, ...game.puzzles.builtIn.keys(), ...builtInTitles].some(is)
+  ) {
     throw new Refused(text("upload.built-in-name", { name }));
   }
   othersOn(listed, name);
@@ -86,9 +92,10 @@ function shelve(
   name: string,
   puzzle: Puzzle,
 ): Promise<Omit<Added, "warnings">> {
-  const variant = uploadVariant(name, puzzle);
-  const summary = summarise(variant, puzzle);
   return transact(arcade, scope, async (transaction) => {
+    const removals = (await transaction.read(RESETS))?.[everyGrid(game, name)];
+    const variant = uploadVariant(name, puzzle, removals);
+    const summary = summarise(variant, puzzle);
     const others = othersOn(await transaction.read(shelfKey(game.id)), name);
     const old = await transaction.read(uploadKey(game.id, name));
     const listed = [...others, summary].sort((a, b) =>
@@ -120,9 +127,19 @@ export function removeUpload(
     );
     transaction.remove(uploadKey(game.id, doomed.name));
     const leaderboard = leaderboardId(game.id, variant);
-    const everyGrid = leaderboardId(game.id, puzzleVariant(name, ""));
-    await dropLeaderboard(arcade, scope, leaderboard, transaction, everyGrid);
+    const grids = everyGrid(game, name);
+    await dropLeaderboard(arcade, scope, leaderboard, transaction, grids);
+    const resets = await transaction.read(RESETS);
+    transaction.write(RESETS, {
+      ...resets,
+      [grids]: (resets?.[grids] ?? 0) + 1,
+    });
   });
+}
+
+/** Begins each of a name's leaderboards. Its removals are counted under it. */
+function everyGrid(game: PuzzleGame, name: string): string {
+  return leaderboardId(game.id, puzzleVariant(name, ""));
 }
 
 /** The uploads with other names, provided that they leave room for one. */

@@ -4,6 +4,7 @@ import type { Arcade, Visitor } from "../arcade.js";
 import { dayIn } from "../calendar.js";
 import { type Mode, SLOTS, type Slot } from "../modes.js";
 import { closeOverdue } from "../play/contest.js";
+import { listPuzzles } from "../puzzles/library.js";
 import { careerKey, SERVER_STREAK } from "../records.js";
 import { readCalendar } from "../servers/timezone.js";
 import type { Career } from "../shapes.js";
@@ -64,10 +65,23 @@ async function readBests(
       if (!parsed?.allTime) return [];
       const query = { table, offset: 0, limit: 0, member: userId };
       const { own } = await readTable(arcade, scope, query);
-      return own ? [{ ...parsed, entry: own }] : [];
+      if (!own || (await isReplaced(arcade, scope, parsed))) return [];
+      return [{ ...parsed, entry: own }];
     }),
   );
   return found.flat();
+}
+
+/** A replaced grid's table is kept in case it returns, but is not shown. */
+async function isReplaced(
+  arcade: Arcade,
+  scope: Scope,
+  { mode: { game }, variant }: Omit<Best, "entry">,
+): Promise<boolean> {
+  if (game?.kind !== "puzzle" || game.puzzles.builtIn.has(variant))
+    return false;
+  const puzzles = await listPuzzles(arcade, scope, game);
+  return !puzzles.some((puzzle) => puzzle.variant === variant);
 }
 
 export async function readCareer(

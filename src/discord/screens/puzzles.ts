@@ -73,7 +73,11 @@ export async function suggestPuzzles(
   wanted: (puzzle: PuzzleSummary) => boolean = () => true,
 ): Promise<Choice[]> {
   const all = await findablePuzzles(request, game);
-  const matches = matchPuzzles(all.filter(wanted), request.text(option) ?? "");
+  const matches = matchPuzzles(
+    game,
+    all.filter(wanted),
+    request.text(option) ?? "",
+  );
   const listed = await withResults(
     request,
     game,

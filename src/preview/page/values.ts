@@ -73,10 +73,23 @@ export function readValue(option: Definition, typed: string): OptionValue {
 export function lineMistake(line: Line): string | undefined {
   const { command, given, stray } = line;
   if (!command) return "Choose a command. Press / to see them all.";
-  if (stray) return `"${stray}" is not an option of /${command.name}.`;
+  if (stray) return strayMistake(command, line);
   return command.options
     ?.map((option) => optionMistake(option, given.get(option) ?? ""))
     .find(Boolean);
+}
+
+/** Suggests the first option that is still free and would take the text. */
+function strayMistake(command: Definition, { given, stray }: Line): string {
+  const { name, options = [] } = command;
+  const cause = `"${stray}" is not an option of /${name}.`;
+  if (options.length === 0) return `${cause} It has none.`;
+  const fitting = options.find(
+    (option) => !given.has(option) && !optionMistake(option, stray),
+  );
+  if (!fitting || /^[\w-]+:/.test(stray))
+    return `${cause} Use ${options.map((it) => it.name).join(", ")}.`;
+  return `${cause} Name the option: /${name} ${fitting.name}:${stray}`;
 }
 
 export function optionMistake(
