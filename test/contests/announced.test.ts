@@ -43,13 +43,27 @@ describe.for(STORES)("on %s", (kind) => {
   );
 });
 
-it("posts nothing until an admin asks, and then the end", async (context) => {
+it("posts a start once an admin asks, and only once", async (context) => {
   const world = await openWorld(context);
   await startEvent(world);
+  world.time += 1.5 * DAY;
   expect(await news(world)).toEqual([]);
   await announce(world);
-  world.time += 2 * DAY;
+  expect(await news(world)).toHaveLength(1);
+  await world.admin.run("settings announce");
+  await announce(world);
+  world.time += DAY;
   expect((await news(world)).map(({ content }) => content)).toEqual([
+    expect.stringMatching(/has begun.*Winter Cup/s),
     expect.stringMatching(/is over.*Nobody was ranked/s),
   ]);
+});
+
+it("posts nothing of an event that ended unannounced", async (context) => {
+  const world = await openWorld(context);
+  await startEvent(world);
+  await world.admin.confirm("settings end-event");
+  expect(await news(world)).toEqual([]);
+  await announce(world);
+  expect(await news(world)).toEqual([]);
 });

@@ -141,6 +141,35 @@ it("goes on when the champion has left the server", async (context) => {
   expect(holders(world)).toEqual([bob.id]);
 });
 
+it("makes a role of its own, once, and gives it", async (context) => {
+  const world = await openWorld(context);
+  const ann = world.member();
+  const first = await world.admin.run("settings champion");
+  const second = await world.admin.run("settings champion");
+  expect(first.content).toContain("I will make a new one");
+  expect(madeRoles(world)).toEqual([]);
+  await Promise.all([first, second].map((it) => world.admin.press(it, "✅")));
+  const [own] = madeRoles(world);
+  expect(own.permissions).toBe("0");
+  await playDaily(ann);
+  await postsAt(world, MONDAY);
+  expect(holders(world, own)).toEqual([ann.id]);
+  await world.admin.confirm("settings champion");
+  const again = await world.admin.confirm("settings champion");
+  expect(again.content).toContain(`gets <@&${own.id}>`);
+  expect(madeRoles(world)).toEqual([own]);
+});
+
+it("makes another once its own is deleted", async (context) => {
+  const world = await openWorld(context);
+  await world.admin.confirm("settings champion");
+  const [deleted] = madeRoles(world);
+  guildOf(world).roles.delete(deleted.id);
+  await postsAt(world, MONDAY);
+  const { content } = await world.admin.confirm("settings champion");
+  expect(content).toContain(`gets <@&${madeRoles(world)[0].id}>`);
+});
+
 it.for([
   [altered(admin, { permissions: String(ManageGuild) }), /You need Manage/],
   [altered(bot, { permissions: "0" }), /permissions=268471296&guild_id/],
@@ -150,6 +179,21 @@ it.for([
   await world.admin.confirm("settings champion");
   expect(JSON.stringify(world.calls.map(({ body }) => body))).toMatch(why);
   expect(madeRoles(world)).toEqual([]);
+});
+
+it.for([
+  [400, 30_005, "as many roles as Discord allows"],
+  [403, 60_003, "2FA"],
+  [403, 40_333, "Try again in a few minutes"],
+])("explains a %i with code %i", async ([status, code, why], context) => {
+  const world = await openWorld(context);
+  world.sabotage = ({ path }) =>
+    path.endsWith("/roles") ? { status, body: { code } } : undefined;
+  const refusal = await world.admin.confirm("settings champion");
+  expect(refusal.content).toContain(why);
+  world.sabotage = () => undefined;
+  await world.admin.confirm("settings champion");
+  expect(madeRoles(world)).toHaveLength(1);
 });
 
 it("asks before it gives a named role, and checks again", async (context) => {
@@ -176,6 +220,7 @@ it("passes over a banned winner", async (context) => {
 });
 
 it.for([
+  ["run", "moderate ban"],
   ["confirm", "moderate remove-scores"],
   ["confirm", "settings remove-scores"],
 ])("takes the role back (%s %s)", async ([how, command], context) => {

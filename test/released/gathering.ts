@@ -46,7 +46,8 @@ export async function gather(world) {
 async function settle(world, { admin, fay, cheat }) {
   await admin.run("settings timezone", { zone: "Europe/Berlin" });
   await switchOn(world);
-  await admin.run("settings champion", { role: ROLES.champion.id });
+  await admin.confirm("settings champion", { role: ROLES.champion.id });
+  await admin.at(ELSEWHERE).confirm("settings champion");
   await admin.run("moderate ban", { member: cheat.person });
   await admin.at(ELSEWHERE).run("settings view", { style: "words" });
   await admin.at(ELSEWHERE).run("settings language", { language: "de" });

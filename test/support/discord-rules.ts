@@ -23,6 +23,7 @@ const ROUTES = [
     /^PATCH \/channels\/\d+\/messages\/\d+$/,
     "/channels/{channel_id}/messages/{message_id}",
   ],
+  [/^POST \/guilds\/\d+\/roles$/, "/guilds/{guild_id}/roles"],
   [/^PUT \/applications\//, "/applications/{application_id}/commands"],
 ];
 
@@ -35,6 +36,8 @@ export function faultsOf(call) {
   if (call.method === "GET") return [];
   // It has no body to check.
   if (MEMBER_ROLE.test(`${call.method} ${call.path}`)) return [];
+  // A new role is not a message, so only the schema applies.
+  if (call.path.endsWith("/roles")) return schemaFaults(call);
   return [...schemaFaults(call), ...limitFaults(call)];
 }
 
@@ -45,9 +48,9 @@ export function schemaFaults({ method, path, body }) {
   ajv ??= loadSpec();
   const pointer = `${route[1].replaceAll("/", "~1")}/${method.toLowerCase()}`;
   const validate = ajv.getSchema(`discord#/paths/${pointer}/${BODY}`);
-  // The file types this field as a number, where the API takes a string.
+  // The file types permissions as a number, where the API takes a string.
   const copy = JSON.parse(JSON.stringify(body), (key, value) =>
-    key === "default_member_permissions" ? Number(value) : value,
+    key.endsWith("permissions") ? Number(value) : value,
   );
   return validate(copy) ? [] : [ajv.errorsText(validate.errors)];
 }
