@@ -15,7 +15,7 @@ interface Write {
   deadline?: number;
 }
 
-export function isBusy(error: unknown): boolean {
+function isBusy(error: unknown): boolean {
   return /^SQLITE_BUSY/.test(Object(error).code);
 }
 

@@ -1,6 +1,8 @@
 import { messageOf } from "../base/errors.js";
-import { NEVER, sweep } from "./embedded-sweep.js";
+import { makePrivate } from "./embedded-files.js";
+import { NEVER } from "./embedded-sweep.js";
 import { EmbeddedTable } from "./embedded-tables.js";
+import { Upkeep } from "./embedded-upkeep.js";
 import { ABSENT, headOf, stampOf } from "./record.js";
 import { Sqlite } from "./sqlite.js";
 import {
@@ -22,13 +24,9 @@ interface Listed {
   readonly expires: number;
 }
 
-const SWEEP_EVERY_MS: number = 60 * 60 * 1000;
 const LIST_BATCH = 1000;
 /** The share of its life by which a rewritten record may expire early. */
 const EXPIRY_SLACK = 0.001;
-
-/** A rebuild holds up every press, for a time that grows with the file. */
-const REBUILT_UP_TO_BYTES: number = 4 * 1024 * 1024;
 
 /** Each one lengthens the statement, whose depth SQLite limits. */
 const MOST_STAMPS_IN_A_SWAP = 8;
@@ -42,18 +40,28 @@ export class EmbeddedStore implements Store {
   readonly description: string;
   readonly #sqlite: Sqlite;
   readonly #now: () => number;
-  #sweeper: NodeJS.Timeout | undefined;
+  readonly #file: string;
+  readonly #upkeep: Upkeep;
 
   constructor(file: string, now: () => number = Date.now) {
     this.description = `the embedded store at ${file}`;
     this.#sqlite = new Sqlite(file);
     this.#now = now;
+    this.#file = file;
+    this.#upkeep = new Upkeep(this.#sqlite, now);
   }
 
-  /** Deletes what has expired: now, each hour, and on closing. */
-  keepTidy(): void {
-    this.#tidy();
-    this.#sweeper = setInterval(() => this.#tidy(), SWEEP_EVERY_MS).unref();
+  keepTidy(warn?: (message: string) => void): void {
+    makePrivate(this.#file);
+    this.#upkeep.start(warn);
+  }
+
+  snapshot(): Promise<Store> {
+    return guarded(() => {
+      const copy = new EmbeddedStore(this.#file, this.#now);
+      copy.#sqlite.freeze();
+      return copy;
+    });
   }
 
   read(scope: Scope, key: string): Promise<string | undefined> {
@@ -121,17 +129,11 @@ export class EmbeddedStore implements Store {
   }
 
   scrub(): Promise<void> {
-    return guarded(async () => {
-      await sweep(this.#sqlite, this.#now());
-      if (this.#sqlite.size() <= REBUILT_UP_TO_BYTES)
-        await this.#sqlite.rebuild();
-      await this.#sqlite.checkpoint();
-    });
+    return guarded(() => this.#upkeep.afterErasure());
   }
 
   async close(): Promise<void> {
-    clearInterval(this.#sweeper);
-    if (this.#sweeper) await this.#tidy();
+    await this.#upkeep.stop();
     this.#sqlite.close();
   }
 
@@ -234,13 +236,6 @@ export class EmbeddedStore implements Store {
       after?.name ?? "",
       now,
     );
-  }
-
-  #tidy(): Promise<void> {
-    // Reads skip what has expired, so a failed tidy can wait for the next.
-    return sweep(this.#sqlite, this.#now())
-      .then(() => this.#sqlite.checkpoint())
-      .catch(() => undefined);
   }
 }
 

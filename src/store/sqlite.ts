@@ -1,17 +1,15 @@
-import { mkdirSync } from "node:fs";
-import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Database from "libsql";
+import { createPrivately } from "./embedded-files.js";
 import {
   atomically,
-  isBusy,
   LOCK_POLL_MS,
   LOCK_WAIT_MS,
   WriteQueue,
 } from "./embedded-writes.js";
 import { NewerFormatError } from "./record.js";
 
-export type Value = string | number;
+export type Value = string | number | Buffer;
 
 const SCHEMA_VERSION = 1;
 
@@ -33,8 +31,6 @@ const SCHEMA: string = `
   CREATE INDEX IF NOT EXISTS ranking ON rows (owner, place, tie, member);
   PRAGMA user_version = ${SCHEMA_VERSION};`;
 
-const LOG_IN_USE: Error = new Error("Another process is using the log");
-
 const CLOSED = "The store is closed";
 
 /** The embedded database file, with its statements prepared once. */
@@ -45,7 +41,7 @@ export class Sqlite {
   #closed = false;
 
   constructor(file: string) {
-    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    createPrivately(file);
     this.#database = new Database(file);
     this.#database.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}`);
     const found = this.get<{ user_version: number }>("PRAGMA user_version");
@@ -84,20 +80,23 @@ export class Sqlite {
     return this.#writes.add(work);
   }
 
-  /** Moves the write-ahead log into the file, and empties it if it can. */
+  /**
+   * Moves the write-ahead log into the file and empties it, unless another
+   * process goes on using the log, as an export does.
+   */
   async checkpoint(): Promise<void> {
-    const attempt = (): void => {
-      const sql = "PRAGMA wal_checkpoint(TRUNCATE)";
-      if (this.get<{ busy: number }>(sql)?.busy) throw LOG_IN_USE;
-    };
-    await this.#patiently(attempt).catch((error: unknown) => {
-      if (error !== LOG_IN_USE) throw error;
-    });
+    const deadline = performance.now() + LOCK_WAIT_MS;
+    const sql = "PRAGMA wal_checkpoint(TRUNCATE)";
+    while (!this.#closed && this.get<{ busy: number }>(sql)?.busy) {
+      if (performance.now() > deadline) return;
+      await sleep(LOCK_POLL_MS);
+    }
   }
 
-  /** SQLite overwrites what it deletes, but not copies left by moving rows. */
-  rebuild(): Promise<void> {
-    return this.#patiently(() => void this.#database.exec("VACUUM"));
+  /** From now on, reads see the file as it is. Writers are not held up. */
+  freeze(): void {
+    this.#database.exec("BEGIN");
+    this.get("SELECT 1 FROM records");
   }
 
   /** In bytes, as the file will be once the log has moved into it. */
@@ -108,23 +107,13 @@ export class Sqlite {
   }
 
   close(): void {
+    if (this.#closed) return;
     this.#closed = true;
     this.#writes.close(new Error(CLOSED));
+    // libsql keeps the connection until its statements have been collected.
+    if (this.#database.inTransaction) this.#database.exec("ROLLBACK");
     this.#statements.clear();
     this.#database.close();
-  }
-
-  async #patiently<Result>(attempt: () => Result): Promise<Result> {
-    for (let deadline: number | undefined; ; await sleep(LOCK_POLL_MS)) {
-      if (this.#closed) throw new Error(CLOSED);
-      try {
-        return attempt();
-      } catch (error) {
-        deadline ??= performance.now() + LOCK_WAIT_MS;
-        const isLocked = error === LOG_IN_USE || isBusy(error);
-        if (!isLocked || performance.now() > deadline) throw error;
-      }
-    }
   }
 
   #use<Result>(

@@ -1,0 +1,36 @@
+import { chmodSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+
+const OWNER_ONLY = 0o600;
+const OWNER_ONLY_FOLDER = 0o700;
+const PERMISSIONS = 0o777;
+
+/** The database, its write-ahead log, and the index of that log. */
+const SUFFIXES: readonly string[] = ["", "-wal", "-shm"];
+
+/** SQLite gives the other two files the mode of this one. */
+export function createPrivately(file: string): void {
+  mkdirSync(dirname(file), { recursive: true, mode: OWNER_ONLY_FOLDER });
+  try {
+    // Closing a file that is open elsewhere in this process drops its locks.
+    writeFileSync(file, "", { flag: "wx", mode: OWNER_ONLY });
+  } catch (error) {
+    if (Object(error).code !== "EEXIST") throw error;
+  }
+}
+
+/** Only ever takes rights away, so a read-only file stays read-only. */
+export function makePrivate(file: string): void {
+  for (const path of SUFFIXES.map((suffix) => file + suffix)) {
+    const found = statSync(path, { throwIfNoEntry: false });
+    const mode = (found?.mode ?? 0) & PERMISSIONS;
+    if (mode === (mode & OWNER_ONLY)) continue;
+    try {
+      chmodSync(path, mode & OWNER_ONLY);
+    } catch (error) {
+      // Another user's file, or one on a disk without modes, is theirs to set.
+      if (!["EPERM", "EROFS", "ENOTSUP"].includes(Object(error).code))
+        throw error;
+    }
+  }
+}

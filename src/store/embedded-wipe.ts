@@ -1,0 +1,74 @@
+// SQLite zeroes a row that it deletes. But when it moves rows between pages it
+// can leave a copy in a page's unused middle, which outlives the row. VACUUM
+// would remove those, but it locks the file for as long as it takes to copy.
+// The layout of a page is fixed by https://www.sqlite.org/fileformat2.html.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Sqlite } from "./sqlite.js";
+
+/** The first page holds the schema, and nothing of any member's. */
+const FIRST_PAGE = 2;
+const PAGES_AT_A_TIME = 128;
+/** Leaves most of the time to presses. */
+const PAUSE_MS = 4;
+
+/**
+ * By the first byte of each kind of b-tree page. Any other page starts with a
+ * page number, whose first byte is below 2 in a file of up to 128 GB.
+ */
+const HEADER_BYTES: Readonly<Record<number, number>> = {
+  2: 12,
+  5: 12,
+  10: 8,
+  13: 8,
+};
+const MOST_PAGES: number = 2 ** 25 - 1;
+const CELL_COUNT_AT = 3;
+const CONTENT_START_AT = 5;
+const CELL_POINTER_BYTES = 2;
+
+/** Zeroes the unused part of every page, a few pages to a transaction. */
+export async function wipeUnusedSpace(sqlite: Sqlite): Promise<void> {
+  let next = FIRST_PAGE;
+  while (await sqlite.write(() => wipeFrom(sqlite, next))) {
+    next += PAGES_AT_A_TIME;
+    await sleep(PAUSE_MS);
+  }
+}
+
+/** Returns whether more pages may follow. */
+function wipeFrom(sqlite: Sqlite, first: number): boolean {
+  checkLayout(sqlite);
+  for (let number = first; number < first + PAGES_AT_A_TIME; number++) {
+    const found = sqlite.get<{ data: Buffer }>(
+      "SELECT data FROM sqlite_dbpage WHERE pgno = ?",
+      number,
+    );
+    if (!found) return false;
+    const unused = unusedPart(found.data);
+    if (unused.equals(Buffer.alloc(unused.length))) continue;
+    unused.fill(0);
+    const sql = "UPDATE sqlite_dbpage SET data = ? WHERE pgno = ?";
+    sqlite.run(sql, found.data, number);
+  }
+  return true;
+}
+
+/** What lies between a b-tree page's cell pointers and its cells. */
+function unusedPart(page: Buffer): Buffer {
+  const header = HEADER_BYTES[page.readUInt8(0)];
+  if (header === undefined) return Buffer.alloc(0);
+  const pointers = page.readUInt16BE(CELL_COUNT_AT) * CELL_POINTER_BYTES;
+  return page.subarray(header + pointers, page.readUInt16BE(CONTENT_START_AT));
+}
+
+/** In these files another kind of page could pass for a b-tree's. */
+function checkLayout(sqlite: Sqlite): void {
+  const isAmbiguous = sqlite.get(
+    `SELECT 1 FROM pragma_auto_vacuum, pragma_page_count
+     WHERE auto_vacuum OR page_count > ${MOST_PAGES}`,
+  );
+  if (isAmbiguous) {
+    throw new Error("A file with auto_vacuum or over 128 GB cannot be wiped");
+  }
+}
