@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { Presets, SingleBar } from "cli-progress";
+import { EXPORT_PHASES } from "../arcade/backup.js";
 import { UserError } from "../base/errors.js";
 import { count } from "../base/strings.js";
 import { readConfig } from "../config.js";
@@ -11,7 +12,7 @@ import {
   importStore,
   type OnProgress,
 } from "../store/archive.js";
-import { EMBEDDED_FILE, openExistingStore, openStore } from "../store/open.js";
+import { EMBEDDED_FILE, openExistingStore, visitStore } from "../store/open.js";
 import type { Store } from "../store/store.js";
 import { print } from "../terminal/console.js";
 import { usingPath } from "../terminal/files.js";
@@ -29,8 +30,8 @@ export async function exportTo(file: string): Promise<void> {
   if (piped) process.stdout.prependOnceListener("error", reportCutShort);
   await transfer(store, file, async (onProgress) => {
     const written = await (piped
-      ? exportToStream(store, process.stdout, onProgress)
-      : exportStore(store, file, onProgress));
+      ? exportToStream(store, process.stdout, onProgress, EXPORT_PHASES)
+      : exportStore(store, file, onProgress, EXPORT_PHASES));
     const items = count(written, "item");
     const target = piped ? "standard output" : file;
     return `Exported ${items} from ${store.description} to ${target}`;
@@ -41,7 +42,7 @@ export async function importFrom(
   file: string,
   overwrite: boolean,
 ): Promise<void> {
-  const store = await openStore(readConfig(readEnvironment()).store);
+  const store = await visitStore(readConfig(readEnvironment()).store);
   const piped = file === STANDARD;
   await transfer(store, file, async (onProgress) => {
     const read = await (piped

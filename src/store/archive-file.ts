@@ -1,5 +1,6 @@
 import { createHash, type Hash } from "node:crypto";
 import { createReadStream } from "node:fs";
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { type ZodType, z } from "zod";
 import { UserError } from "../base/errors.js";
 import { isNewer } from "./record.js";
@@ -17,6 +18,7 @@ export type Item = {
 const FORMAT = "robotext-store";
 const VERSION = 1;
 const LINE_END = /\r\n?|\n/;
+const NOT_ASCII = /[\u007f-\uffff]/g;
 /** Far beyond any record, and short of the longest string that Node holds. */
 const LONGEST_LINE = 100_000_000;
 
@@ -57,11 +59,16 @@ export async function* archiveLines(
   const digest: Hash = createHash("sha256");
   yield `${JSON.stringify({ format: FORMAT, version: VERSION })}\n`;
   for await (const item of items) {
-    const line = JSON.stringify(item);
+    const line = JSON.stringify(item).replace(NOT_ASCII, escaped);
     digest.update(line);
     yield `${line}\n`;
   }
   yield `${JSON.stringify({ sha256: digest.digest("hex") })}\n`;
+}
+
+/** A shell that decodes a pipe by its own code page can't garble an escape. */
+function escaped(unit: string): string {
+  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
 /** Yields the items, and throws if it is damaged or newer, naming `file`. */
@@ -100,7 +107,6 @@ async function* filledLines(
   let number = 0;
   for await (const line of linesOf(path, file)) {
     number++;
-    // Trimming drops a byte order mark too.
     if (line.trim()) yield [number, line.trim()];
   }
 }
@@ -109,7 +115,7 @@ async function* filledLines(
 async function* linesOf(path: string, file: string): AsyncGenerator<string> {
   let rest = "";
   let endedInCr = false;
-  for await (const chunk of createReadStream(path, "utf8")) {
+  for await (const chunk of textChunks(path)) {
     const fresh: string = endedInCr ? chunk.replace(/^\n/, "") : chunk;
     endedInCr = chunk.endsWith("\r");
     // Only the new chunk is searched, or a long line would be many times.
@@ -120,6 +126,15 @@ async function* linesOf(path: string, file: string): AsyncGenerator<string> {
     if (rest.length > LONGEST_LINE) throw damaged(file, "a line has no end");
   }
   yield rest;
+}
+
+/** UTF-8, or UTF-16 by its byte order mark, as PowerShell's `>` saves it. */
+async function* textChunks(path: string): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  for await (const bytes of createReadStream(path)) {
+    decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8");
+    yield decoder.decode(bytes, { stream: true });
+  }
 }
 
 function parseJson(line: string): unknown {

@@ -12,6 +12,7 @@ import {
   readArchive,
   textOf,
 } from "./archive-file.js";
+import { isStoreMark } from "./mark.js";
 import { isNewer, NewerFormatError } from "./record.js";
 import {
   apply,
@@ -23,6 +24,10 @@ import {
 
 export type OnProgress = (done: number, total: number) => void;
 
+/** For a store with no snapshots: each picks what to copy in one pass. */
+export type Phases = readonly ((listing: Listing) => boolean)[];
+
+const ONE_PHASE: Phases = [() => true];
 const WRITES_AT_A_TIME = 200;
 const OWNER_ONLY = 0o600;
 
@@ -31,6 +36,7 @@ export async function exportStore(
   store: Store,
   file: string,
   onProgress: OnProgress,
+  phases: Phases = ONE_PHASE,
 ): Promise<number> {
   const old = await stat(file).catch(() => undefined);
   if (old && !old.isFile()) {
@@ -44,7 +50,7 @@ export async function exportStore(
   const draft = `${file}.${randomUUID()}.partial`;
   try {
     const output = createWriteStream(draft, { mode: OWNER_ONLY, flush: true });
-    const written = await writeArchive(store, output, onProgress);
+    const written = await writeArchive(store, output, onProgress, phases);
     await rename(draft, file);
     return written;
   } finally {
@@ -57,23 +63,28 @@ export async function exportToStream(
   store: Store,
   output: Writable,
   onProgress: OnProgress,
+  phases: Phases = ONE_PHASE,
 ): Promise<number> {
   await checkNotEmpty(store);
-  return writeArchive(store, output, onProgress);
+  return writeArchive(store, output, onProgress, phases);
 }
 
 async function writeArchive(
   store: Store,
   output: Writable,
   onProgress: OnProgress,
+  phases: Phases,
 ): Promise<number> {
+  const snapshot = await store.snapshot?.();
+  const source = snapshot ?? store;
+  const passes = snapshot ? ONE_PHASE : phases;
   let written = 0;
   async function* items(): AsyncGenerator<Item> {
     let total = 0;
-    for await (const listings of store.list()) total += listings.length;
+    for await (const listings of listData(source)) total += listings.length;
     let done = 0;
-    for await (const listings of store.list()) {
-      for await (const item of itemsOf(store, listings)) {
+    for await (const listings of inPhases(source, passes)) {
+      for await (const item of itemsOf(source, listings)) {
         written++;
         yield item;
       }
@@ -81,8 +92,27 @@ async function writeArchive(
       onProgress(done, Math.max(total, done));
     }
   }
-  await pipeline(archiveLines(items()), output);
+  await pipeline(archiveLines(items()), output).finally(() =>
+    snapshot?.close(),
+  );
   return written;
+}
+
+/** Each phase lists afresh, to find what was made during the one before. */
+async function* inPhases(
+  store: Store,
+  phases: Phases,
+): AsyncGenerator<Listing[]> {
+  for (const isPicked of phases) {
+    for await (const listings of listData(store))
+      yield listings.filter(isPicked);
+  }
+}
+
+async function* listData(store: Store): AsyncGenerator<Listing[]> {
+  for await (const listings of store.list()) {
+    yield listings.filter(({ scope, name }) => !isStoreMark(scope, name));
+  }
 }
 
 /** A stream can be read only once, so it is kept in a file meanwhile. */
@@ -153,6 +183,7 @@ async function* itemsOf(
 }
 
 async function restore(store: Store, item: Item): Promise<void> {
+  if ("record" in item && isStoreMark(item.scope, item.record)) return;
   const ttl =
     item.expires === undefined ? undefined : item.expires - Date.now();
   if (ttl !== undefined && ttl <= 0) return;

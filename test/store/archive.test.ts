@@ -1,9 +1,14 @@
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Writable } from "node:stream";
 import { expect, it } from "vitest";
 import { runCli } from "../../rig/robotext.js";
-import { exportStore, exportToStream } from "../../src/store/archive.js";
+import {
+  exportStore,
+  exportToStream,
+  importStore,
+} from "../../src/store/archive.js";
 import { encode } from "../../src/store/record.js";
 import { apply } from "../../src/store/store.js";
 import { shell } from "../support/cli.js";
@@ -89,10 +94,48 @@ it("refuses a damaged or newer file before writing", async (context) => {
     (await terminal.run("import absent.jsonl", "", target.settings)).all,
   ).toContain("no such file");
   expect(await rawContents(target.store)).toEqual([]);
-  terminal.write("windows.jsonl", `\uFEFF${text.replaceAll("\n", "\r\n")}`);
-  expect(
-    (await terminal.run("import windows.jsonl", "", target.settings)).code,
-  ).toBe(0);
+});
+
+it("exports ASCII, and imports it however a shell saved it", async (context) => {
+  const { source, terminal, text } = await exported(context, 600);
+  expect(text).toMatch(/^[\n -~]+$/);
+  const windows = `\uFEFF${text.replaceAll("\n", "\r\n")}`;
+  const saved = [
+    Buffer.from(windows),
+    Buffer.from(windows, "utf16le"),
+    Buffer.from(windows, "utf16le").swap16(),
+  ];
+  for (const bytes of saved) {
+    const { store } = await opened(context, "embedded");
+    terminal.write("saved.jsonl", bytes);
+    await importStore(
+      store,
+      join(terminal.folder, "saved.jsonl"),
+      false,
+      () => {},
+    );
+    expect(await rawContents(store)).toEqual(await rawContents(source.store));
+  }
+});
+
+it("imports an export from before escapes, and never a mark", async (context) => {
+  const name = encode("é🤖\u2028".repeat(20_000));
+  const items = [
+    { scope: "1", record: "name", text: name },
+    { scope: "bot", record: "owner", text: encode("theirs") },
+  ].map((item) => JSON.stringify(item));
+  const sha256 = createHash("sha256").update(items.join("")).digest("hex");
+  const header = '{"format":"robotext-store","version":1}';
+  const { folder, write } = shell();
+  write("old.jsonl", [header, ...items, JSON.stringify({ sha256 })].join("\n"));
+  const { store } = await opened(context, "embedded");
+  await apply(store, "bot", [put("owner", encode("ours"))]);
+  await importStore(store, join(folder, "old.jsonl"), false, () => {});
+  expect(await store.read("1", "name")).toBe(name);
+  expect(await store.read("bot", "owner")).toBe(encode("ours"));
+  const again = join(folder, "again.jsonl");
+  expect(await exportStore(store, again, () => {})).toBe(1);
+  expect(readFileSync(again, "utf8")).not.toContain("owner");
 });
 
 it("pipes a store through standard output and input", async (context) => {

@@ -1,0 +1,40 @@
+import type { Phases } from "../store/archive.js";
+import type { Listing } from "../store/store.js";
+import { declarationOf } from "./records.js";
+
+/** The records that a game writes in the commit that banks or ends it. */
+const RESULTS: readonly string[] = [
+  "career",
+  "badges",
+  "rivalry",
+  "daily-streak",
+  "replay",
+  "earlier-replay",
+];
+
+const GAMES: readonly string[] = ["session", "room"];
+
+/**
+ * Erasure follows these lists. They are copied first as well as last, or an
+ * erasure in between would leave results in the backup that no list leads to.
+ */
+const ERASURE_LISTS: readonly string[] = ["servers", "shares"];
+
+/**
+ * Results are copied before games, so a game whose result is in a backup has
+ * ended there too, and can't count again. The rest is copied after the games,
+ * so that each game has its round, its claim and its place in every list.
+ */
+export const EXPORT_PHASES: Phases = [
+  (listing) => isResult(listing) || isAmong(ERASURE_LISTS, listing),
+  (listing) => isAmong(GAMES, listing),
+  (listing) => !isResult(listing) && !isAmong(GAMES, listing),
+];
+
+function isResult(listing: Listing): boolean {
+  return listing.kind === "table" || isAmong(RESULTS, listing);
+}
+
+function isAmong(kinds: readonly string[], { kind, name }: Listing): boolean {
+  return kind === "record" && kinds.includes(declarationOf(name)?.kind ?? "");
+}
