@@ -96,7 +96,7 @@ it("refuses a damaged or newer file before writing", async (context) => {
   expect(await rawContents(target.store)).toEqual([]);
 });
 
-it("exports ASCII, and imports it however a shell saved it", async (context) => {
+it("exports ASCII, and imports UTF-16 too", async (context) => {
   const { source, terminal, text } = await exported(context, 600);
   expect(text).toMatch(/^[\n -~]+$/);
   const windows = `\uFEFF${text.replaceAll("\n", "\r\n")}`;
@@ -118,7 +118,7 @@ it("exports ASCII, and imports it however a shell saved it", async (context) => 
   }
 });
 
-it("imports an export from before escapes, and never a mark", async (context) => {
+it("imports unescaped text, and never a mark", async (context) => {
   const name = encode("é🤖\u2028".repeat(20_000));
   const items = [
     { scope: "1", record: "name", text: name },

@@ -85,7 +85,7 @@ it("wipes them on stopping, or at the start after a kill", async () => {
   await until("the wipe", () => strays(killed).length === 0);
 });
 
-it("leaves alone a file whose pages it can't tell apart, and says so", async () => {
+it("says so if it can't tell a file's pages apart", async () => {
   const folder = scratchFolder();
   const database = new Database(join(folder, EMBEDDED_FILE));
   database.exec("PRAGMA auto_vacuum = FULL; VACUUM");
