@@ -19,8 +19,8 @@ export interface Connection {
   isOpen(): boolean;
   send(key: string, command: string[]): Promise<unknown>;
   masters(): Promise<Send[]>;
-  /** Masters and replicas, by `host:port`. */
-  nodes(): ReadonlyMap<string, Send>;
+  /** The `host:port` of each master and replica. */
+  nodes(): Promise<string[]>;
   /** Every node that the client knows of, to start the next one from. */
   addresses(): string[];
   destroy(): void;
@@ -29,6 +29,7 @@ export interface Connection {
 /** Well inside Discord's three seconds, so that the member hears why. */
 const DEADLINE_MS = 1000;
 const RENEWAL_GAP_MS = 250;
+const CLOSED = "The store is closed";
 
 /**
  * Errors with which a healthy master turns down one command. A demoted one
@@ -80,15 +81,19 @@ export class RedisLink {
 
   /** The address of the server, or of each master and replica of a cluster. */
   nodes(): Promise<string[]> {
-    return this.use(async ({ nodes }) => [...nodes().keys()]);
+    return this.use(({ nodes }) => nodes());
   }
 
-  sendTo(address: string, command: string[]): Promise<unknown> {
-    return this.use(({ nodes }) => {
-      const send = nodes().get(address);
-      if (!send) throw new Error(`${address} has left the cluster`);
-      return send(command);
-    });
+  /**
+   * Makes a connection for this one command. A cluster client reaches replicas
+   * only if it may also read from them, and those reads could be stale.
+   */
+  async sendTo(address: string, command: string[]): Promise<unknown> {
+    if (this.#closed) throw new Error(CLOSED);
+    const url = new URL(this.#url);
+    url.host = address;
+    const { send, destroy } = await connectServer(url.href);
+    return within(DEADLINE_MS, send("", command), timedOut).finally(destroy);
   }
 
   close(): void {
@@ -112,7 +117,7 @@ export class RedisLink {
   }
 
   async #replace(): Promise<Connection> {
-    if (this.#closed) throw new Error("The store is closed");
+    if (this.#closed) throw new Error(CLOSED);
     const old = this.#current;
     const fresh = this.#cluster
       ? await connectCluster(this.#url, old?.addresses() ?? [])
@@ -142,6 +147,10 @@ function tlsFor(url: string): { tls: true; servername?: string } | undefined {
   return { tls: true, servername: isAddress ? undefined : hostname };
 }
 
+function asInUrl(host: string): string {
+  return isIP(host) === 6 ? `[${host}]` : host;
+}
+
 /** Where a node is, given the `host:port` that its cluster announces. */
 function nodeAt(
   protocol: string,
@@ -149,7 +158,7 @@ function nodeAt(
 ): { host: string; port: number } {
   const colon = address.lastIndexOf(":");
   const host = address.slice(0, colon);
-  const url = `${protocol}//${isIP(host) === 6 ? `[${host}]` : host}`;
+  const url = `${protocol}//${asInUrl(host)}`;
   return { host, port: Number(address.slice(colon + 1)), ...tlsFor(url) };
 }
 
@@ -164,7 +173,7 @@ async function connectServer(url: string): Promise<Connection> {
     ...(await open(client)),
     send: (_key, command) => send(command),
     masters: async () => [send],
-    nodes: () => new Map([[new URL(url).host, send]]),
+    nodes: async () => [new URL(url).host],
     addresses: () => [],
   };
 }
@@ -206,13 +215,12 @@ async function mastersOf(cluster: RedisClusterType): Promise<Send[]> {
   return clients.map((client) => (command) => client.sendCommand(command));
 }
 
-function nodesOf(cluster: RedisClusterType): Map<string, Send> {
-  return new Map(
-    [...cluster.masters, ...cluster.replicas].map((node) => [
-      node.address,
-      async (command) => (await cluster.nodeClient(node)).sendCommand(command),
-    ]),
-  );
+async function nodesOf(cluster: RedisClusterType): Promise<string[]> {
+  const client = await cluster.nodeClient(cluster.getRandomNode());
+  const addresses = (await client.clusterSlots())
+    .flatMap(({ master, replicas }) => [master, ...replicas])
+    .map(({ host, port }) => `${asInUrl(host)}:${port}`);
+  return [...new Set(addresses)];
 }
 
 async function open(

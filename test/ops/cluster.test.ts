@@ -41,13 +41,6 @@ it("plays on through a new shard count, a failover and a move", {
     return next;
   };
 
-  const replica = nodes[5];
-  await replica.cli("config", "set", "appendonly", "no");
-  expect((await terminal.run("doctor", "", cluster)).all).toContain(
-    `:${replica.port} keeps no append-only file`,
-  );
-  await replica.cli("config", "set", "appendonly", "yes");
-
   let bots = await startShards("2", "0", "1");
   expect(world.calls.filter(({ method }) => method === "PUT")).toHaveLength(1);
   let boards = await stepAll(
@@ -59,6 +52,20 @@ it("plays on through a new shard count, a failover and a move", {
   await rivals[0].press(duel, "⏺️");
   for (const node of nodes.slice(0, 3))
     expect(Number(await node.cli("dbsize"))).toBeGreaterThan(0);
+
+  // A cluster names a replica only once it has heard that it holds something.
+  for (const node of nodes) {
+    await until("every replica", async () => {
+      const named = (await node.cli("cluster", "slots")).split(/\s+/);
+      return nodes.every(({ port }) => named.includes(String(port)));
+    });
+  }
+  const replica = nodes[5];
+  await replica.cli("config", "set", "appendonly", "no");
+  expect((await terminal.run("doctor", "", cluster)).all).toContain(
+    `:${replica.port} keeps no append-only file`,
+  );
+  await replica.cli("config", "set", "appendonly", "yes");
 
   await world.member().confirm("forget-me");
   for (const node of nodes) await node.cli("config", "resetstat");
