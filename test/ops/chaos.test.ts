@@ -1,25 +1,21 @@
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it, onTestFinished } from "vitest";
-import { careerKey, sessionKey } from "../../src/arcade/records.js";
-import {
-  leaderboardId,
-  readTable,
-  tableOf,
-} from "../../src/arcade/results/scores.js";
 import { Random } from "../../src/engine/random.js";
-import { makeReplay, rerun } from "../../src/engine/replay.js";
 import { GAMES } from "../../src/games/index.js";
 import { openStore } from "../../src/store/open.js";
-import { readRecord } from "../../src/store/transaction.js";
 import { Duelists } from "../support/duelists.js";
-import { buttons, isOver, SERVER } from "../support/member.js";
-import { STORES, scratchStore } from "../support/needs.js";
+import { buttons } from "../support/member.js";
+import { STORES, scratchFolder, scratchStore } from "../support/needs.js";
+import { Player } from "../support/player.js";
 import { threadBrake } from "../support/stall.js";
 import {
   holdLock,
   redisFaults,
   refuseUploads,
   slowWorkers,
+  startOtherApplication,
+  transfer,
 } from "../support/storm.js";
 import { checkedDiscord, spawnBot } from "../support/world.js";
 
@@ -38,115 +34,21 @@ const NOISE = [
   { status: 400, body: { code: 40060, message: "Already acknowledged" } },
 ];
 
-/** A member who keeps their own account of what they pressed and saw. */
-class Player {
-  /** By session: the keys pressed at each revision, and what was shown. */
-  games = new Map();
-
-  constructor(world, index) {
-    this.member = world.member();
-    this.game = GAMES[index % GAMES.length];
-    this.random = Random.fromSeed(`${SEED}:${index}`);
-  }
-
-  async takeTurn() {
-    const { board, game, member, random } = this;
-    const deliveries = random.chance(5) ? 2 : 1;
-    let deed = { command: game.id, options: game.puzzles && { name: "01" } };
-    if (board && !isOver(board)) {
-      const live = buttons(board).filter(
-        (it) => !it.disabled && this.keyOf(it.custom_id),
-      );
-      deed = { messageId: board.id, customId: random.pick(live).custom_id };
-      const [, , , session, revision] = deed.customId.split(":");
-      const { pressed } = this.games.get(session);
-      pressed[revision] = (pressed[revision] ?? "") + this.keyOf(deed.customId);
-    }
-    const { message } = await member.perform(deed, deliveries);
-    if (message?.components.length) this.see(message);
-    else if (message && !/storage|Too fast|too busy/.test(message.content))
-      throw new Error(message.content);
-  }
-
-  keyOf(id) {
-    return this.game.controls.find(({ action }) => id.endsWith(`:${action}`))
-      ?.key;
-  }
-
-  see(board) {
-    const [, , , id, revision] = buttons(board)[0].custom_id.split(":");
-    const seen = this.games.get(id) ?? { pressed: [], revision: 0 };
-    expect(
-      Number(revision),
-      "an answered move was lost",
-    ).toBeGreaterThanOrEqual(seen.revision);
-    expect(Number(revision), "a move was made twice").toBeLessThanOrEqual(
-      seen.pressed.length,
-    );
-    if (this.id && this.id !== id)
-      expect(isOver(this.board), "a game vanished").toBe(true);
-    const score = Number(/Score (\d+)/.exec(board.content)[1]);
-    this.games.set(id, {
-      ...seen,
-      revision: Number(revision),
-      score,
-      over: isOver(board),
-      won: board.content.includes("You win"),
-    });
-    Object.assign(this, { board, id });
-  }
-
-  async audit(storage) {
-    const { game, member } = this;
-    const session = await readRecord(
-      storage,
-      SERVER,
-      sessionKey(member.id, game.id),
-    );
-    const { pressed, revision } = this.games.get(session.id);
-    const { play } = session;
-    expect([session.revision, play.keys.length]).toEqual([revision, revision]);
-    expect(
-      [...play.keys].filter((key, index) => !pressed[index].includes(key)),
-    ).toEqual([]);
-    expect([...rerun(game, makeReplay(game, play))].at(-1).play).toEqual(play);
-    const finished = [...this.games.values()].filter(({ over }) => over);
-    const career = await readRecord(
-      storage,
-      SERVER,
-      careerKey(member.id, game.id),
-    );
-    expect([career?.games ?? 0, career?.wins ?? 0]).toEqual([
-      finished.length,
-      finished.filter(({ won }) => won).length,
-    ]);
-    const table = tableOf(leaderboardId(game.id, session.variant), "all", 0);
-    const { own } = await readTable(storage, SERVER, {
-      table,
-      offset: 0,
-      limit: 0,
-      member: member.id,
-    });
-    if (game.puzzles)
-      expect(Boolean(own)).toBe(finished.some(({ won }) => won));
-    else
-      expect(own?.amount ?? 0).toBe(
-        Math.max(session.banked, ...finished.map(({ score }) => score)),
-      );
-    return finished.length;
-  }
+async function storageOf({ options }) {
+  const store = await openStore(options);
+  onTestFinished(() => store.close());
+  return { store, reportDamage: (_scope, name) => expect.fail(name) };
 }
 
 it.for(STORES)(
   "loses no move and scores each game once, on %s",
   {
-    timeout: 90_000 * (ROUNDS + 1),
+    timeout: 120_000 * (ROUNDS + 1),
   },
   async (kind, context) => {
-    const { redis, folder, settings, options } = await scratchStore(
-      context,
-      kind,
-    );
+    const live = await scratchStore(context, kind);
+    const { redis, folder, settings } = live;
+    const backup = join(scratchFolder(), "backup.jsonl");
     const world = await checkedDiscord();
     const random = Random.fromSeed(SEED);
     const brake = threadBrake(folder);
@@ -155,13 +57,19 @@ it.for(STORES)(
     let bot = await start();
     const players = Array.from(
       { length: MEMBERS },
-      (_, index) => new Player(world, index),
-    );
-    const pairs = Array.from(
-      { length: PAIRS },
       (_, index) =>
-        new Duelists(world, Random.fromSeed(`${SEED}:duel${index}`)),
+        new Player(
+          world,
+          GAMES[index % GAMES.length],
+          Random.fromSeed(`${SEED}:${index}`),
+        ),
     );
+    const pairs = [];
+    const newPair = () => {
+      const own = Random.fromSeed(`${SEED}:duel${pairs.length}`);
+      pairs.push(new Duelists(world, own, pairs.length % 2 === 1));
+      return pairs.at(-1);
+    };
     const viewer = world.member();
     const viewers = players.slice(0, VIEWERS).map(({ member }) => member);
     for (const member of [viewer, ...viewers])
@@ -176,19 +84,26 @@ it.for(STORES)(
       () => world.discord.gateway.drop(),
       async () => unhinted.push(await slowWorkers(world, brake)),
       () => refuseUploads(world, viewer),
+      () => startOtherApplication(live),
     ];
+    const exportLive = () => {
+      for (const each of [...players, ...pairs]) each.noteExport();
+      return transfer(live, "export", backup);
+    };
     const noise = Random.fromSeed(`${SEED}:noise`);
     world.sabotage = ({ method }) =>
       method === "POST" && noise.chance(4) ? noise.pick(NOISE) : undefined;
 
     let stormy = true;
+    const keepPlaying = async (player) => {
+      while (stormy && !player.isDone) {
+        await player.takeTurn();
+        await sleep(100 + player.random.below(200));
+      }
+      if (stormy) await keepPlaying(newPair());
+    };
     const playing = Promise.all(
-      [...players, ...pairs].map(async (player) => {
-        while (stormy)
-          await player
-            .takeTurn()
-            .then(() => sleep(100 + player.random.below(200)));
-      }),
+      [...players, ...Array.from({ length: PAIRS }, newPair)].map(keepPlaying),
     );
     const storm = async () => {
       for (let round = 0; round < ROUNDS && stormy; round++) {
@@ -197,7 +112,9 @@ it.for(STORES)(
           if (stormy) await fault();
         }
       }
+      // Last, when there are results that a backup could lose or double.
       await sleep(3000);
+      if (stormy) await exportLive();
     };
     await Promise.race([playing, storm()]).finally(() => {
       stormy = false;
@@ -205,12 +122,7 @@ it.for(STORES)(
     await playing;
 
     world.sabotage = () => undefined;
-    const store = await openStore(options);
-    onTestFinished(() => store.close());
-    const storage = {
-      store,
-      reportDamage: (_scope, name) => expect.fail(name),
-    };
+    const storage = await storageOf(live);
     let finished = 0;
     for (const player of players) {
       // The first turn may only redraw. The second must get somewhere.
@@ -224,5 +136,14 @@ it.for(STORES)(
     await Promise.all(pairs.map((pair) => pair.audit(storage)));
     for (const member of unhinted)
       expect(await member.text("robots")).toMatch(/^(?!.*unranked).*Score/s);
+    expect(pairs.some(({ isErased }) => isErased)).toBe(true);
+    expect(pairs.some(({ older }) => older)).toBe(true);
+
+    await bot.stop();
+    const restored = await scratchStore(context, kind);
+    await transfer(restored, "import", backup);
+    await spawnBot(world, restored.folder, restored.settings);
+    const copy = await storageOf(restored);
+    for (const each of [...players, ...pairs]) await each.auditRestored(copy);
   },
 );

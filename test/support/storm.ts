@@ -4,8 +4,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import Database from "libsql";
 import { expect } from "vitest";
 import { until } from "../../rig/child.js";
+import { runCli } from "../../rig/robotext.js";
 import { EMBEDDED_FILE } from "../../src/store/open.js";
+import { checkedDiscord, launchBot } from "./world.js";
 
+const OTHER_APPLICATION = "100000000000000777";
 const UPLOADS_LIMITED = { status: 403, body: { code: 400001, message: "No" } };
 
 /** Tries again until an answer gets through the noise, and reads like this. */
@@ -62,4 +65,20 @@ export async function refuseUploads(world, viewer) {
   const board = await insist(viewer, { command: "robots" }, /```/);
   expect(board.attachments).toEqual([]);
   world.sabotage = sabotage;
+}
+
+/** A test bot is started on the store in use, and must never log in. */
+export async function startOtherApplication({ folder, settings }) {
+  const other = await checkedDiscord();
+  const { discord } = other;
+  discord.application = { ...discord.application, id: OTHER_APPLICATION };
+  const bot = launchBot(other, folder, settings);
+  expect([await bot.exited, discord.gateway.logins]).toEqual([1, 0]);
+  expect(bot.output).toContain("robotext claim");
+}
+
+/** Runs `export` or `import` on a store, as an operator would. */
+export async function transfer({ folder, settings }, command, file) {
+  const child = runCli(folder, [command, file], settings);
+  expect(await child.exited, child.output).toBe(0);
 }
