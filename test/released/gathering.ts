@@ -6,7 +6,7 @@ import { SERIES } from "../../src/games/maze/series/index.js";
 import { ROLES } from "../../src/preview/roles.js";
 import { getOut, startEvent, tryCard, tryEvent } from "../contests/support.js";
 import { playDaily, posts, postsAt, switchOn } from "../support/announcing.js";
-import { beat, play, turn } from "../support/rooms.js";
+import { beat, play, repost, turn } from "../support/rooms.js";
 import { dieWith, ELSEWHERE, mazeButtons, robotsAt } from "../support/world.js";
 
 const NAMES = ["Admin", "Ann", "Bob", "Cy", "Di", "Eve", "Fay", "Cheat"];
@@ -31,6 +31,7 @@ export async function gather(world) {
   await passDays(world, crowd);
   const contests = await compete(world, crowd);
   const { live, ...rooms } = await meet(crowd);
+  await loseRival(world);
   await world.bot.poster.run();
   // As a process leaves it that dies while it posts.
   await takeShift(world.bot.arcade, "stopped");
@@ -85,4 +86,14 @@ async function meet({ ann, bob, cy, di, eve, fay }) {
   const coop = await turn([cy], await play("coop", [cy, di]));
   const lobby = await eve.run("duel", { member: fay.person });
   return { live: { duel, coop }, duelEnded, lobby };
+}
+
+/** A duel that was posted again, and goes on without a rival who was erased. */
+async function loseRival(world) {
+  const rivals = ["Gus", "Hal", "Ida"].map((name, index) =>
+    world.member({ name, id: `33000000000000000${index}` }),
+  );
+  await turn(rivals, await play("duel", rivals));
+  await repost(rivals[0]);
+  await rivals[2].confirm("forget-me");
 }
