@@ -44,12 +44,17 @@ export async function gather(world) {
   };
 }
 
-async function settle(world, { admin, fay, cheat }) {
+async function settle(world, { admin, cy, fay, cheat }) {
   await admin.run("settings timezone", { zone: "Europe/Berlin" });
   await switchOn(world);
   await admin.confirm("settings champion", { role: ROLES.champion.id });
   await admin.at(ELSEWHERE).confirm("settings champion");
   await admin.run("moderate ban", { member: cheat.person });
+  // This game outlasts the ban under which it began.
+  const pardoned = { member: cy.person };
+  await admin.run("moderate ban", pardoned);
+  await cy.run("roundup");
+  await admin.run("moderate unban", pardoned);
   await admin.at(ELSEWHERE).run("settings view", { style: "words" });
   await admin.at(ELSEWHERE).run("settings language", { language: "de" });
   await fay.run("language", { language: "ja" });
@@ -67,13 +72,15 @@ async function passDays(world, { ann, bob }) {
   await playDaily(bob, 40);
 }
 
-async function compete(world, { ann, bob }) {
+async function compete(world, { ann, bob, di }) {
   const first = await ann.run("maze", { name: "01" });
   await ann.pressAll(first, mazeButtons(SERIES[0].solution));
   await dieWith(ann, 60, "sprint");
   const sprint = await robotsAt(bob, "P....O", {}, "sprint");
   const card = await ann.run("challenge", { member: bob.person });
   await tryCard(ann, card, 30);
+  // A try with no points has a row of its own kind.
+  await tryCard(di, await di.run("challenge"), 0);
   await startEvent(world, { name: "Maze Cup", game: "maze", tries: 1 });
   await getOut(ann, "event", await ann.run("event"));
   return { card, live: { sprint, event: await bob.run("event") } };
