@@ -12,7 +12,7 @@ import {
 } from "../src/engine/shared-play.js";
 import { chase } from "../src/games/shared/chase.js";
 import { destination, type Field } from "../src/games/shared/field.js";
-import type { State } from "../src/games/shared/state.js";
+import type { SharedState } from "../src/games/shared/state.js";
 
 export interface Asked {
   readonly game: SharedGame;
@@ -62,7 +62,7 @@ function anyOf(options: readonly Option[], random: Random): Action {
 }
 
 function safeOptions({ play, seat }: Asked): Option[] {
-  const { field } = play.state as State;
+  const { field } = play.state as SharedState;
   return MOVES.flatMap((move) => tryMove(field, seat, move));
 }
 

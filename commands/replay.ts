@@ -1,6 +1,7 @@
 import { SLOTS } from "../src/arcade/modes.js";
 import { practiceStart } from "../src/arcade/play/requests.js";
 import { generatedSetup, isGenerated } from "../src/arcade/play/setup.js";
+import { gridHash } from "../src/arcade/puzzles/library.js";
 import { latestReplay } from "../src/arcade/results/replays.js";
 import { Refused } from "../src/base/errors.js";
 import { text } from "../src/base/text.js";
@@ -15,7 +16,11 @@ import type { Request } from "../src/discord/request.js";
 import type { Reply } from "../src/discord/screen.js";
 import { replayReply, TRY } from "../src/discord/screens/replay.js";
 import { postGame, postGameLater } from "../src/discord/starting.js";
+import type { Puzzle } from "../src/engine/puzzle.js";
 import { findGame } from "../src/games/index.js";
+
+/** Of the buttons with no hash, only those with such a seed give their maze. */
+const TENSE_SEED_PREFIX = "+.";
 
 export const data: CommandData = commandData("replay", text("command.replay"), [
   choiceOption("game", text("option.replay.game"), SLOTS),
@@ -29,17 +34,27 @@ export async function execute(request: Request): Promise<Reply> {
 }
 
 export const buttons: ButtonHandlers = {
-  async [TRY](request, [gameId = "", variant, seed, score]) {
+  /** `detail` is the score to beat, or a hash of the puzzle's grid. */
+  async [TRY](request, [gameId = "", variant, seed, detail]) {
     const { id, arcade } = request;
     const game = findGame(gameId);
     if (!game || !variant || !seed) throw garbled();
     if (game.kind === "puzzle" && isGenerated(variant)) {
-      return postGameLater(request, async () =>
-        practiceStart(id, await generatedSetup(arcade, game, variant, seed)),
-      );
+      if (!detail && !seed.startsWith(TENSE_SEED_PREFIX)) throw mazeChanged();
+      return postGameLater(request, async () => {
+        const setup = await generatedSetup(arcade, game, variant, seed);
+        const { rows } = setup.settings as Puzzle;
+        if (detail && detail !== gridHash(rows)) throw mazeChanged();
+        return practiceStart(id, setup);
+      });
     }
-    const target = score === undefined ? undefined : parseCount(score);
+    const hasTarget = game.kind === "scored" && detail !== undefined;
+    const target = hasTarget ? parseCount(detail) : undefined;
     const setup = { game, variant, settings: undefined, seed, target };
     return postGame(request, practiceStart(id, setup));
   },
 };
+
+function mazeChanged(): Refused {
+  return new Refused(text("replay.maze-changed"));
+}

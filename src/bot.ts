@@ -5,17 +5,17 @@ import type { Arcade } from "./arcade/arcade.js";
 import { HOUR_MS } from "./arcade/calendar.js";
 import { UseLog } from "./arcade/servers/last-use.js";
 import { reviewServers } from "./arcade/servers/retention.js";
-import { within } from "./base/deadline.js";
+import { withTimeout } from "./base/deadline.js";
 import type { BotConfig } from "./config.js";
 import { Link } from "./discord/link/link.js";
 import { ServerPresence } from "./discord/link/presence.js";
 import { Router } from "./discord/router.js";
 import { Poster } from "./discord/unasked/poster.js";
-import { Chore } from "./ops/chore.js";
 import { stopServer } from "./ops/http.js";
 import type { Log } from "./ops/log.js";
 import { Metrics } from "./ops/metrics.js";
 import { type Health, startMonitor } from "./ops/monitor.js";
+import { PeriodicTask } from "./ops/periodic-task.js";
 import { visitStore } from "./store/open.js";
 import { ping, takeStore } from "./store/ready.js";
 import type { Store } from "./store/store.js";
@@ -28,7 +28,7 @@ export class Bot {
   readonly arcade: Arcade;
   readonly link: Link;
   /** Notes servers that came and went, and erases those long gone. */
-  readonly housekeeping: Chore;
+  readonly housekeeping: PeriodicTask;
   readonly uses: UseLog;
   readonly poster: Poster;
   readonly #log: Log;
@@ -73,7 +73,7 @@ export class Bot {
     const presence = new ServerPresence(link.client, () =>
       this.housekeeping.run(),
     );
-    this.housekeeping = new Chore(() => this.#review(presence), HOUR_MS);
+    this.housekeeping = new PeriodicTask(() => this.#review(presence), HOUR_MS);
     this.poster = new Poster(this.arcade, link, log);
     this.#listen();
   }
@@ -107,7 +107,7 @@ export class Bot {
         this.housekeeping.stop(),
       ]),
     );
-    await within<unknown>(DRAIN_MS, work, () =>
+    await withTimeout<unknown>(DRAIN_MS, work, () =>
       this.#log.warn("Stopped with work in flight"),
     );
     if (this.#monitor) await stopServer(this.#monitor);
@@ -154,7 +154,7 @@ export class Bot {
   }
 
   #reportDamage(scope: string, name: string): void {
-    this.#metrics.foundDamage();
+    this.#metrics.readDamagedRecord();
     this.#log.error(
       { scope, record: name },
       `Damaged record ${name} in ${scope}`,

@@ -4,12 +4,12 @@ import {
   act,
   actOnKey,
   type Play,
-  type Played,
   progressOf,
   quitPlay,
-  seedFor,
   startPlay,
+  type TurnResult,
 } from "./engine/play.js";
+import { freshSeed } from "./engine/random.js";
 import { isRefusal } from "./engine/refusal.js";
 import { gameNamed } from "./games/index.js";
 import { type MatchOptions, settingsFor } from "./match-options.js";
@@ -33,7 +33,7 @@ export class Match {
   /** Throws if the game, an option or the board is not valid. */
   constructor(game: string, options: MatchOptions = {}) {
     this.#game = gameNamed(game);
-    const seed = options.seed ?? seedFor(this.#game);
+    const seed = options.seed ?? freshSeed();
     this.#play = startPlay(
       this.#game,
       settingsFor(this.#game, options, seed),
@@ -83,8 +83,11 @@ export class Match {
     this.#play = quitPlay(this.#game, this.#play);
   }
 
-  /** @internal For the terminal. A copy, like all that leaves this class. */
-  static inspect(match: Match): Played & { game: Game } {
+  /**
+   * @internal For the terminal. It returns a copy, so the match can't be
+   * changed.
+   */
+  static inspect(match: Match): TurnResult & { game: Game } {
     return {
       game: match.#game,
       ...structuredClone({ play: match.#play, events: match.#events }),
@@ -97,7 +100,7 @@ export class Match {
   }
 }
 
-function resultOf({ events }: Played): MatchResult {
+function resultOf({ events }: TurnResult): MatchResult {
   const alarming = events.some((event) => event.alarming);
   return {
     refused: null,

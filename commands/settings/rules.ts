@@ -15,7 +15,7 @@ import { DIFFICULTIES } from "../../src/engine/difficulty.js";
 import { orThrow } from "../../src/engine/refusal.js";
 import { GAME_IDS, GAMES } from "../../src/games/index.js";
 import {
-  type Custom,
+  type CustomRules,
   DEFAULT_CUSTOM,
   MAX_LAST_LEVEL,
   MAX_SAFE_TELEPORTS,
@@ -28,7 +28,7 @@ import { difficultyLine } from "./show.js";
 
 const NEW_GAMES_ONLY: Text = text("settings.new-games-only");
 
-const CUSTOM_OPTIONS: Readonly<Record<keyof Custom, Option>> = {
+const CUSTOM_OPTIONS: Readonly<Record<keyof CustomRules, Option>> = {
   robots: amount("robots", text("option.custom.robots"), 0, MAX_ROBOTS),
   moreRobots: amount(
     "more-robots",
@@ -131,7 +131,7 @@ function amount(
   };
 }
 
-function givenFields(request: Request): Partial<Custom> {
+function givenFields(request: Request): Partial<CustomRules> {
   return Object.fromEntries(
     Object.entries(CUSTOM_OPTIONS).flatMap(([field, { name }]) => {
       const value = request.value(name);

@@ -1,13 +1,13 @@
 import type { Difficulty } from "../engine/difficulty.js";
 import type { Hint } from "../engine/game.js";
 import type { Play } from "../engine/play.js";
-import type { Puzzle, Verdict } from "../engine/puzzle.js";
+import type { Puzzle, SolverResult } from "../engine/puzzle.js";
 import type { Scope } from "../store/store.js";
 import type { Storage } from "../store/transaction.js";
 
 /** Work that is too slow for the thread that answers presses. */
 export interface Thinker {
-  solve(game: string, rows: readonly string[]): Promise<Verdict>;
+  solve(game: string, rows: readonly string[]): Promise<SolverResult>;
   generate(game: string, difficulty: Difficulty, seed: string): Promise<Puzzle>;
   hint(play: Play): Promise<Hint | undefined>;
 }

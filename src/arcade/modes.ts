@@ -1,6 +1,6 @@
 // All that differs from one slot to another. Other code asks the mode.
 
-import { type Before, type Text, text, type Word } from "../base/text.js";
+import { type KeyPrefix, type Text, text, type Word } from "../base/text.js";
 import { type Game, titleOf } from "../engine/game.js";
 import type { SharedGame } from "../engine/shared-game.js";
 import { GAMES } from "../games/index.js";
@@ -34,7 +34,7 @@ export interface Tables extends Order {
 export type Contest = Daily | Hosted;
 
 /** The catalogue has a `title`, `used`, `closed` and so on under each. */
-type ContestWords = Before<".replay-closed">;
+type ContestWords = KeyPrefix<".replay-closed">;
 
 /** Each day of the server's calendar is a round. */
 interface Daily {
@@ -49,7 +49,7 @@ interface Daily {
 /** Someone opens each round, and gives it its game, its tries and its close. */
 interface Hosted {
   readonly rounds: "hosted";
-  readonly words: ContestWords & Before<".none">;
+  readonly words: ContestWords & KeyPrefix<".none">;
   /** How many of the latest rounds can be looked up. */
   readonly listed: number;
   /** Milliseconds from a round's close. Without it, as long as it is listed. */

@@ -1,5 +1,8 @@
-/** The work's result, or after `limit` ms whatever `late` returns or throws. */
-export function within<Result>(
+/**
+ * Resolves as `work` does. If that takes over `limit` milliseconds, it settles
+ * with whatever `late` returns or throws.
+ */
+export function withTimeout<Result>(
   limit: number,
   work: Promise<Result>,
   late: () => Result,

@@ -1,6 +1,8 @@
 import type { Text } from "./text.js";
 
-/** An operator's bad input, which ends a command. It is told in English. */
+/**
+ * An operator's bad input, which ends a CLI command. Its message is English.
+ */
 export class UserError extends Error {
   override readonly name = "UserError";
 }

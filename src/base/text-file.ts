@@ -14,8 +14,10 @@ export function tooLarge(limit: number = MAX_FILE_BYTES): Refused {
   return new Refused(text("file.too-large", { kilobytes: limit / KILOBYTE }));
 }
 
-/** Stops reading as soon as there is too much. */
-export async function readCapped(
+/**
+ * Reads a stream, and throws as soon as it has given more than `limit` bytes.
+ */
+export async function readWithLimit(
   source: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
   limit: number = MAX_FILE_BYTES,
 ): Promise<Buffer> {

@@ -1,34 +1,40 @@
-// What to say, in no language yet. `say` in src/text turns it into words.
+// A `Text` is a message that has not been translated yet. `say` in src/text
+// turns it into a string in the reader's language.
 
-/** src/text adds the English keys to this, so that no import points up. */
+/**
+ * src/text adds the English keys to this interface by declaration merging, so
+ * that this bottom layer need not import the catalogue.
+ */
 // biome-ignore lint/suspicious/noEmptyInterface: filled in by merging
 export interface Catalogue {}
 
 export type TextKey = keyof Catalogue;
 
-/** What follows `Prefix` in the keys that have it. */
-export type After<
+/** The remainders of the catalogue keys that start with `Prefix`. */
+export type KeySuffix<
   Prefix extends string,
   Key = TextKey,
 > = Key extends `${Prefix}${infer Rest}` ? Rest : never;
 
-/** What precedes `Suffix` in the keys that have it. */
-export type Before<
+/** The beginnings of the catalogue keys that end with `Suffix`. */
+export type KeyPrefix<
   Suffix extends string,
   Key = TextKey,
 > = Key extends `${infer Rest}${Suffix}` ? Rest : never;
 
-/** A label that also has a form for running text. */
-export type Label = Before<".inline">;
+/** A key that also has an `.inline` form, for use inside a sentence. */
+export type Label = KeyPrefix<".inline">;
 
-/** A choice in a command, which is translated wherever it is shown. */
-export type Word = After<"word.">;
+/** The value of a command's choice. Its translation is under `word.VALUE`. */
+export type Word = KeySuffix<"word.">;
 
-/** A string is shown as it is, with no markup: it may be a user's text. */
+/** A string is escaped when it is shown, because it may be a user's text. */
 export type Value = Text | string | number;
 export type Values = Readonly<Record<string, Value>>;
 
-/** A gap is left out, so that a caller can write `condition && part`. */
+/**
+ * `false` and `undefined` are skipped, so one can write `condition && part`.
+ */
 export type Part = Value | false | undefined;
 
 export type Text =
@@ -48,7 +54,10 @@ export function word(value: Word): Text {
   return text(`word.${value}`);
 }
 
-/** For whole sentences and labels. Never build a sentence from parts. */
+/**
+ * Joins whole sentences or labels. Never build one sentence from parts, because
+ * word order differs between languages.
+ */
 export function joined(separator: string, parts: readonly Part[]): Text {
   return { parts: parts.filter(isFilled), separator };
 }
@@ -61,24 +70,26 @@ export function spaced(...parts: readonly Part[]): Text {
   return joined(" ", parts);
 }
 
-/** Facts side by side on one line. */
+/** Short items on one line, with a dot between them. */
 export function facts(...parts: readonly Part[]): Text {
   return joined(" · ", parts);
 }
 
-/** With the commas of the reader's language. */
+/** A list, punctuated as the reader's language does it. */
 export function list(parts: readonly Value[]): Text {
   return { parts };
 }
 
-/** A list that is cut short brings its own "and", before the count. */
+/**
+ * A list of at most `most` items, followed by "and N more" if there are more.
+ */
 export function listUpTo(most: number, parts: readonly Value[]): Text {
   if (parts.length <= most) return list(parts);
   const more = text("words.more", { count: parts.length - most });
   return joined(", ", [...parts.slice(0, most), more]);
 }
 
-/** The one way past escaping: for boards, links and the like of our own. */
+/** Text that is not escaped. Use it only for what we wrote, such as a board. */
 export function markup(ours: string): Text {
   return { markup: ours };
 }

@@ -5,11 +5,11 @@ import { anyGameNamed } from "../games/index.js";
 import { warn } from "../terminal/check.js";
 import { Input, isInteractive } from "../terminal/console.js";
 import { readTextFile } from "../terminal/files.js";
+import { playShared } from "../terminal/house-game.js";
 import { LocalTables } from "../terminal/local-tables.js";
 import { choosePuzzle, runMenu } from "../terminal/menu.js";
 import { type PlayOptions, playOnce, playUntilDone } from "../terminal/play.js";
-import type { Parlour } from "../terminal/results.js";
-import { playShared } from "../terminal/shared-play.js";
+import type { TerminalContext } from "../terminal/results.js";
 import { printWinners, writeWinners } from "../terminal/winners.js";
 
 /** Here `board` is a path. */
@@ -17,7 +17,10 @@ export async function play(
   id: string | undefined,
   flags: PlayOptions,
 ): Promise<void> {
-  const parlour: Parlour = { input: new Input(), tables: localTables() };
+  const parlour: TerminalContext = {
+    input: new Input(),
+    tables: localTables(),
+  };
   const [flag] = Object.keys(flags);
   if (id === undefined && flag) {
     throw new UserError(
@@ -37,7 +40,7 @@ export async function winners(directory: string | undefined): Promise<void> {
 }
 
 async function playNamed(
-  parlour: Parlour,
+  parlour: TerminalContext,
   id: string,
   flags: PlayOptions,
 ): Promise<void> {

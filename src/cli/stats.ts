@@ -1,7 +1,7 @@
 import { printable } from "../base/strings.js";
 import { readConfig } from "../config.js";
 import { readEnvironment } from "../env.js";
-import { type Census, takeCensus } from "../ops/census.js";
+import { collectUsage, type UsageStats } from "../ops/usage.js";
 import { openExistingStore } from "../store/open.js";
 import { print } from "../terminal/console.js";
 
@@ -10,7 +10,7 @@ const KILOBYTE = 1000;
 export async function stats(json: boolean): Promise<void> {
   const store = await openExistingStore(readConfig(readEnvironment()).store);
   try {
-    const census = await takeCensus({ store, reportDamage });
+    const census = await collectUsage({ store, reportDamage });
     if (json) print(JSON.stringify(census));
     else print(...describe(census, store.description));
   } finally {
@@ -18,7 +18,7 @@ export async function stats(json: boolean): Promise<void> {
   }
 }
 
-function describe(census: Census, where: string): string[] {
+function describe(census: UsageStats, where: string): string[] {
   const { servers, members, games, storeBytes } = census;
   const kilobytes = Math.ceil(storeBytes / KILOBYTE);
   const kinds = Object.entries(games).map(([kind, n]) => `${n} ${kind}`);

@@ -1,4 +1,4 @@
-import { within } from "../base/deadline.js";
+import { withTimeout } from "../base/deadline.js";
 import { StoreError } from "../store/store.js";
 import { Deadline } from "../work/deadline.js";
 import { HEAVY_WITHIN_MS } from "../work/workers.js";
@@ -29,7 +29,7 @@ export class Attempt {
   }
 
   inTime<Result>(work: Promise<Result>): Promise<Result> {
-    return within(this.#deadline.left, work, () => {
+    return withTimeout(this.#deadline.left, work, () => {
       this.#failure = this.#whyLate();
       throw this.#failure;
     });

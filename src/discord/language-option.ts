@@ -1,6 +1,6 @@
 import { ApplicationCommandOptionType } from "discord.js";
 import { text } from "../base/text.js";
-import { firstSpoken, LANGUAGES, LOCALES } from "../text/catalogue.js";
+import { firstSupported, LANGUAGES, LOCALES } from "../text/catalogue.js";
 import { say } from "../text/say.js";
 import { described, named, type Option } from "./command.js";
 import type { Request } from "./request.js";
@@ -21,7 +21,7 @@ export const LANGUAGE_OPTION: Option = {
 
 /** In its own words, so that whoever needs it can find it. */
 export function nameOfLocale(locale: string): string {
-  return say(firstSpoken(locale), text("language.name"));
+  return say(firstSupported(locale), text("language.name"));
 }
 
 /** Nothing for `auto`. */

@@ -1,8 +1,8 @@
 import type { Arcade, Visitor } from "../arcade/arcade.js";
 import { readLocales } from "../arcade/servers/locales.js";
 import type { Locales } from "../arcade/shapes.js";
-import { within } from "../base/deadline.js";
-import { firstSpoken, type Language } from "../text/catalogue.js";
+import { withTimeout } from "../base/deadline.js";
+import { firstSupported, type Language } from "../text/catalogue.js";
 import type { Delivery } from "./screen.js";
 
 /** Short, so that news of a failed store still reaches the member in time. */
@@ -24,7 +24,7 @@ export class Languages {
     if (this.#chosen) return;
     this.#chosen = {};
     const reading = readLocales(arcade, visitor).catch(() => ({}));
-    this.#chosen = await within(LEARN_WITHIN_MS, reading, () => ({}));
+    this.#chosen = await withTimeout(LEARN_WITHIN_MS, reading, () => ({}));
   }
 
   /** For the private answer to a change of the choices. */
@@ -40,7 +40,7 @@ export class Languages {
     const isPublic =
       delivery === "update" ? this.#onPublicMessage : delivery === "public";
     return isPublic
-      ? firstSpoken(server, member, this.#client)
-      : firstSpoken(member, this.#client, server);
+      ? firstSupported(server, member, this.#client)
+      : firstSupported(member, this.#client, server);
   }
 }

@@ -5,8 +5,8 @@ import { findPuzzle, withoutDetails } from "../arcade/puzzles/library.js";
 import { checkChannel, readSettings } from "../arcade/servers/settings.js";
 import { text } from "../base/text.js";
 import { goalOf, type PuzzleGame } from "../engine/game.js";
-import { seedFor } from "../engine/play.js";
 import { normalisePuzzleName, RANDOM_PUZZLE } from "../engine/puzzle.js";
+import { freshSeed } from "../engine/random.js";
 import { parseCount } from "./button-id.js";
 import { type Command, commandData, suggestedOption } from "./command.js";
 import { findablePuzzles } from "./puzzle-names.js";
@@ -82,7 +82,7 @@ async function play(
       const variant = serverVariant(settings, game);
       return readyStart(
         id,
-        await generatedSetup(arcade, game, variant, seedFor(game)),
+        await generatedSetup(arcade, game, variant, freshSeed()),
       );
     });
   }

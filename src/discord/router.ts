@@ -99,7 +99,7 @@ export class Router {
     const { services, metrics } = this.#wiring;
     const { userId } = request.visitor;
     if (!this.#gate.admits(userId, services.arcade.now())) {
-      metrics.slowed();
+      metrics.throttled();
       return note(text("fault.too-fast"));
     }
     const reply = await attempt.inTime(this.#inLanguage(request, interaction));

@@ -3,8 +3,8 @@ import { splitLines, UNREADABLE } from "../base/text-file.js";
 import { MAX_COLUMNS, MAX_ROWS } from "./grid.js";
 import { type Refusal, refuse } from "./refusal.js";
 
-export interface Line {
-  /** From 1, as an editor shows it. */
+export interface FileLine {
+  /** Counted from 1, as an editor shows it. */
   readonly number: number;
   readonly text: string;
 }
@@ -12,13 +12,13 @@ export interface Line {
 const ODD_SPACE = /\p{Zs}/gu;
 const CODE_FENCE = /^\s*(`{3,}|~{3,})\s*[\w-]*$/;
 
-export function trimBlankLines(lines: readonly Line[]): Line[] {
-  const filled = (line: Line): boolean => line.text !== "";
+export function trimBlankLines(lines: readonly FileLine[]): FileLine[] {
+  const filled = (line: FileLine): boolean => line.text !== "";
   return lines.slice(lines.findIndex(filled), lines.findLastIndex(filled) + 1);
 }
 
-/** A board file's lines, less what editors and chat add around them. */
-export function boardLines(file: string): Line[] {
+/** A board file's lines, without blank lines or code fences around them. */
+export function boardLines(file: string): FileLine[] {
   const lines = splitLines(file).map((line, index) => ({
     number: index + 1,
     text: line.replace(ODD_SPACE, " ").trimEnd(),
@@ -26,21 +26,21 @@ export function boardLines(file: string): Line[] {
   return trimBlankLines(lines.filter((line) => !CODE_FENCE.test(line.text)));
 }
 
-export function placeOf(line: Line, index: number): Text {
+export function positionText(line: FileLine, index: number): Text {
   return text("file.place", { line: line.number, column: index + 1 });
 }
 
 /** Says where the first character is that the file's encoding has lost. */
-export function checkEncoding(lines: readonly Line[]): Refusal | undefined {
+export function checkEncoding(lines: readonly FileLine[]): Refusal | undefined {
   const line = lines.find((it) => UNREADABLE.test(it.text));
   if (!line) return undefined;
-  const place = placeOf(line, line.text.search(UNREADABLE));
+  const place = positionText(line, line.text.search(UNREADABLE));
   return refuse("file.encoding", { place });
 }
 
 /** Checks what all grids share: a size, an alphabet and one player. */
 export function checkGrid(
-  lines: readonly Line[],
+  lines: readonly FileLine[],
   alphabet: string,
   player: string,
 ): Refusal | undefined {
@@ -53,7 +53,7 @@ export function checkGrid(
   );
 }
 
-function checkSize(lines: readonly Line[]): Refusal | undefined {
+function checkSize(lines: readonly FileLine[]): Refusal | undefined {
   if (lines.length > MAX_ROWS) {
     return refuse("file.too-tall", { rows: lines.length, most: MAX_ROWS });
   }
@@ -67,13 +67,13 @@ function checkSize(lines: readonly Line[]): Refusal | undefined {
 }
 
 function checkAlphabet(
-  lines: readonly Line[],
+  lines: readonly FileLine[],
   alphabet: string,
 ): Refusal | undefined {
   for (const line of lines) {
     for (const [index, character] of [...line.text].entries()) {
       if (alphabet.includes(character)) continue;
-      const place = placeOf(line, index);
+      const place = positionText(line, index);
       if (character === "\t") return refuse("file.tab", { place });
       return refuse("file.unknown-character", {
         character: nameCharacter(character),
@@ -86,12 +86,12 @@ function checkAlphabet(
 }
 
 function checkPlayer(
-  lines: readonly Line[],
+  lines: readonly FileLine[],
   player: string,
 ): Refusal | undefined {
   const [first, second] = lines.flatMap((line) =>
     [...line.text].flatMap((character, index) =>
-      character === player ? [placeOf(line, index)] : [],
+      character === player ? [positionText(line, index)] : [],
     ),
   );
   if (!first) return refuse("file.no-player", { player });

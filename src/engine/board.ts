@@ -1,10 +1,12 @@
 import type { Label, Text, TextKey, Value } from "../base/text.js";
 import type { Direction, Point } from "./grid.js";
 
-/** What a thing means to the player. Views choose what to stress by it. */
+/**
+ * What a thing means to the player. Views use it to decide what to emphasise.
+ */
 export type Role = "player" | "threat" | "goal" | "obstacle" | "scenery";
 
-export type Hue =
+export type Colour =
   | "red"
   | "green"
   | "yellow"
@@ -44,31 +46,31 @@ export type Shape =
 export interface Glyph {
   readonly name: TextKey;
   readonly role: Role;
-  readonly hue: Hue;
+  readonly colour: Colour;
   readonly shape: Shape;
-  /** Left out of the printed legend: a variation, or plain to see. */
-  readonly unlisted?: boolean;
-  /** A second pose of the thing that has this hue. */
+  /** True for a variant of another glyph, or one that needs no explanation. */
+  readonly hiddenInLegend?: boolean;
+  /** Marks the second pose of the figure that has the same colour. */
   readonly armsUp?: boolean;
-  /** The board gives the heading of such a thing, while it moves. */
-  readonly headed?: boolean;
+  /** Whether the board says which way this thing is moving. */
+  readonly showsHeading?: boolean;
 }
 
 export const YOU: Glyph = {
   name: "glyph.you",
   role: "player",
-  hue: "green",
+  colour: "green",
   shape: "person",
 };
 
 export const ROBOT: Glyph = {
   name: "glyph.robot",
   role: "threat",
-  hue: "red",
+  colour: "red",
   shape: "robot",
 };
 
-/** By character. A character that is not here is empty floor. */
+/** Glyphs by their character. Any other character is empty floor. */
 export type Legend = Readonly<Record<string, Glyph>>;
 
 /** Decoration around a board. `left` and `right` hold a character a row. */
@@ -79,14 +81,14 @@ export interface Border {
   readonly right?: string;
 }
 
-/** The way in which the thing in a cell is moving. */
+/** The direction in which the thing in a cell is moving. */
 export interface Heading extends Point {
   readonly way: Direction;
 }
 
 export interface Board {
   readonly rows: readonly string[];
-  /** Where the player is. A window follows it. */
+  /** Where the player is. A cropped view is centred on it. */
   readonly focus: Point;
   readonly border?: Border;
   readonly headings?: readonly Heading[];
@@ -101,24 +103,24 @@ export interface Gauge {
   readonly spoken?: Text;
 }
 
-/** A sentence of a card, or the meaning of some `glyphs`. */
-export interface CardLine {
+/** A sentence of a splash screen, or the meaning of some `glyphs`. */
+export interface SplashLine {
   readonly glyphs?: string;
-  readonly says: Text;
+  readonly text: Text;
 }
 
-/** A splash screen, shown in the board's place. */
-export interface Card {
+/** A screen between levels, which is shown in place of the board. */
+export interface SplashScreen {
   readonly art: string;
-  readonly lines: readonly CardLine[];
-  /** The same news for a screen reader, with no glyph in it. */
+  readonly lines: readonly SplashLine[];
+  /** The same content for a screen reader, with no glyph in it. */
   readonly spoken: Text;
 }
 
 export interface Scene {
   readonly board: Board;
   readonly gauges: readonly Gauge[];
-  readonly card?: Card;
+  readonly splash?: SplashScreen;
 }
 
 /** The ways in which a member can choose to see a scene. */

@@ -1,5 +1,5 @@
 import type { ZodType } from "zod";
-import { type Before, type Text, text, type Word } from "../base/text.js";
+import { type KeyPrefix, type Text, text, type Word } from "../base/text.js";
 import type { Legend, Scene } from "./board.js";
 import type { Action, Control } from "./controls.js";
 import type { Puzzles } from "./puzzle.js";
@@ -11,7 +11,7 @@ export type Status = "playing" | "won" | "lost";
 export interface Progress {
   readonly status: Status;
   readonly level: number;
-  /** Rounds won so far. The score is banked when this or the level rises. */
+  /** Levels cleared so far. */
   readonly cleared: number;
   readonly score: number;
   /** Robots wrecked, or enemies seen off. */
@@ -25,19 +25,22 @@ export interface Progress {
 export interface GameEvent {
   readonly kind: string;
   readonly text: Text;
-  /** Worth a terminal's bell. */
+  /** Whether a terminal should ring its bell. */
   readonly alarming?: boolean;
 }
 
 export interface Turn<State> {
   readonly state: State;
   readonly events: readonly GameEvent[];
-  /** States passed on the way, when one action plays several turns. */
+  /** The states in between, when one action plays several turns. */
   readonly between?: readonly State[];
 }
 
-/** Two streams, so that players can share layouts without sharing luck. */
-export interface Dice {
+/**
+ * Layouts and luck have separate random streams, so that the players of a
+ * contest can meet the same boards and still have luck of their own.
+ */
+export interface RandomStreams {
   readonly layout: Random;
   readonly luck: Random;
 }
@@ -52,11 +55,16 @@ export interface Hint {
   readonly reason: Text;
 }
 
-/** The catalogue has a `title`, `goal`, `rules` and `wrecked` under each. */
-export type GameId = Word & Before<".wrecked">;
+/**
+ * For each id, the catalogue has `ID.title`, `.goal`, `.rules` and `.wrecked`.
+ */
+export type GameId = Word & KeyPrefix<".wrecked">;
 
-/** Pure rules over JSON data: no clock, no I/O, no chance but the dice. */
-interface Rules<Settings, State> {
+/**
+ * A game's rules: pure functions over JSON data. They have no clock and no I/O,
+ * and all their randomness comes from the streams that they are given.
+ */
+interface GameRules<Settings, State> {
   readonly id: GameId;
   /** Raised whenever a seed and its keys would play out differently. */
   readonly rulesVersion: number;
@@ -68,33 +76,36 @@ interface Rules<Settings, State> {
   /** Milliseconds a turn, if the game can be played against a clock. */
   readonly realtimePace?: number;
 
-  start(settings: Settings, dice: Dice): State;
+  start(settings: Settings, dice: RandomStreams): State;
   step(
     position: Position<Settings, State>,
     action: Action,
-    dice: Dice,
+    dice: RandomStreams,
   ): Turn<State> | Refusal;
   /** The actions that `step` would accept. */
-  offers(position: Position<Settings, State>): Action[];
+  legalActions(position: Position<Settings, State>): Action[];
   view(position: Position<Settings, State>): Scene;
   progress(position: Position<Settings, State>): Progress;
   hint?(position: Position<Settings, State>): Hint;
-  /** Where chance has a say in every move: the actions that may cost a life. */
+  /**
+   * For a game in which every move involves chance: the actions that may cost a
+   * life.
+   */
   risks?(position: Position<Settings, State>): Action[];
 }
 
-/** Ranked by score, under each of its variants. */
+/** A game that is ranked by score, with a leaderboard for each variant. */
 export interface ScoredGame<Settings = unknown, State = unknown>
-  extends Rules<Settings, State> {
+  extends GameRules<Settings, State> {
   readonly kind: "scored";
   readonly variants: Variants<Settings>;
 }
 
-/** Ranked by time, on each of its puzzles. */
+/** A game that is ranked by time, with a table of winners for each puzzle. */
 export interface PuzzleGame<Settings = unknown, State = unknown>
-  extends Rules<Settings, State> {
+  extends GameRules<Settings, State> {
   readonly kind: "puzzle";
-  readonly id: GameId & Before<".menu">;
+  readonly id: GameId & KeyPrefix<".menu">;
   readonly puzzles: Puzzles;
 }
 

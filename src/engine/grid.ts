@@ -71,7 +71,9 @@ export function stepToward({ width }: Size, from: Cell, goal: Point): Cell {
   return from + Math.sign(goal.y - y) * width + Math.sign(goal.x - x);
 }
 
-/** Every cell of `cells`, a grid's rows joined, that shows `glyph`. */
+/**
+ * The cells that show `glyph`, where `cells` is a grid's rows joined together.
+ */
 export function cellsShowing(cells: string, glyph: string): Cell[] {
   const found: Cell[] = [];
   let cell = cells.indexOf(glyph);

@@ -1,10 +1,10 @@
 import { text } from "../base/text.js";
 import { type Action, controlFor, controlForKey, GO } from "./controls.js";
-import type { Dice, Game, Position, Progress, Turn } from "./game.js";
-import { freshSeed, Random, type RandomState } from "./random.js";
+import type { Game, Position, Progress, RandomStreams, Turn } from "./game.js";
+import { Random, type RandomState } from "./random.js";
 import { isRefusal, type Refusal, refuse } from "./refusal.js";
 
-/** One game from its start to now, as JSON. */
+/** One run of a game, from its start until now, as JSON. */
 export interface Play<Settings = unknown> extends Position<Settings, unknown> {
   readonly game: string;
   readonly rulesVersion: number;
@@ -17,32 +17,36 @@ export interface Play<Settings = unknown> extends Position<Settings, unknown> {
 }
 
 /** What games for one player and for several have in common. */
-export interface Playable<Standing extends Progress = Progress>
+export interface PlayableGame<Standing extends Progress = Progress>
   extends Pick<Game, "rulesVersion" | "start" | "view"> {
   readonly id: string;
   progress(position: Position<unknown, unknown>): Standing;
 }
 
-export interface Played extends Omit<Turn<unknown>, "state"> {
+export interface TurnResult extends Omit<Turn<unknown>, "state"> {
   readonly play: Play;
 }
 
-/** Every press saves the keys again, so this bounds what a press costs. */
+/**
+ * Every press saves all the keys again, so this limit bounds a press's cost.
+ */
 export const MAX_KEYS = 5000;
 
 const LUCK_MARK = "~";
 
-/** Seeds made with the same `layouts` part give the same layouts. */
+/**
+ * Joins two seeds into one. The first decides the layouts, the second the luck.
+ */
 export function splitSeed(layouts: string, luck: string): string {
   return `${layouts}${LUCK_MARK}${luck}`;
 }
 
 export function startPlay<Settings>(
-  game: Playable,
+  game: PlayableGame,
   settings: Settings,
   seed: string,
 ): Play<Settings> {
-  const dice: Dice = {
+  const dice: RandomStreams = {
     layout: Random.fromSeed(`layout:${seed.split(LUCK_MARK)[0]}`),
     luck: Random.fromSeed(`luck:${seed}`),
   };
@@ -61,7 +65,7 @@ export function startPlay<Settings>(
 }
 
 export function progressOf<Standing extends Progress>(
-  game: Playable<Standing>,
+  game: PlayableGame<Standing>,
   play: Play,
 ): Standing {
   const progress = game.progress(play);
@@ -69,18 +73,22 @@ export function progressOf<Standing extends Progress>(
   return { ...progress, status: "lost", ending: text("play.quit") };
 }
 
-export function isOver(game: Playable, play: Play): boolean {
+export function isOver(game: PlayableGame, play: Play): boolean {
   return progressOf(game, play).status !== "playing";
 }
 
 export function quitPlay<Settings>(
-  game: Playable,
+  game: PlayableGame,
   play: Play<Settings>,
 ): Play<Settings> {
   return isOver(game, play) ? play : { ...play, quit: true };
 }
 
-export function act(game: Game, play: Play, action: Action): Played | Refusal {
+export function act(
+  game: Game,
+  play: Play,
+  action: Action,
+): TurnResult | Refusal {
   if (isOver(game, play)) return refuse("play.over");
   const control = controlFor(game.controls, action);
   if (!control) return refuse("play.unknown-move");
@@ -103,19 +111,23 @@ export function actOnKey(
   game: Game,
   play: Play,
   key: string,
-): Played | Refusal {
+): TurnResult | Refusal {
   const control = controlForKey(game.controls, key);
   if (control) return act(game, play, control.action);
-  const keys = game.controls.map((each) => each.key).sort();
+  return unknownKey(game);
+}
+
+export function unknownKey({ controls }: Pick<Game, "controls">): Refusal {
+  const keys = controls.map((each) => each.key).sort();
   return refuse("play.unknown-key", { keys: keys.join(" ") });
 }
 
-export function seedFor(game: Game): string {
-  const seed = freshSeed();
-  return (game.kind === "puzzle" && game.puzzles.markSeed?.(seed)) || seed;
-}
-
-/** Leaving the opening splash screen is no move. */
+/** Leaving the opening splash screen does not count as a move. */
 export function hasMoved({ keys }: Play): boolean {
   return keys !== "" && keys !== GO.key;
+}
+
+/** A score is saved at each checkpoint: a level cleared, or a new one begun. */
+export function passedCheckpoint(before: Progress, after: Progress): boolean {
+  return after.cleared > before.cleared || after.level > before.level;
 }

@@ -18,24 +18,25 @@ export interface PuzzleFile {
   readonly warnings: readonly Text[];
 }
 
-export interface Verdict {
+export interface SolverResult {
   /** Null when the search gave up. */
   readonly winnable: boolean | null;
-  /** Letter keys that win. */
+  /** The letter keys of a winning line. */
   readonly solution: string | null;
   readonly provenShortest: boolean;
 }
 
 export interface Puzzles {
   readonly builtIn: ReadonlyMap<string, Puzzle>;
-  /** A built-in puzzle's title, to show. `Puzzle.title` is what is stored. */
+  /**
+   * The translated title of a built-in puzzle. `Puzzle.title` is its English
+   * one.
+   */
   titleOf(name: string): Text;
   read(file: string): PuzzleFile | Refusal;
-  /** Slow, as is `generate`: the bot runs both in a worker. */
-  solve(rows: readonly string[]): Verdict;
+  /** This and `generate` are slow, so the bot runs them in a worker thread. */
+  solve(rows: readonly string[]): SolverResult;
   generate(difficulty: Difficulty, seed: string): Puzzle;
-  /** Marks a seed as drawn for today's generator, if there was an older one. */
-  markSeed?(seed: string): string;
 }
 
 export const RANDOM_PUZZLE = "random";

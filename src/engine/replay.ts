@@ -5,11 +5,11 @@ import type { Game, Status } from "./game.js";
 import {
   actOnKey,
   type Play,
-  type Playable,
-  type Played,
+  type PlayableGame,
   progressOf,
   quitPlay,
   startPlay,
+  type TurnResult,
 } from "./play.js";
 import { isRefusal } from "./refusal.js";
 
@@ -34,7 +34,7 @@ export interface Replay {
   readonly lastBoard: Board;
 }
 
-export function makeReplay(game: Playable, play: Play): Replay {
+export function makeReplay(game: PlayableGame, play: Play): Replay {
   const { status, level, score } = progressOf(game, play);
   return {
     format: REPLAY_FORMAT,
@@ -50,12 +50,15 @@ export function makeReplay(game: Playable, play: Play): Replay {
   };
 }
 
-export function canRerun(game: Playable, replay: Replay): boolean {
+export function canRerun(game: PlayableGame, replay: Replay): boolean {
   return replay.keys !== null && replay.rulesVersion === game.rulesVersion;
 }
 
-/** The start, then the game after each key, then after quitting. */
-export function* rerun(game: Game, replay: Replay): Generator<Played> {
+/**
+ * Plays a replay again. It yields the start, the game after each key, and the
+ * game after quitting if the player quit.
+ */
+export function* rerun(game: Game, replay: Replay): Generator<TurnResult> {
   let play = startPlay(game, replay.settings, replay.seed);
   yield { play, events: [] };
   for (const [index, key] of [...(replay.keys ?? "")].entries()) {

@@ -1,16 +1,16 @@
 import type { ZodType } from "zod";
-import type { Before, Word } from "../base/text.js";
+import type { KeyPrefix, Word } from "../base/text.js";
 import type { Legend, Scene } from "./board.js";
 import type { Action, Control } from "./controls.js";
-import type { Dice, Position, Progress } from "./game.js";
+import type { Position, Progress, RandomStreams } from "./game.js";
 
 /** A player's place on a shared board, from 0. It is shown from 1. */
 export type Seat = number;
 
 /** Why a pick is turned down. */
-export type Objection = "over" | "unknown" | "edge" | "rubble" | "robot";
+export type PickError = "over" | "unknown" | "edge" | "rubble" | "robot";
 
-/** What the absent do. Every shared game accepts it from any seat. */
+/** The pick of an absent player. Every shared game accepts it from any seat. */
 export const STAY_PUT: Action = "stay";
 
 export interface SharedSettings {
@@ -49,12 +49,14 @@ export interface SharedProgress extends Progress {
 
 export interface SharedTurn<State> {
   readonly state: State;
-  /** States passed on the way, such as a wave's last board. */
+  /** The states in between, such as the last board of a cleared wave. */
   readonly between: readonly State[];
 }
 
-/** The catalogue has a `title`, `goal`, `rules` and `brief` under each. */
-export type SharedId = Word & Before<".brief">;
+/**
+ * For each id, the catalogue has `ID.title`, `.goal`, `.rules` and `.brief`.
+ */
+export type SharedId = Word & KeyPrefix<".brief">;
 
 /** Pure rules for several players, who all move at once. */
 export interface SharedGame<State = unknown> {
@@ -67,27 +69,33 @@ export interface SharedGame<State = unknown> {
   readonly controls: readonly Control[];
   /** Checks the settings in a replay file. */
   readonly settingsSchema: ZodType<SharedSettings>;
-  /** How many may play, from the fewest. */
+  /** The numbers of players that the game allows, in ascending order. */
   readonly seatCounts: readonly number[];
   /** Whether the seats win or lose together. */
   readonly allied: boolean;
-  /** The turn that ends it, or Infinity. */
+  /** The number of the game's last turn, or Infinity if it has no limit. */
   readonly lastTurn: number;
 
-  start(settings: SharedSettings, dice: Dice): State;
-  /** Never depends on another seat's pick, so it gives none away. */
-  objection(
+  start(settings: SharedSettings, dice: RandomStreams): State;
+  /**
+   * Why a seat may not make a pick, if it may not. The answer never depends on
+   * another seat's pick, so it can't reveal one.
+   */
+  checkPick(
     position: Position<SharedSettings, State>,
     seat: Seat,
     pick: Action,
-  ): Objection | undefined;
-  /** Takes a pick for each seat, with no objection to any. */
+  ): PickError | undefined;
+  /** Plays one turn. It takes one pick for each seat, each of them checked. */
   step(
     position: Position<SharedSettings, State>,
     picks: readonly Action[],
-    dice: Dice,
+    dice: RandomStreams,
   ): SharedTurn<State>;
-  /** All see the same board. Its focus is on `seat`, or else the first. */
+  /**
+   * Every seat sees the same board. Its focus is on `seat`, or else on the
+   * first.
+   */
   view(position: Position<SharedSettings, State>, seat?: Seat): Scene;
   progress(position: Position<SharedSettings, State>): SharedProgress;
   /** The built-in player's pick, which the position alone decides. */

@@ -2,7 +2,7 @@ import { type Action, controlFor } from "./controls.js";
 import { isOver, MAX_KEYS, type Play } from "./play.js";
 import { Random } from "./random.js";
 import type {
-  Objection,
+  PickError,
   Seat,
   SharedGame,
   SharedSettings,
@@ -11,23 +11,25 @@ import type {
 /** Its `keys` hold a key for each seat each turn, in seat order. */
 export type SharedPlay = Play<SharedSettings>;
 
-export interface SharedPlayed {
+export interface SharedTurnResult {
   readonly play: SharedPlay;
   readonly between: readonly unknown[];
 }
 
-export function objectionTo(
+export function checkPick(
   game: SharedGame,
   play: SharedPlay,
   seat: Seat,
   pick: Action,
-): Objection | undefined {
+): PickError | undefined {
   if (isOver(game, play)) return "over";
   if (!controlFor(game.controls, pick)) return "unknown";
-  return game.objection(play, seat, pick);
+  return game.checkPick(play, seat, pick);
 }
 
-/** A play holds the seed and the dice, so the house is not given it. */
+/**
+ * The house gets only the position, since a whole play would reveal the seed.
+ */
 export function housePick(
   game: SharedGame,
   { settings, state }: SharedPlay,
@@ -36,12 +38,14 @@ export function housePick(
   return game.house({ settings, state }, seat);
 }
 
-/** Picks are checked with `objectionTo` as they come: a bad one is a bug. */
+/**
+ * Callers check each pick with `checkPick` first, so a bad one here is a bug.
+ */
 export function playTurn(
   game: SharedGame,
   play: SharedPlay,
   picks: readonly Action[],
-): SharedPlayed {
+): SharedTurnResult {
   if (!isPlayable(game, play, picks)) {
     throw new RangeError(`These picks cannot be played: ${picks.join(", ")}`);
   }
@@ -67,6 +71,6 @@ export function isPlayable(
 ): boolean {
   return (
     picks.length === play.settings.seats &&
-    picks.every((pick, seat) => !objectionTo(game, play, seat, pick))
+    picks.every((pick, seat) => !checkPick(game, play, seat, pick))
   );
 }

@@ -5,13 +5,16 @@ import { controlForKey } from "./controls.js";
 import { quitPlay, startPlay } from "./play.js";
 import { canRerun, type Replay } from "./replay.js";
 import type { SharedGame } from "./shared-game.js";
-import { isPlayable, playTurn, type SharedPlayed } from "./shared-play.js";
+import { isPlayable, playTurn, type SharedTurnResult } from "./shared-play.js";
 
-/** The start, then the game after each turn, then after quitting. */
+/**
+ * Plays a replay again. It yields the start, the game after each turn, and the
+ * game after quitting if it was abandoned.
+ */
 export function* rerunShared(
   game: SharedGame,
   replay: Replay,
-): Generator<SharedPlayed> {
+): Generator<SharedTurnResult> {
   const { data: settings } = game.settingsSchema.safeParse(replay.settings);
   if (!settings) throw new Refused(text("shared.replay.settings"));
   const { seats } = settings;

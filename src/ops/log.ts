@@ -9,7 +9,9 @@ export type LogLevel = (typeof LOG_LEVELS)[number];
 const HIDDEN = "[hidden]";
 /** The token of an interaction, inside a route. */
 const ROUTE_TOKEN = /(\/(?:interactions|webhooks)\/\d+\/)[^/\s?]+/g;
-/** Any but the one in the example that our own messages give. */
+/**
+ * Matches the password in a URL, except in the example that our messages give.
+ */
 const URL_PASSWORD = /(:\/\/[^:/@\s]*:)(?!password@host:)\S+@/g;
 /** A shorter secret would blank out ordinary words, and so reveal itself. */
 const SHORTEST_SECRET = 6;
@@ -31,7 +33,8 @@ export function createLog(
     : process.stdout,
 ): Log {
   const clean = (text: unknown): string => hideSecrets(String(text), secrets);
-  // Only these fields: discord.js errors also carry the URL and the body.
+  // Only these fields are logged, because a discord.js error also carries the
+  // request's URL and body, which may hold a token.
   const err = (error: unknown): object => {
     const { code, stack } = Object(error) as {
       code?: unknown;

@@ -52,7 +52,7 @@ export class Metrics {
     if (isPress) this.#latency.observe(milliseconds / 1000);
   }
 
-  slowed(): void {
+  throttled(): void {
     this.#slowed.inc();
   }
 
@@ -64,7 +64,7 @@ export class Metrics {
     this.#answerErrors.inc();
   }
 
-  foundDamage(): void {
+  readDamagedRecord(): void {
     this.#damaged.inc();
   }
 

@@ -8,7 +8,7 @@ import {
 import { createRequire } from "node:module";
 import { extname } from "node:path";
 import { messageOf, UserError } from "../base/errors.js";
-import { readCapped } from "../base/text-file.js";
+import { readWithLimit } from "../base/text-file.js";
 import { STATUS, send, sendJson } from "../ops/http.js";
 import type { StoredFile } from "./call.js";
 import { isLocal } from "./local-only.js";
@@ -114,7 +114,7 @@ async function perform(
   standIn: StandIn,
   request: IncomingMessage,
 ): Promise<unknown> {
-  const text = String(await readCapped(request, MAX_BODY_BYTES));
+  const text = String(await readWithLimit(request, MAX_BODY_BYTES));
   const sent = JSON.parse(text) as Act;
   const person = PEOPLE.find(({ id }) => id === sent.person);
   const place = PLACES.find(({ id }) => id === sent.place);

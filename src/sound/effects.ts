@@ -1,9 +1,9 @@
 import { delayed, hertz, type Timbre, type Tone } from "./synth.js";
 
 const LOUD = 0.6;
-/** For what happens all the time. */
+/** The volume of effects that happen all the time. */
 const SOFT = 0.4;
-/** Between two effects of one press, so that each can be told. */
+/** The gap between two effects of one press, so that each can be heard. */
 const STAGGER_SECONDS = 0.12;
 
 function slide(

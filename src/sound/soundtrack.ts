@@ -13,8 +13,8 @@ import {
   tuneTones,
 } from "./tunes.js";
 
-/** A level or a bonus round, as far as it has been played. */
-export interface Round {
+/** What was heard in a level or a bonus round, as far as it has been played. */
+export interface RoundSounds {
   readonly level: number;
   readonly tune: TuneName;
   /** The kinds of each press's events; null if the game kept no record. */
@@ -36,7 +36,7 @@ export function tuneOf(play: Play): TuneName {
 }
 
 /** The last round that was begun. `MAX_KEYS` bounds the cost of finding it. */
-export function latestRound(play: Play): Round {
+export function latestRound(play: Play): RoundSounds {
   const replay = { ...makeReplay(roundup, play), quit: false };
   if (!canRerun(roundup, replay)) return { ...roundAt(play), presses: null };
   let start = play;
@@ -51,7 +51,7 @@ export function latestRound(play: Play): Round {
 }
 
 /** The tune, with the effects of the first press one beat in, and so on. */
-export function soundtrack({ tune, presses }: Round): Float32Array {
+export function soundtrack({ tune, presses }: RoundSounds): Float32Array {
   const effects = (presses ?? []).flatMap((kinds, index) =>
     delayed(effectTones(kinds), (index + 1) * BEAT_SECONDS),
   );
@@ -69,7 +69,7 @@ export function soundtrack({ tune, presses }: Round): Float32Array {
   );
 }
 
-function roundAt(play: Play): Omit<Round, "presses"> {
+function roundAt(play: Play): Omit<RoundSounds, "presses"> {
   return { level: positionOf(play).state.level, tune: tuneOf(play) };
 }
 

@@ -50,7 +50,7 @@ export function delayed(tones: readonly Tone[], seconds: number): Tone[] {
   return tones.map((tone) => ({ ...tone, at: tone.at + seconds }));
 }
 
-/** Mixes the tones. However many meet, they are squeezed and never clipped. */
+/** Mixes the tones. A loud sum is compressed smoothly, so it never clips. */
 export function render(
   tones: readonly Tone[],
   seconds: number = endOf(tones),

@@ -6,7 +6,7 @@ import KeyvRedis, {
   type RedisClusterType,
 } from "@keyv/redis";
 import { Keyv } from "keyv";
-import { within } from "../base/deadline.js";
+import { withTimeout } from "../base/deadline.js";
 import { messageOf } from "../base/errors.js";
 import type { Call, Script } from "./redis-scripts.js";
 import { StoreError } from "./store.js";
@@ -61,7 +61,7 @@ export class RedisLink {
     try {
       const current = this.#current;
       const connection = current?.isOpen() ? current : await this.#renew();
-      return await within(DEADLINE_MS, work(connection), timedOut);
+      return await withTimeout(DEADLINE_MS, work(connection), timedOut);
     } catch (error) {
       if (!ORDINARY_REPLY.test(messageOf(error))) this.#renewSoon();
       throw new StoreError(messageOf(error), { cause: error });
@@ -93,7 +93,9 @@ export class RedisLink {
     const url = new URL(this.#url);
     url.host = address;
     const { send, destroy } = await connectServer(url.href);
-    return within(DEADLINE_MS, send("", command), timedOut).finally(destroy);
+    return withTimeout(DEADLINE_MS, send("", command), timedOut).finally(
+      destroy,
+    );
   }
 
   close(): void {
@@ -239,7 +241,7 @@ async function open(
     }
   };
   try {
-    await within<unknown>(DEADLINE_MS, client.connect(), timedOut);
+    await withTimeout<unknown>(DEADLINE_MS, client.connect(), timedOut);
   } catch (error) {
     destroy();
     throw cause ?? error;

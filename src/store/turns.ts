@@ -1,4 +1,4 @@
-import { within } from "../base/deadline.js";
+import { withTimeout } from "../base/deadline.js";
 
 /** A slow turn, or one that waits for a later one, is overtaken after this. */
 const TURN_MS = 250;
@@ -25,5 +25,5 @@ export class Turns {
 
 async function atMost(limit: number, work?: Promise<unknown>): Promise<void> {
   const ignore = (): void => undefined;
-  if (work) await within(limit, work.then(ignore, ignore), ignore);
+  if (work) await withTimeout(limit, work.then(ignore, ignore), ignore);
 }

@@ -7,7 +7,7 @@ import { anyGameNamed, GAMES } from "../games/index.js";
 import { SHARED_GAMES } from "../games/shared/index.js";
 import { Match } from "../match.js";
 import { print } from "./console.js";
-import { houseGame, refuseFlags } from "./shared-play.js";
+import { houseGame, refuseFlags } from "./house-game.js";
 
 export interface AutoplayOptions {
   readonly difficulty?: string;

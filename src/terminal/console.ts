@@ -1,7 +1,7 @@
 import { createInterface, type Interface } from "node:readline";
 import wrapAnsi from "wrap-ansi";
 import type { Size } from "../engine/grid.js";
-import { borrow, suspend } from "./loans.js";
+import { holdResource, suspend } from "./resources.js";
 
 const USUAL_SIZE: Size = { width: 80, height: 24 };
 
@@ -12,7 +12,7 @@ export function print(...lines: readonly string[]): void {
   process.stdout.write(`${lines.join("\n")}\n`);
 }
 
-/** Sentences, which a terminal would otherwise break inside a word. */
+/** Prints sentences wrapped at spaces, where a terminal would break a word. */
 export function printProse(...lines: readonly string[]): void {
   const { width } = screenSize();
   print(...(isInteractive() ? wrapped(lines, width) : lines));
@@ -78,7 +78,9 @@ export class Input {
     return done ? undefined : value.trim();
   }
 
-  /** The user wants to leave: no later question waits for an answer. */
+  /**
+   * Treats the input as ended, so that no later question waits for an answer.
+   */
   end(): void {
     this.#ended = true;
   }
@@ -100,12 +102,12 @@ function openReader(): Interface {
     crlfDelay: Infinity,
   });
   if (!reader.terminal) return reader;
-  const release = borrow({
-    take: () => {
+  const release = holdResource({
+    acquire: () => {
       stdin.setRawMode(true);
       reader.prompt(true);
     },
-    giveBack: () => stdin.setRawMode(false),
+    release: () => stdin.setRawMode(false),
   });
   // Left to itself, readline stops reading after `fg`.
   return reader.on("SIGTSTP", suspend).on("close", release);
@@ -116,7 +118,7 @@ export interface Question<Answer> {
   readonly prompt: string;
   parse(typed: string): Answer | undefined;
   readonly cure: string;
-  /** What Enter alone types for a person. A pipe has to say what it means. */
+  /** The default answer, which Enter gives. Piped input has no default. */
   readonly usual?: string;
 }
 

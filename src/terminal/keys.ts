@@ -1,6 +1,6 @@
 import type { Key } from "node:readline";
 
-/** What Escape reads as. It is also the word that quits from a pipe. */
+/** The name of the Escape key. It is also the word that quits from a pipe. */
 export const QUIT = "quit";
 
 /** With NumLock off, a number pad sends these. */
@@ -19,7 +19,9 @@ const NAMED: Readonly<Record<string, string>> = {
   escape: QUIT,
 };
 
-/** Sequences that Node has no name for, less their Escape. */
+/**
+ * Escape sequences that Node has no name for, without their first character.
+ */
 const UNNAMED: Readonly<Record<string, string>> = {
   // The pad's 5 on Linux's console, on Windows and in PuTTY.
   "[G": "5",
@@ -30,7 +32,7 @@ const UNNAMED: Readonly<Record<string, string>> = {
   Ok: "+",
 };
 
-/** A press as games know it, whichever terminal sent it. */
+/** Turns any terminal's key press into the key that the games know. */
 export function keyOf(
   typed: string | undefined,
   { name = "", sequence = "" }: Key,

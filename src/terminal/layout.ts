@@ -2,17 +2,17 @@ import stringWidth from "string-width";
 import type { Size } from "../engine/grid.js";
 import { wrapped } from "./console.js";
 
-export interface Picture {
+export interface CroppedBoard {
   readonly rows: readonly string[];
   /** What a cropped board leaves out. */
   readonly captions: readonly string[];
 }
 
-/** What a game's screen is made of, before it meets a window. */
-export interface Parts {
+/** The parts of a game's screen, before they are fitted to a window. */
+export interface ScreenParts {
   readonly status: string;
   /** The board, cropped to this many cells if it has more. */
-  picture(limit: Size): Picture;
+  crop(limit: Size): CroppedBoard;
   readonly note: string;
   /** Keys and legend, for beside the board. */
   readonly panel: readonly string[];
@@ -28,7 +28,7 @@ const NOTE_CHARACTERS = 80;
 const REMINDER_ROWS = 1;
 
 /** Fits a window: the panel goes beside the board, and a big board scrolls. */
-export function layOut(parts: Parts, size: Size): string[] {
+export function layOut(parts: ScreenParts, size: Size): string[] {
   const { width, height } = size;
   const status = flowed(parts.status.split(SEPARATOR), width, SEPARATOR);
   const noteRows = Math.ceil(NOTE_CHARACTERS / width);
@@ -48,7 +48,9 @@ export function layOut(parts: Parts, size: Size): string[] {
   return lines.slice(0, height);
 }
 
-/** Items in as few lines as they need, none of them split if it can fit. */
+/**
+ * Fills lines with items, and splits an item only if it is wider than a line.
+ */
 export function flowed(
   items: readonly string[],
   width: number,
@@ -64,7 +66,7 @@ export function flowed(
   return lines;
 }
 
-/** Items down as many columns as the width takes. */
+/** Lays items out in as many columns as fit, reading down each column. */
 export function inColumns(items: readonly string[], width: number): string[] {
   const pitch = widest(items) + COLUMN_GAP;
   const columns = Math.max(Math.floor((width + COLUMN_GAP) / pitch), 1);
@@ -79,7 +81,7 @@ export function inColumns(items: readonly string[], width: number): string[] {
 }
 
 /** Borders and captions take room too, so a crop is tried and measured. */
-function cropped({ picture }: Parts, room: Size): Picture {
+function cropped({ crop: picture }: ScreenParts, room: Size): CroppedBoard {
   let limit: Size = { ...room, height: Math.max(room.height, 1) };
   for (;;) {
     const { rows, captions: long } = picture(limit);

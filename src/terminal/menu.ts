@@ -19,8 +19,8 @@ import {
 import { inColumns } from "./layout.js";
 import { playUntilDone } from "./play.js";
 import { promptOf } from "./prompts.js";
-import type { Parlour } from "./results.js";
-import { legendLines, otherKeys, personalKeys } from "./screen.js";
+import type { TerminalContext } from "./results.js";
+import { interactiveKeys, legendLines, otherKeys } from "./screen.js";
 import { printWinners } from "./winners.js";
 
 const BACK = "0";
@@ -28,55 +28,57 @@ const RULE_WIDTH = 75;
 const INDENT = "  ";
 /** Around the list of puzzles: a blank line, and the question. */
 const QUESTION_ROWS = 3;
-/** Lengths to try for an entry: 40 columns take two, or three. */
+/** Lengths to cut an entry to, so that two or three fit in 40 columns. */
 const CUT_TO: readonly number[] = [19, 12];
 
-interface Entry {
+interface MenuEntry {
   readonly label: string;
-  run(parlour: Parlour): Promise<void>;
+  run(context: TerminalContext): Promise<void>;
 }
 
-interface Offer {
+interface GameChoice {
   readonly name: Text;
   readonly game: Game;
   readonly mode?: string;
 }
 
 /** Modes come last, so that each game keeps its number for scripts. */
-const OFFERS: readonly Offer[] = [
+const GAME_CHOICES: readonly GameChoice[] = [
   ...GAMES.map((game) => ({ name: titleOf(game), game })),
   ...GAMES.flatMap((game) =>
     sideModesOf(game).map(({ name, slot }) => ({ name, game, mode: slot })),
   ),
 ];
 
-const PLAY: Entry = { label: "Play", run: chooseAndPlay };
+const PLAY: MenuEntry = { label: "Play", run: chooseAndPlay };
 
-const ENTRIES: readonly Entry[] = [
+const ENTRIES: readonly MenuEntry[] = [
   { label: "Rules", run: async () => GAMES.forEach(printRules) },
   PLAY,
   { label: "Winners", run: ({ tables }) => printWinners(tables) },
 ];
 
-export async function runMenu(parlour: Parlour): Promise<void> {
+export async function runMenu(context: TerminalContext): Promise<void> {
   print("[O_O] RoboText");
-  while (!parlour.input.ended) {
+  while (!context.input.ended) {
     const entry = await pick(
-      parlour.input,
+      context.input,
       ENTRIES,
       ({ label }) => label,
       PLAY,
       "Exit",
     );
     if (!entry) break;
-    await entry.run(parlour);
+    await entry.run(context);
   }
   print("Goodbye.");
 }
 
-/** Nothing if the player goes back. Enter takes the first with no winner. */
+/**
+ * Gives undefined if the player goes back. The default is the first unwon maze.
+ */
 export async function choosePuzzle(
-  { input, tables }: Parlour,
+  { input, tables }: TerminalContext,
   game: PuzzleGame,
 ): Promise<MatchOptions | undefined> {
   const names = [...game.puzzles.builtIn.keys()];
@@ -117,22 +119,27 @@ function puzzleList({ puzzles }: PuzzleGame): string[] {
   return fitting ?? inColumns([...puzzles.builtIn.keys()], width);
 }
 
-async function chooseAndPlay(parlour: Parlour): Promise<void> {
-  const label = ({ name }: Offer): string => english(name);
-  const offer = await pick(parlour.input, OFFERS, label, OFFERS[0]);
-  if (!offer) return;
-  const options = await chooseOptions(parlour, offer);
-  if (options) await playUntilDone(parlour, offer.game, options);
+async function chooseAndPlay(context: TerminalContext): Promise<void> {
+  const label = ({ name }: GameChoice): string => english(name);
+  const choice = await pick(
+    context.input,
+    GAME_CHOICES,
+    label,
+    GAME_CHOICES[0],
+  );
+  if (!choice) return;
+  const options = await chooseOptions(context, choice);
+  if (options) await playUntilDone(context, choice.game, options);
 }
 
 async function chooseOptions(
-  parlour: Parlour,
-  { game, mode }: Offer,
+  context: TerminalContext,
+  { game, mode }: GameChoice,
 ): Promise<MatchOptions | undefined> {
   if (mode) return { mode };
   return game.kind === "puzzle"
-    ? choosePuzzle(parlour, game)
-    : chooseDifficulty(parlour.input);
+    ? choosePuzzle(context, game)
+    : chooseDifficulty(context.input);
 }
 
 async function chooseDifficulty(
@@ -183,6 +190,6 @@ function printRules(game: Game): void {
     "",
     ...promptOf(game, width),
     ...otherKeys(game),
-    ...(isInteractive() ? personalKeys(game) : []),
+    ...(isInteractive() ? interactiveKeys(game) : []),
   );
 }

@@ -1,4 +1,3 @@
-import { writeFile } from "node:fs/promises";
 import { UserError } from "../base/errors.js";
 import { type Game, titleOf } from "../engine/game.js";
 import { makeReplay } from "../engine/replay.js";
@@ -7,16 +6,11 @@ import type { MatchOptions } from "../match-options.js";
 import { hasSound } from "../sound/soundtrack.js";
 import { english } from "../text/say.js";
 import { ask, hasFullScreen, isInteractive, type Question } from "./console.js";
-import {
-  type Driver,
-  playAsJson,
-  playAsText,
-  playByKeys,
-  playInRealtime,
-} from "./drivers.js";
-import { usingPath } from "./files.js";
-import { type Parlour, settle } from "./results.js";
-import { Sitting, type Terms } from "./sitting.js";
+import { saveReplay } from "./files.js";
+import { playToEnd } from "./loops.js";
+import { playInRealtime } from "./realtime.js";
+import { reportResult, type TerminalContext } from "./results.js";
+import { SoloGame, type SoloOptions } from "./solo-game.js";
 import { noSoundNotice, Speaker } from "./speaker.js";
 
 export interface PlayOptions extends MatchOptions {
@@ -28,30 +22,30 @@ export interface PlayOptions extends MatchOptions {
 }
 
 /** Where the player wants to go after a game. */
-export type Sequel = "again" | "done" | "menu";
+export type NextStep = "again" | "done" | "menu";
 
-const SEQUELS: ReadonlyMap<string, Sequel> = new Map([
+const NEXT_STEPS: ReadonlyMap<string, NextStep> = new Map([
   ["y", "again"],
   ["n", "done"],
   ["m", "menu"],
 ]);
 
 export async function playUntilDone(
-  parlour: Parlour,
+  context: TerminalContext,
   game: Game,
   options: PlayOptions,
-): Promise<Sequel> {
-  let sequel: Sequel = "again";
-  while (sequel === "again") {
-    await playOnce(parlour, game, options);
-    sequel = (await ask(parlour.input, sequelQuestion())) ?? "done";
+): Promise<NextStep> {
+  let next: NextStep = "again";
+  while (next === "again") {
+    await playOnce(context, game, options);
+    next = (await ask(context.input, playAgainQuestion())) ?? "done";
   }
-  return sequel;
+  return next;
 }
 
-function sequelQuestion(): Question<Sequel> {
-  const parse = (typed: string): Sequel | undefined =>
-    SEQUELS.get(typed.toLowerCase());
+function playAgainQuestion(): Question<NextStep> {
+  const parse = (typed: string): NextStep | undefined =>
+    NEXT_STEPS.get(typed.toLowerCase());
   if (!isInteractive())
     return { prompt: "Play again? (y/n) ", parse, cure: "Type y or n." };
   return {
@@ -63,30 +57,28 @@ function sequelQuestion(): Question<Sequel> {
 }
 
 export async function playOnce(
-  parlour: Parlour,
+  context: TerminalContext,
   game: Game,
   options: PlayOptions,
 ): Promise<void> {
-  const drive = driverFor(game, options);
+  if (options.realtime) checkRealtime(game, options);
   const match = new Match(game.id, options);
   const ranked = !options.realtime && options.board === undefined;
   const sound = options.sound ? await findSound(game) : {};
-  const sitting = new Sitting(match, { ranked, ...sound });
+  const solo = new SoloGame(match, { ranked, ...sound });
   const began = performance.now();
-  await drive(sitting, parlour.input);
+  if (options.realtime) await playInRealtime(solo, context.input);
+  else await playToEnd(solo, context.input, options.json);
   const seconds = Math.floor((performance.now() - began) / 1000);
   await sound.speaker?.finish();
-  const { play, beforeHint } = sitting;
+  const { play, beforeHint } = solo;
   const { json, save } = options;
   const finished = { game, play, options, seconds, ranked, beforeHint };
-  if (!json) await settle(parlour, finished);
-  if (save)
-    await usingPath(save, () =>
-      writeFile(save, JSON.stringify(makeReplay(game, play))),
-    );
+  if (!json) await reportResult(context, finished);
+  if (save) await saveReplay(save, makeReplay(game, play));
 }
 
-async function findSound(game: Game): Promise<Omit<Terms, "ranked">> {
+async function findSound(game: Game): Promise<Omit<SoloOptions, "ranked">> {
   if (!hasSound(game)) {
     throw new UserError(
       `${english(titleOf(game))} has no sound. Leave out --sound.`,
@@ -99,19 +91,16 @@ async function findSound(game: Game): Promise<Omit<Terms, "ranked">> {
   return { notice };
 }
 
-function driverFor(game: Game, { json, realtime }: PlayOptions): Driver {
-  if (realtime && !game.realtimePace) {
+function checkRealtime(game: Game, { json }: PlayOptions): void {
+  if (!game.realtimePace) {
     throw new UserError(
       `${english(titleOf(game))} is played in turns. Leave out --realtime.`,
     );
   }
-  if (realtime && (json || !hasFullScreen())) {
+  if (json || !hasFullScreen()) {
     throw new UserError(
       "--realtime needs a terminal (a TTY): no pipe, no --json, " +
         "and no TERM=dumb.",
     );
   }
-  if (realtime) return playInRealtime;
-  if (json) return playAsJson;
-  return hasFullScreen() ? playByKeys : playAsText;
 }

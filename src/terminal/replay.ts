@@ -5,8 +5,8 @@ import type { Game } from "../engine/game.js";
 import {
   MAX_KEYS,
   type Play,
-  type Played,
   progressOf,
+  type TurnResult,
 } from "../engine/play.js";
 import {
   canRerun,
@@ -21,16 +21,16 @@ import { anyGameNamed } from "../games/index.js";
 import { english } from "../text/say.js";
 import { hasFullScreen, Input, print } from "./console.js";
 import { readTextFile } from "./files.js";
+import { FullScreen, type Layout } from "./full-screen.js";
 import { QUIT } from "./keys.js";
-import { boardLines, statusOf, watchScene } from "./screen.js";
-import { sharedLines, sharedNews, sharedScene } from "./shared-screen.js";
-import { type Scene, Stage } from "./stage.js";
+import { boardLines, statusOf, watchLayout } from "./screen.js";
+import { lastTurnLine, sharedLayout, sharedLines } from "./shared-screen.js";
 
 /** One moment of a game, for a pipe and for a screen. */
 interface Frame {
   readonly play: Play;
   readonly lines: readonly string[];
-  readonly scene: Scene;
+  readonly layout: Layout;
 }
 
 const MAX_REPLAY_BYTES: number = 256 * 1024;
@@ -112,19 +112,19 @@ function* framesOf(game: Game, replay: Replay): Generator<Frame> {
     const { play } = played;
     const board = boardLines(game.view(play).board, game.legend);
     const lines = [statusOf(game, play), ...board, noteOf(played)];
-    yield { play, lines, scene: watchScene(game, play, noteOf(played)) };
+    yield { play, lines, layout: watchLayout(game, play, noteOf(played)) };
   }
 }
 
 function* sharedFrames(game: SharedGame, replay: Replay): Generator<Frame> {
   for (const { play } of rerunShared(game, replay)) {
-    const news = sharedNews(game, play);
+    const news = lastTurnLine(game, play);
     const lines = sharedLines(game, play, news);
-    yield { play, lines, scene: sharedScene(game, play, news) };
+    yield { play, lines, layout: sharedLayout(game, play, news) };
   }
 }
 
-/** These two return the game as it ended. */
+/** This and `animate` return the game as it ended. */
 function printFrames(frames: Iterable<Frame>): Play {
   let last: Frame | undefined;
   for (last of frames) print(...last.lines);
@@ -133,22 +133,22 @@ function printFrames(frames: Iterable<Frame>): Play {
 
 /** A key moves on a frame, and quitting skips to the last. */
 function animate(frames: Iterable<Frame>): Promise<Play> {
-  return Stage.use(new Input(), async (stage) => {
+  return FullScreen.use(new Input(), async (screen) => {
     let last: Frame | undefined;
     let skipping = false;
     for (last of frames) {
       if (skipping) continue;
-      stage.show(last.scene);
-      const key = await stage.keyWithin(FRAME_MS);
+      screen.show(last.layout);
+      const key = await screen.keyWithin(FRAME_MS);
       skipping = key === QUIT || key === "q";
     }
-    const { scene, play } = last as Frame;
-    stage.show(scene);
+    const { layout: scene, play } = last as Frame;
+    screen.show(scene);
     return play;
   });
 }
 
-function noteOf({ events }: Played): string {
+function noteOf({ events }: TurnResult): string {
   return events.map(({ text }) => english(text)).join(" ");
 }
 

@@ -19,39 +19,44 @@ import { ask, type Input, isInteractive, printProse } from "./console.js";
 import type { LocalTables } from "./local-tables.js";
 import { NAME_LENGTH } from "./winners.js";
 
-export interface Parlour {
+export interface TerminalContext {
   readonly input: Input;
   readonly tables: LocalTables;
   /** The last name that a winner gave. */
   winner?: string;
 }
 
-export interface Finished {
+export interface FinishedGame {
   readonly game: Game;
   readonly play: Play;
   readonly options: MatchOptions;
   readonly seconds: number;
   readonly ranked: boolean;
-  /** If a hint was taken, how the game stood when it last banked before it. */
+  /**
+   * If a hint was taken, how the game stood at the last checkpoint before it.
+   */
   readonly beforeHint: Progress | undefined;
 }
 
 /** Says how a game ended, and puts it in the local table. */
-export function settle(parlour: Parlour, finished: Finished): Promise<void> {
+export function reportResult(
+  context: TerminalContext,
+  finished: FinishedGame,
+): Promise<void> {
   const { game, play } = finished;
   const { status, ending = "" } = progressOf(game, play);
   printProse(
     `${status === "won" ? "You win!" : "Game over."} ${english(ending)}`,
   );
   return game.kind === "puzzle"
-    ? settleTime(parlour, game, finished)
-    : settleScore(parlour, game, finished);
+    ? reportTime(context, game, finished)
+    : reportScore(context, game, finished);
 }
 
-async function settleScore(
-  { tables }: Parlour,
+async function reportScore(
+  { tables }: TerminalContext,
   game: ScoredGame,
-  { play, options, ranked, beforeHint }: Finished,
+  { play, options, ranked, beforeHint }: FinishedGame,
 ): Promise<void> {
   const progress = progressOf(game, play);
   const mark = ranked && !beforeHint ? "" : " Unranked.";
@@ -70,10 +75,10 @@ async function settleScore(
   printProse(`${best} Rank ${own?.rank} of ${total}.`);
 }
 
-async function settleTime(
-  parlour: Parlour,
+async function reportTime(
+  context: TerminalContext,
   game: PuzzleGame,
-  { play, seconds, ranked }: Finished,
+  { play, seconds, ranked }: FinishedGame,
 ): Promise<void> {
   const puzzle = play.settings as Puzzle;
   const { status, level, moves = 0 } = progressOf(game, play);
@@ -87,11 +92,11 @@ async function settleTime(
     ([, it]) => String(it.rows) === String(puzzle.rows),
   )?.[0];
   if (!variant || !ranked) return;
-  const name = await askName(parlour);
+  const name = await askName(context);
   if (name === undefined) return;
   const row = { name, level, moves, amount: seconds };
   const { own, total, isBest } = await record(
-    parlour.tables,
+    context.tables,
     game,
     variant,
     row,
@@ -123,14 +128,14 @@ function loginName(): string {
   return printable(process.env.USER ?? process.env.USERNAME ?? "") || "Player";
 }
 
-async function askName(parlour: Parlour): Promise<string | undefined> {
-  parlour.winner = await ask(parlour.input, {
+async function askName(context: TerminalContext): Promise<string | undefined> {
+  context.winner = await ask(context.input, {
     prompt: `Your name (up to ${NAME_LENGTH} characters): `,
     parse: parseName,
     cure: `A name has 1 to ${NAME_LENGTH} printable characters.`,
-    usual: parlour.winner ?? parseName(loginName()),
+    usual: context.winner ?? parseName(loginName()),
   });
-  return parlour.winner;
+  return context.winner;
 }
 
 function parseName(typed: string): string | undefined {

@@ -5,15 +5,20 @@ import type { Size } from "../engine/grid.js";
 import { isOver, type Play, progressOf } from "../engine/play.js";
 import { ENGLISH } from "../text/catalogue.js";
 import { english } from "../text/say.js";
-import { cardRows } from "../views/card.js";
 import { coloured } from "../views/colour.js";
 import { framed } from "../views/frame.js";
 import { legendEntries, specialControls, statusLine } from "../views/legend.js";
+import { splashRows } from "../views/splash.js";
 import { windowOn } from "../views/window.js";
 import { wantsColour } from "./console.js";
-import { flowed, layOut, type Parts, type Picture } from "./layout.js";
+import type { Layout } from "./full-screen.js";
+import {
+  type CroppedBoard,
+  flowed,
+  layOut,
+  type ScreenParts,
+} from "./layout.js";
 import { HELP_KEY, HINT_KEY, promptOf, quitKeyOf } from "./prompts.js";
-import type { Scene } from "./stage.js";
 
 export function boardLines(board: Board, legend: Legend): readonly string[] {
   return wantsColour() ? coloured(board, legend).split("\n") : framed(board);
@@ -40,18 +45,22 @@ export function otherKeys(game: Game): string[] {
   });
 }
 
-/** The keys that a person has, and a pipe has not. */
-export function personalKeys(game: Game): string[] {
+/** The keys that work for a person at a terminal, but not from a pipe. */
+export function interactiveKeys(game: Game): string[] {
   return game.hint ? [`Hint: ${HINT_KEY}`] : [];
 }
 
 /** A game that is being played, with its keys until it is over. */
-export function playScene(game: Game, play: Play, note: string): Scene {
-  if (isOver(game, play)) return watchScene(game, play, note);
-  const keys = [...promptOf(game), ...otherKeys(game), ...personalKeys(game)];
+export function playLayout(game: Game, play: Play, note: string): Layout {
+  if (isOver(game, play)) return watchLayout(game, play, note);
+  const keys = [
+    ...promptOf(game),
+    ...otherKeys(game),
+    ...interactiveKeys(game),
+  ];
   const reminder = [
     `Keys: ${HELP_KEY}`,
-    ...personalKeys(game),
+    ...interactiveKeys(game),
     `Quit: ${quitKeyOf(game)}`,
   ].join("  ");
   const panel = [...keys, "", ...legendLines(game)];
@@ -60,15 +69,15 @@ export function playScene(game: Game, play: Play, note: string): Scene {
 }
 
 /** A game that takes no keys. */
-export function watchScene(game: Game, play: Play, note: string): Scene {
+export function watchLayout(game: Game, play: Play, note: string): Layout {
   const rest = { note, panel: legendLines(game), reminder: "" };
   return (size) => layOut({ ...partsOf(game, play), ...rest }, size);
 }
 
-export function helpScene(game: Game): Scene {
+export function helpLayout(game: Game): Layout {
   return ({ width }) => [
     ...promptOf(game, width),
-    ...flowed([...otherKeys(game), ...personalKeys(game)], width),
+    ...flowed([...otherKeys(game), ...interactiveKeys(game)], width),
     "",
     ...flowed(legendLines(game), width),
     "",
@@ -76,15 +85,16 @@ export function helpScene(game: Game): Scene {
   ];
 }
 
-function partsOf(game: Game, play: Play): Pick<Parts, "status" | "picture"> {
-  const { board, card } = game.view(play);
-  const picture = (limit: Size): Picture => {
-    if (card) return { rows: cardRows(card, board, ENGLISH), captions: [] };
+function partsOf(game: Game, play: Play): Pick<ScreenParts, "status" | "crop"> {
+  const { board, splash } = game.view(play);
+  const crop = (limit: Size): CroppedBoard => {
+    if (splash)
+      return { rows: splashRows(splash, board, ENGLISH), captions: [] };
     const window = windowOn(board, game.legend, limit);
     return {
       rows: boardLines(window.board, game.legend),
       captions: window.captions.map(english),
     };
   };
-  return { status: statusOf(game, play, true), picture };
+  return { status: statusOf(game, play, true), crop };
 }

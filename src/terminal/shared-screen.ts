@@ -6,9 +6,9 @@ import type { SharedPlay } from "../engine/shared-play.js";
 import { english } from "../text/say.js";
 import { gaugesOf, lastTurn, legendFor, turnHeading } from "../views/shared.js";
 import { windowOn } from "../views/window.js";
-import { layOut, type Picture } from "./layout.js";
+import type { Layout } from "./full-screen.js";
+import { type CroppedBoard, layOut } from "./layout.js";
 import { boardLines, legendLines } from "./screen.js";
-import type { Scene } from "./stage.js";
 
 export function sharedStatus(game: SharedGame, play: SharedPlay): string {
   const progress = progressOf(game, play);
@@ -23,7 +23,7 @@ export function sharedStatus(game: SharedGame, play: SharedPlay): string {
 }
 
 /** Empty before the first turn. */
-export function sharedNews(game: SharedGame, play: SharedPlay): string {
+export function lastTurnLine(game: SharedGame, play: SharedPlay): string {
   const news = lastTurn(
     progressOf(game, play),
     (seat) => `P${seat + 1}`,
@@ -41,13 +41,13 @@ export function sharedLines(
   return [sharedStatus(game, play), ...board, note];
 }
 
-export function sharedScene(
+export function sharedLayout(
   game: SharedGame,
   play: SharedPlay,
   note: string,
   keys: readonly string[] = [],
-): Scene {
-  const picture = (limit: Size): Picture => {
+): Layout {
+  const crop = (limit: Size): CroppedBoard => {
     const window = windowOn(game.view(play).board, game.legend, limit);
     return {
       rows: boardLines(window.board, game.legend),
@@ -57,7 +57,7 @@ export function sharedScene(
   const live = keys.length > 0 && !isOver(game, play);
   const parts = {
     status: sharedStatus(game, play),
-    picture,
+    crop,
     note,
     panel: [
       ...(live ? [...keys, ""] : []),

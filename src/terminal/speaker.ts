@@ -3,13 +3,13 @@ import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { within } from "../base/deadline.js";
+import { withTimeout } from "../base/deadline.js";
 import { effectTones } from "../sound/effects.js";
 import { makeWav } from "../sound/formats.js";
 import { render } from "../sound/synth.js";
 import { TUNE_SECONDS, type TuneName, tuneTones } from "../sound/tunes.js";
-import { borrow } from "./loans.js";
-import { type Player, playersOn, startPlayer } from "./players.js";
+import { type AudioPlayer, playersOn, startPlayer } from "./audio-players.js";
+import { holdResource } from "./resources.js";
 
 /** A player that has not failed by then is taken to be playing. */
 const TRIAL_MS = 2000;
@@ -20,7 +20,7 @@ const MOST_PLAYING = 5;
 
 /** Plays through the system's player, and leaves no process or file behind. */
 export class Speaker {
-  readonly #player: Player;
+  readonly #player: AudioPlayer;
   readonly #playing: Set<ChildProcess> = new Set();
   readonly #close: () => void;
   #folder: string | undefined;
@@ -28,11 +28,11 @@ export class Speaker {
   #music: ChildProcess | undefined;
   #loop: NodeJS.Timeout | undefined;
 
-  private constructor(player: Player) {
+  private constructor(player: AudioPlayer) {
     this.#player = player;
-    this.#close = borrow({
-      take: () => this.#startTune(),
-      giveBack: () => this.#clearUp(),
+    this.#close = holdResource({
+      acquire: () => this.#startTune(),
+      release: () => this.#clearUp(),
     });
   }
 
@@ -41,7 +41,7 @@ export class Speaker {
     for (const player of playersOn(process.platform)) {
       const speaker = new Speaker(player);
       const trial = speaker.#play("silence", () => render([], TRIAL_SECONDS));
-      if (trial && (await within(TRIAL_MS, succeeds(trial), () => true)))
+      if (trial && (await withTimeout(TRIAL_MS, succeeds(trial), () => true)))
         return speaker;
       speaker.#close();
     }
@@ -65,7 +65,7 @@ export class Speaker {
   async finish(): Promise<void> {
     this.setTune(undefined);
     const ends = Promise.all([...this.#playing].map(succeeds));
-    await within(RING_OUT_MS, ends, () => []);
+    await withTimeout(RING_OUT_MS, ends, () => []);
     this.#close();
   }
 
@@ -81,7 +81,10 @@ export class Speaker {
     ).unref();
   }
 
-  /** Nothing if the file can't be written: a game outlives its sound. */
+  /**
+   * Gives undefined if the file can't be written, and the game goes on in
+   * silence.
+   */
   #play(name: string, samples: () => Float32Array): ChildProcess | undefined {
     try {
       this.#folder ??= mkdtempSync(join(tmpdir(), "robotext-sound-"));

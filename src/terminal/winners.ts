@@ -12,10 +12,10 @@ import type { LocalTables } from "./local-tables.js";
 
 export const NAME_LENGTH = 15;
 
-type Row = Pick<Entry, "name" | "amount">;
+type WinnerRow = Pick<Entry, "name" | "amount">;
 
 /** The layout of the classic MAZE_XX_WINNERS.TXT, with no final newline. */
-export function makeTable(heading: string, rows: readonly Row[]): string {
+export function makeTable(heading: string, rows: readonly WinnerRow[]): string {
   const title = tableLine("Player", heading);
   const body = rows.map(({ name, amount }) => tableLine(name, amount));
   return [title, "-".repeat(title.length), ...body].join("\n");

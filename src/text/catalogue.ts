@@ -3,8 +3,9 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 
 /**
- * Each has a folder here, with a JSON file for each subject, and serves these
- * of Discord's locales. The first is what commands take, and what is stored.
+ * Each language has a folder here, with a JSON file for each subject, and
+ * serves the Discord locales listed for it. The first locale is the one that
+ * commands take and that is stored.
  */
 export const LOCALES = {
   en: ["en-US", "en-GB"],
@@ -56,8 +57,8 @@ const BY_LOCALE: ReadonlyMap<string | undefined, Language> = new Map(
   LANGUAGES.flatMap((it) => LOCALES[it].map((locale) => [locale, it] as const)),
 );
 
-/** The language of the first of these locales that we speak. */
-export function firstSpoken(
+/** The language of the first locale that has a catalogue, or else English. */
+export function firstSupported(
   ...locales: readonly (string | undefined)[]
 ): Language {
   return BY_LOCALE.get(locales.find((it) => BY_LOCALE.has(it))) ?? ENGLISH;

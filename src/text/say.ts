@@ -8,11 +8,13 @@ import {
   readCatalogue,
 } from "./catalogue.js";
 
-/** Makes a user's text harmless where it is going. */
-export type Disarm = (typed: string) => string;
+/** Escapes a user's text for the place where it will be shown. */
+export type Escape = (typed: string) => string;
 
-/** All that one language needs, made when it is first spoken. */
-class Speaker {
+/**
+ * Formats one language's messages. It is created on that language's first use.
+ */
+class Formatter {
   readonly #language: Language;
   readonly #messages: Messages;
   readonly #compiled: Map<TextKey, IntlMessageFormat> = new Map();
@@ -23,37 +25,51 @@ class Speaker {
     this.#messages = readCatalogue(language);
   }
 
-  say(value: Value, disarm: Disarm): string {
-    if (typeof value === "string") return disarm(value);
+  say(value: Value, escapeText: Escape): string {
+    if (typeof value === "string") return escapeText(value);
     if (typeof value === "number") return String(value);
     if ("markup" in value) return value.markup;
-    if ("key" in value) return this.#message(value.key, value.values, disarm);
+    if ("key" in value)
+      return this.#message(value.key, value.values, escapeText);
     const { parts, separator } = value;
-    if (separator !== undefined) return this.#join(parts, separator, disarm);
+    if (separator !== undefined)
+      return this.#join(parts, separator, escapeText);
     this.#commas ??= new Intl.ListFormat(this.#language, { style: "narrow" });
-    return this.#commas.format(parts.map((part) => this.say(part, disarm)));
+    return this.#commas.format(parts.map((part) => this.say(part, escapeText)));
   }
 
-  /** Plain loops here and below: every press says dozens of parts. */
-  #join(parts: readonly Value[], separator: string, disarm: Disarm): string {
+  /**
+   * This and the next use plain loops, since each press formats dozens of
+   * parts.
+   */
+  #join(
+    parts: readonly Value[],
+    separator: string,
+    escapeText: Escape,
+  ): string {
     let all = "";
     for (const part of parts) {
-      const said = this.say(part, disarm);
+      const said = this.say(part, escapeText);
       if (said) all = all ? all + separator + said : said;
     }
     return all;
   }
 
-  #message(key: TextKey, values: Values | undefined, disarm: Disarm): string {
+  #message(
+    key: TextKey,
+    values: Values | undefined,
+    escapeText: Escape,
+  ): string {
     const source = this.#messages[key];
     if (source === undefined && this.#language !== ENGLISH)
-      return say(ENGLISH, { key, values }, disarm);
+      return say(ENGLISH, { key, values }, escapeText);
     if (source === undefined || !values) return source ?? key;
 
     const said: Record<string, string | number> = {};
     for (const name in values) {
       const value = values[name] ?? "";
-      said[name] = typeof value === "number" ? value : this.say(value, disarm);
+      said[name] =
+        typeof value === "number" ? value : this.say(value, escapeText);
     }
     return String(this.#format(key, source).format(said));
   }
@@ -72,15 +88,15 @@ class Speaker {
   }
 }
 
-const speakers: Partial<Record<Language, Speaker>> = {};
+const formatters: Partial<Record<Language, Formatter>> = {};
 
 export function say(
   language: Language,
   text: Value,
-  disarm: Disarm = printable,
+  escapeText: Escape = printable,
 ): string {
-  speakers[language] ??= new Speaker(language);
-  return speakers[language].say(text, disarm);
+  formatters[language] ??= new Formatter(language);
+  return formatters[language].say(text, escapeText);
 }
 
 /** For the command line and `Match`, which speak no other language. */

@@ -1,5 +1,5 @@
 // A board as palette indexes, which is what both PNG and GIF store.
-import type { Board, Glyph, Heading, Hue, Legend } from "../engine/board.js";
+import type { Board, Colour, Glyph, Heading, Legend } from "../engine/board.js";
 import {
   type Direction,
   OFFSETS,
@@ -9,7 +9,7 @@ import {
 } from "../engine/grid.js";
 import { SPRITE_SIZE, SPRITES } from "./sprites.js";
 
-type Colour = readonly [red: number, green: number, blue: number];
+type Rgb = readonly [red: number, green: number, blue: number];
 
 export interface Bitmap extends Size {
   /** An index into `PALETTE` for each pixel, in reading order. */
@@ -19,7 +19,7 @@ export interface Bitmap extends Size {
 /** A cell's pixels: one line for each row of dots. */
 type Tile = readonly Uint8Array[];
 
-const INK: Readonly<Record<Hue, Colour>> = {
+const INK: Readonly<Record<Colour, Rgb>> = {
   red: [255, 92, 84],
   green: [96, 240, 128],
   yellow: [250, 200, 72],
@@ -32,17 +32,17 @@ const INK: Readonly<Record<Hue, Colour>> = {
   violet: [176, 128, 255],
 };
 
-const FLOORS: readonly [Colour, Colour] = [
+const FLOORS: readonly [Rgb, Rgb] = [
   [16, 20, 32],
   [24, 32, 48],
 ];
-const RIM: Colour = [72, 84, 112];
+const RIM: Rgb = [72, 84, 112];
 /** Behind the player, who must be found at a glance on a small screen. */
-const SPOTLIGHT: Colour = [24, 104, 64];
+const SPOTLIGHT: Rgb = [24, 104, 64];
 const SHADE = 0.55;
 
-/** Each ink is followed by its darker shade. */
-export const PALETTE: readonly Colour[] = [
+/** Each colour is followed by its darker shade. */
+export const PALETTE: readonly Rgb[] = [
   ...FLOORS,
   RIM,
   SPOTLIGHT,
@@ -83,16 +83,16 @@ export function drawBoard(board: Board, legend: Legend): Bitmap {
   const bitmap = { width, height, pixels };
   for (const heading of board.headings ?? []) {
     const glyph = legend[board.rows[heading.y]?.[heading.x] ?? ""];
-    if (glyph) drawArrowhead(bitmap, heading, INK[glyph.hue], scale);
+    if (glyph) drawArrowhead(bitmap, heading, INK[glyph.colour], scale);
   }
   return bitmap;
 }
 
-/** Just outside a cell, on the side that its thing is moving to. */
+/** Draws an arrowhead just outside a cell, on the side that it is moving to. */
 function drawArrowhead(
   { width, pixels }: Bitmap,
   cell: Heading,
-  colour: Colour,
+  colour: Rgb,
   scale: number,
 ): void {
   const ahead = OFFSETS[cell.way];
@@ -139,17 +139,13 @@ function tilesOf(
   );
 }
 
-function drawTile(
-  glyph: Glyph | undefined,
-  floor: Colour,
-  scale: number,
-): Tile {
+function drawTile(glyph: Glyph | undefined, floor: Rgb, scale: number): Tile {
   const ground = PALETTE.indexOf(glyph?.role === "player" ? SPOTLIGHT : floor);
   const tile = Array.from({ length: CELL_DOTS }, () =>
     new Uint8Array(CELL_DOTS * scale).fill(ground),
   );
   if (!glyph) return tile;
-  const ink = PALETTE.indexOf(INK[glyph.hue]);
+  const ink = PALETTE.indexOf(INK[glyph.colour]);
   const inks: Readonly<Record<string, number>> = {
     "#": ink,
     "+": ink + 1,
@@ -163,7 +159,7 @@ function drawTile(
   return tile;
 }
 
-function shaded([red, green, blue]: Colour): Colour {
+function shaded([red, green, blue]: Rgb): Rgb {
   const darken = (value: number): number => Math.round(value * SHADE);
   return [darken(red), darken(green), darken(blue)];
 }

@@ -1,9 +1,9 @@
-import type { Board, Hue, Legend, Role } from "../engine/board.js";
+import type { Board, Colour, Legend, Role } from "../engine/board.js";
 import { movesApart } from "../engine/grid.js";
 import { framed } from "./frame.js";
 
 /** The codes that Discord's `ansi` blocks know, as terminals do. */
-const CODES: Readonly<Record<Hue, string>> = {
+const CODES: Readonly<Record<Colour, string>> = {
   red: "31",
   green: "32",
   yellow: "33",
@@ -19,7 +19,9 @@ const CODES: Readonly<Record<Hue, string>> = {
 
 const PLAIN: string = CODES.grey;
 
-/** What keeps its colour, from the richest choice to the barest. */
+/**
+ * Which things are coloured. Each tier takes fewer characters than the last.
+ */
 const TIERS: readonly { roles: readonly Role[]; radius: number }[] = [
   {
     roles: ["player", "threat", "goal", "obstacle", "scenery"],
@@ -43,7 +45,7 @@ export function coloured(
         const glyph = legend[character];
         const near = movesApart({ x, y }, board.focus) <= radius;
         return glyph && near && roles.includes(glyph.role)
-          ? CODES[glyph.hue]
+          ? CODES[glyph.colour]
           : PLAIN;
       }),
     ).join("\n");

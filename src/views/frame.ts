@@ -1,6 +1,8 @@
 import type { Board } from "../engine/board.js";
 
-/** The board's lines, with its border. `decorate` may dress each row. */
+/**
+ * The board's lines, with its border. `decorate` may add colour to each row.
+ */
 export function framed(
   { rows, border }: Board,
   decorate?: (row: string, y: number) => string,

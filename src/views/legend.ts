@@ -11,12 +11,14 @@ import { type Control, GO } from "../engine/controls.js";
 import type { Game, Progress } from "../engine/game.js";
 import { DIRECTIONS } from "../engine/grid.js";
 
-/** Each name, after the characters that stand for it. */
+/** The legend's entries: each name, with the characters that stand for it. */
 export function legendEntries(
   legend: Legend,
 ): [characters: string, name: TextKey][] {
   const byName = new Map<TextKey, string[]>();
-  for (const [character, { name, unlisted }] of Object.entries(legend)) {
+  for (const [character, { name, hiddenInLegend: unlisted }] of Object.entries(
+    legend,
+  )) {
     if (!unlisted) byName.set(name, [...(byName.get(name) ?? []), character]);
   }
   return [...byName].map(([name, characters]) => [characters.join(" "), name]);
@@ -42,7 +44,10 @@ export function statusLine(
   return facts(text("view.status", { level, score }), ...figures);
 }
 
-/** How a puzzle was won. `stress` may dress the two figures. */
+/**
+ * The moves and time of a solved puzzle. `stress` may make the two figures
+ * bold.
+ */
 export function runSummary(
   moves: number,
   seconds: number,

@@ -4,7 +4,7 @@ import { drawBoard, measure, PALETTE } from "./bitmap.js";
 import { encodePng } from "./png.js";
 
 const MOST_FRAMES = 120;
-/** Over all frames. Encoding costs by the pixel, so this bounds a GIF. */
+/** The limit for all frames together. It bounds the time that a GIF takes. */
 const MOST_PIXELS = 40_000_000;
 const FRAME_MS = 300;
 const FIRST_FRAME_MS = 900;

@@ -1,4 +1,5 @@
-// The PNG libraries that were tried take five times as long as this.
+// This writes PNG by hand, because fast-png and @napi-rs/canvas take five times
+// as long, and a picture is drawn while a press waits.
 import { constants, crc32, deflateSync } from "node:zlib";
 import { type Bitmap, PALETTE } from "./bitmap.js";
 

@@ -1,25 +1,27 @@
 import { facts, markup, spaced, type Text, text } from "../base/text.js";
 import type { Board, Border, Legend } from "../engine/board.js";
 import { type Point, type Size, sizeOf } from "../engine/grid.js";
-import { directions, type Sighting, sightings } from "./sightings.js";
+import { type BoardItem, directions, findItems } from "./items.js";
 
 /** Phones wrap a code block at about this width. */
 export const PHONE: Size = { width: 28, height: 20 };
 
-export interface Window {
+export interface BoardWindow {
   readonly board: Board;
-  /** What lies outside it, in as many lines wherever the player stands. */
+  /**
+   * Describes what is cropped. The number of lines does not change with a move.
+   */
   readonly captions: readonly Text[];
 }
 
 /** The cells that a window shows along one axis, of `whole` in all. */
-interface Span {
+interface Range {
   readonly from: number;
   readonly to: number;
   readonly whole: number;
 }
 
-interface Edge {
+interface WindowEdge {
   readonly arrow: string;
   /** Whether the board goes on past this edge. */
   readonly open: boolean;
@@ -27,7 +29,7 @@ interface Edge {
 }
 
 const GOALS_POINTED_OUT = 2;
-/** A line of marks on either side. */
+/** The two lines of edge marks, one on each side. */
 const MARKS = 2;
 const WALL = { across: "-", down: "|" } as const;
 
@@ -35,14 +37,18 @@ const WALL = { across: "-", down: "|" } as const;
  * The part of the board around the player, at most `limit` in size, apart
  * from the top and bottom of the board's own border.
  */
-export function windowOn(board: Board, legend: Legend, limit: Size): Window {
+export function windowOn(
+  board: Board,
+  legend: Legend,
+  limit: Size,
+): BoardWindow {
   const { width, height } = sizeOf(board.rows);
   if (width <= limit.width && height <= limit.height) {
     return { board, captions: [] };
   }
   const { border, focus } = board;
-  const across = span(focus.x, width, limit.width, MARKS);
-  const down = span(focus.y, height, limit.height, border ? 0 : MARKS);
+  const across = visibleRange(focus.x, width, limit.width, MARKS);
+  const down = visibleRange(focus.y, height, limit.height, border ? 0 : MARKS);
   const edges = edgesOf(across, down);
   const rows = board.rows.slice(down.from, down.to);
   return {
@@ -58,23 +64,23 @@ export function windowOn(board: Board, legend: Legend, limit: Size): Window {
   };
 }
 
-function span(
+function visibleRange(
   centre: number,
   whole: number,
   limit: number,
   marks: number,
-): Span {
+): Range {
   const length = whole <= limit ? whole : Math.max(limit - marks, 1);
   const wanted = centre - Math.floor(length / 2);
   const from = Math.min(Math.max(wanted, 0), whole - length);
   return { from, to: from + length, whole };
 }
 
-function isCropped({ from, to, whole }: Span): boolean {
+function isCropped({ from, to, whole }: Range): boolean {
   return to - from < whole;
 }
 
-function edgesOf(across: Span, down: Span): Edge[] {
+function edgesOf(across: Range, down: Range): WindowEdge[] {
   const { from: left, to: right } = across;
   const { from: top, to: bottom } = down;
   return [
@@ -88,8 +94,8 @@ function edgesOf(across: Span, down: Span): Edge[] {
 /** Arrowheads where the board goes on, and a line where it ends. */
 function markedBorder(
   own: Border | undefined,
-  across: Span,
-  down: Span,
+  across: Range,
+  down: Range,
 ): Border {
   const width = across.to - across.from;
   const corner = isCropped(across) ? " " : "";
@@ -112,9 +118,9 @@ function markedBorder(
 function threatsBeyond(
   board: Board,
   legend: Legend,
-  edges: readonly Edge[],
+  edges: readonly WindowEdge[],
 ): Text {
-  const threats = sightings(board, legend, "threat");
+  const threats = findItems(board, legend, "threat");
   const counts = edges
     .filter((edge) => edge.open)
     .map((edge) => spaced(edge.arrow, tally(threats.filter(edge.hides))));
@@ -126,7 +132,7 @@ function threatsBeyond(
 }
 
 /** Each kind by its character on the board, such as "2×F 3×O". */
-function tally(threats: readonly Sighting[]): Text {
+function tally(threats: readonly BoardItem[]): Text {
   const kinds = new Map<string, number>();
   for (const { character } of threats) {
     kinds.set(character, (kinds.get(character) ?? 0) + 1);
@@ -139,11 +145,11 @@ function tally(threats: readonly Sighting[]): Text {
 function goalsBeyond(
   board: Board,
   legend: Legend,
-  edges: readonly Edge[],
+  edges: readonly WindowEdge[],
 ): Text[] {
   const kind = Object.values(legend).find(({ role }) => role === "goal");
   if (!kind) return [];
-  const hidden = sightings(board, legend, "goal")
+  const hidden = findItems(board, legend, "goal")
     .filter((goal) => edges.some((edge) => edge.hides(goal)))
     .slice(0, GOALS_POINTED_OUT)
     .map((goal) =>

@@ -1,10 +1,10 @@
 import { inline, joined, list, type Text, text } from "../base/text.js";
 import type { Board, Legend } from "../engine/board.js";
 import { compass } from "../engine/controls.js";
+import type { Danger } from "../engine/danger.js";
 import { DIRECTIONS, movesApart, OFFSETS, sizeOf } from "../engine/grid.js";
-import type { Peril } from "../engine/peril.js";
-import { type Run, runsOf } from "./runs.js";
-import { directions, type Sighting, sightings } from "./sightings.js";
+import { type BoardItem, directions, findItems } from "./items.js";
+import { type WallSegment, wallSegments } from "./walls.js";
 
 /** How many things of each kind are named, nearest first. */
 export interface Detail {
@@ -36,23 +36,25 @@ export function inWords(board: Board, legend: Legend, detail: Detail): Text[] {
   return [
     text("words.position", { row: y + 1, height, column: x + 1, width }),
     surroundings(board, legend),
-    ...group(board, "threat", sightings(board, legend, "threat"), detail),
-    ...group(board, "goal", sightings(board, legend, "goal"), detail),
+    ...group(board, "threat", findItems(board, legend, "threat"), detail),
+    ...group(board, "goal", findItems(board, legend, "goal"), detail),
     ...group(board, "obstacle", obstacles(board, legend), detail),
   ];
 }
 
-export function perilInWords({ certain, controls }: Peril): Text {
+export function dangerInWords({ certain, controls }: Danger): Text {
   const kind = certain ? "deadly" : "risky";
   if (controls.length === 0) return text(`words.${kind}.none`);
   const moves = list(controls.map(({ label }) => inline(label)));
   return text(`words.${kind}`, { moves });
 }
 
-/** Less the lone ones that touch the player, which have their own line. */
-function obstacles(board: Board, legend: Legend): Run[] {
+/**
+ * Leaves out single obstacles next to the player, which have their own line.
+ */
+function obstacles(board: Board, legend: Legend): WallSegment[] {
   const { rows, focus } = board;
-  return runsOf(sightings(board, legend, "obstacle"), rows, focus).filter(
+  return wallSegments(findItems(board, legend, "obstacle"), rows, focus).filter(
     (run) => run.length > 1 || movesApart(run, focus) > 1,
   );
 }
@@ -60,7 +62,7 @@ function obstacles(board: Board, legend: Legend): Run[] {
 function group(
   board: Board,
   role: Exclude<keyof Detail, "reach">,
-  seen: readonly Sighting[],
+  seen: readonly BoardItem[],
   detail: Detail,
 ): Text[] {
   if (seen.length === 0) return [];
@@ -79,7 +81,10 @@ function group(
   return [text(`words.all.${role}`, { things })];
 }
 
-function describe({ focus, headings }: Board, it: Sighting | Run): Text {
+function describe(
+  { focus, headings }: Board,
+  it: BoardItem | WallSegment,
+): Text {
   const place = { thing: text(it.glyph.name), way: directions(focus, it) };
   if ("length" in it && it.length > 1) {
     return text(`words.run.${it.way}`, { ...place, length: it.length });

@@ -3,7 +3,7 @@ export function processTime(): number {
   return process.uptime() * 1000;
 }
 
-/** When an answer stops being of use. */
+/** The moment after which an answer is too late to be of use. */
 export class Deadline {
   #at: number;
 

@@ -1,15 +1,17 @@
 import { createRequire } from "node:module";
 import { Piscina } from "piscina";
-import { within } from "../base/deadline.js";
+import { withTimeout } from "../base/deadline.js";
 import { Refused } from "../base/errors.js";
 import { text } from "../base/text.js";
 import { processTime } from "./deadline.js";
-import type { Input, JobName, Order, Output } from "./thread.js";
+import type { JobInput, JobName, JobOutput, JobRequest } from "./thread.js";
 
 export const MAX_QUEUE = 16;
 const IDLE_MS: number = 10 * 60 * 1000;
 
-/** Threads that take jobs in turn, and skip any that is already late. */
+/**
+ * Worker threads with a bounded queue. A job that is already late is skipped.
+ */
 export class Pool {
   readonly #threads: Piscina;
 
@@ -27,19 +29,24 @@ export class Pool {
   }
 
   /**
-   * A job that has begun runs on, since each has a bound on its cost. Ending
-   * its thread would make the next job wait for a new one, and be late too.
+   * A job that has begun is left to finish, since each has a bounded cost.
+   * Killing its thread would make the next job wait for a new one, and be late
+   * too.
    */
   async run<Name extends JobName>(
     name: Name,
-    input: Input<Name>,
+    input: JobInput<Name>,
     limit: number,
-  ): Promise<Output<Name>> {
+  ): Promise<JobOutput<Name>> {
     if (this.#threads.queueSize >= MAX_QUEUE) {
       throw new Refused(text("fault.busy"));
     }
-    const order: Order = { name, input, dueAt: processTime() + limit };
-    const done = await within(limit, this.#threads.run(order), () => undefined);
+    const request: JobRequest = { name, input, dueAt: processTime() + limit };
+    const done = await withTimeout(
+      limit,
+      this.#threads.run(request),
+      () => undefined,
+    );
     if (!done) throw new Refused(text("fault.work-late"));
     return done.output;
   }

@@ -1,25 +1,27 @@
 // Where a worker thread starts.
 import { processTime } from "./deadline.js";
-import * as jobs from "./worker.js";
+import * as jobs from "./jobs.js";
 
-type Jobs = typeof jobs;
-export type JobName = keyof Jobs;
-export type Input<Name extends JobName> = Parameters<Jobs[Name]>[0];
-export type Output<Name extends JobName> = Awaited<ReturnType<Jobs[Name]>>;
+type JobTable = typeof jobs;
+export type JobName = keyof JobTable;
+export type JobInput<Name extends JobName> = Parameters<JobTable[Name]>[0];
+export type JobOutput<Name extends JobName> = Awaited<
+  ReturnType<JobTable[Name]>
+>;
 
-export interface Order {
+export interface JobRequest {
   readonly name: JobName;
   readonly input: unknown;
-  /** By `processTime`. */
+  /** The deadline, on the clock of `processTime`. */
   readonly dueAt: number;
 }
 
-/** Gives nothing for an order that nobody waits for any more. */
-export default async function fulfil({
+/** Runs a job, unless its deadline has passed while it was in the queue. */
+export default async function runJob({
   name,
   input,
   dueAt,
-}: Order): Promise<{ output: unknown } | undefined> {
+}: JobRequest): Promise<{ output: unknown } | undefined> {
   if (processTime() >= dueAt) return undefined;
   // biome-ignore lint/performance/noDynamicNamespaceImportAccess: no bundler
   return { output: await jobs[name](input as never) };

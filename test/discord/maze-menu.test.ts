@@ -2,7 +2,6 @@ import { expect, it } from "vitest";
 import { summarise, uploadVariant } from "../../src/arcade/puzzles/library.js";
 import { shelfKey, uploadKey } from "../../src/arcade/records.js";
 import { makePuzzle, starsFor } from "../../src/engine/puzzle.js";
-import { isMarked } from "../../src/games/maze/seed-mark.js";
 import { SERIES } from "../../src/games/maze/series/index.js";
 import { Match } from "../../src/index.js";
 import { transact } from "../../src/store/transaction.js";
@@ -105,7 +104,7 @@ it("is honest about the clock, and can start a new one", async (context) => {
     menu = picked.menu;
   }
   await member.pickAndFollow(menu, "random");
-  expect(isMarked((await sessionOf(member, "maze")).play.seed)).toBe(true);
+  expect((await sessionOf(member, "maze")).variant).toBe("random.medium");
 });
 
 it("lists 100 uploads, one with a name now built in", async (context) => {

@@ -1,14 +1,11 @@
-import { createHash } from "node:crypto";
 import { describe, expect, it } from "vitest";
 import { DIFFICULTIES } from "../../src/engine/difficulty.js";
-import { freshSeed, Random } from "../../src/engine/random.js";
+import { Random } from "../../src/engine/random.js";
 import { parseMaze } from "../../src/games/maze/file.js";
 import { generateMaze } from "../../src/games/maze/generator.js";
-import { isMarked, markSeed } from "../../src/games/maze/seed-mark.js";
 import { SERIES } from "../../src/games/maze/series/index.js";
 import { TENSE } from "../../src/games/maze/series/tense.js";
 import { solve } from "../../src/games/maze/solver.js";
-import { generateTenseMaze } from "../../src/games/maze/tense-generator.js";
 import { tensionOf } from "../../src/games/maze/tension.js";
 
 const FIRST_TWENTY = SERIES.slice(0, 20);
@@ -70,7 +67,7 @@ describe("the tense mazes", () => {
 
 describe("a tense random maze", () => {
   const generate = (difficulty, seed) =>
-    generateTenseMaze(difficulty, Random.fromSeed(markSeed(seed)));
+    generateMaze(difficulty, Random.fromSeed(seed));
 
   it.each(DIFFICULTIES)("is tense at %s, with a true par", (difficulty) => {
     for (const seed of ["a", "b", "c"]) {
@@ -89,32 +86,5 @@ describe("a tense random maze", () => {
       (difficulty) => generate(difficulty, "a").rows.join().match(/R/g).length,
     );
     expect(robots).toEqual([3, 7, 11, 16]);
-  });
-});
-
-describe("a seed's mark", () => {
-  it("adds two characters that divide no button id or split seed", () => {
-    expect(markSeed("abc")).toMatch(/^[^:~]{2}abc$/);
-    expect(isMarked(markSeed(freshSeed()))).toBe(true);
-  });
-
-  it("is on no base64url seed", () => {
-    expect(markSeed("")).toMatch(/[^\w-]/);
-  });
-
-  it.each([
-    ["easy", "hello", 15, "b5172d7c8150"],
-    ["classic", "42", 22, "d2547208fbb4"],
-    ["medium", "-Zk3_u9QxW1bT7mPa0LcVg", 19, "ebede0b7d48e"],
-    ["hard", "2.5", 26, "53cc8b52ebc7"],
-    ["nightmare", "+1", 33, "e0a28b815b0a"],
-  ])("is not on %s seed %s, which keeps its maze", (level, seed, par, hash) => {
-    const puzzle = generateMaze(level, Random.fromSeed(seed));
-    const digest = createHash("sha256").update(puzzle.rows.join("\n"));
-    expect(isMarked(seed)).toBe(false);
-    expect([puzzle.par, digest.digest("hex").slice(0, 12)]).toEqual([
-      par,
-      hash,
-    ]);
   });
 });

@@ -4,13 +4,13 @@ import { DIFFICULTIES } from "../../src/engine/difficulty.js";
 import { actOnKey, progressOf, startPlay } from "../../src/engine/play.js";
 import { makePuzzle } from "../../src/engine/puzzle.js";
 import { Random } from "../../src/engine/random.js";
+import { walkingDistances } from "../../src/games/maze/distances.js";
 import { parseMaze } from "../../src/games/maze/file.js";
 import { generateMaze } from "../../src/games/maze/generator.js";
 import { maze } from "../../src/games/maze/index.js";
 import { mazeOf, startState } from "../../src/games/maze/maze.js";
 import { SERIES } from "../../src/games/maze/series/index.js";
 import { solve } from "../../src/games/maze/solver.js";
-import { walkingDistances } from "../../src/games/maze/walk.js";
 import { english } from "../../src/text/say.js";
 import { sharedBytes, sharedLines } from "../support/needs.js";
 

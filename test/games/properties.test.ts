@@ -72,7 +72,9 @@ describe.each(GAMES.map((game) => [game.id, game]))("%s", (_id, game) => {
         const accepted = game.controls.filter(
           ({ action }) => act(game, play, action).play,
         );
-        expect(game.offers(play)).toEqual(accepted.map(({ action }) => action));
+        expect(game.legalActions(play)).toEqual(
+          accepted.map(({ action }) => action),
+        );
         expect(JSON.stringify(play)).toBe(before);
       }
     });

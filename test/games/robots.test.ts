@@ -113,7 +113,7 @@ it.each([
 ])("%s refuses %s on %s", (before, action, difficulty, code) => {
   const play = at(before, RULES[difficulty]);
   expect(act(robots, play, action).code).toBe(`robots.refused.${code}`);
-  expect(robots.offers(play)).not.toContain(action);
+  expect(robots.legalActions(play)).not.toContain(action);
 });
 
 describe("the guard", () => {
@@ -123,7 +123,7 @@ describe("the guard", () => {
 
   it("leaves a cornered player a way to end the game", () => {
     const play = at("PO", { ...RULES.classic, guard: true }, { score: 50 });
-    expect(robots.offers(play)).toEqual(["all-in"]);
+    expect(robots.legalActions(play)).toEqual(["all-in"]);
     const ended = after(play, "all-in");
     expect(progressOf(robots, ended)).toMatchObject({
       status: "lost",

@@ -6,7 +6,7 @@ import { GAMES } from "../../src/games/index.js";
 import { roundup } from "../../src/games/roundup/index.js";
 import { english, say } from "../../src/text/say.js";
 import { drawBoard } from "../../src/views/bitmap.js";
-import { cardRows } from "../../src/views/card.js";
+import { splashRows } from "../../src/views/splash.js";
 import { arrange, openWorld } from "../support/world.js";
 
 const SETTINGS = { ...roundup.variants.settings("medium"), spawn: -100 };
@@ -76,13 +76,15 @@ it("does not blame a professor who scared it inward", () => {
 it("promises and reports a life only if there is room", () => {
   const splash = { after: "dean", points: 0, lifeGained: false };
   const told = (lives) => {
-    const { card } = roundup.view(quad({ lives, bonusRound: true, splash }));
+    const { splash: card } = roundup.view(
+      quad({ lives, bonusRound: true, splash }),
+    );
     const found = act(
       roundup,
       quad({ lives, items: [item("health")] }),
       "stay",
     );
-    const texts = [card.spoken, card.lines.at(-1).says, found.events[0].text];
+    const texts = [card.spoken, card.lines.at(-1).text, found.events[0].text];
     return texts.map((it) => /extra life|One more life/.test(english(it)));
   };
   expect(told(4)).toEqual([true, true, true]);
@@ -118,18 +120,23 @@ const CARDS = [
   },
 ].map((state) => roundup.view(quad(state)));
 
-it.for(CARDS)("loses no word of card %# to its frame", ({ card, board }) => {
-  const words = (text) => text.match(/[^\s|]+/g).join(" ");
-  const all = card.lines.map((it) => `${it.glyphs ?? ""} ${english(it.says)}`);
-  const rows = cardRows(card, board, "en");
-  expect(words(rows.join(" "))).toContain(
-    words(`${card.art} ${all.join(" ")}`),
-  );
-  expect(rows.map((row) => row.length)).toEqual(Array(14).fill(28));
-});
+it.for(CARDS)(
+  "loses no word of card %# to its frame",
+  ({ splash: card, board }) => {
+    const words = (text) => text.match(/[^\s|]+/g).join(" ");
+    const all = card.lines.map(
+      (it) => `${it.glyphs ?? ""} ${english(it.text)}`,
+    );
+    const rows = splashRows(card, board, "en");
+    expect(words(rows.join(" "))).toContain(
+      words(`${card.art} ${all.join(" ")}`),
+    );
+    expect(rows.map((row) => row.length)).toEqual(Array(14).fill(28));
+  },
+);
 
 it("sets a card's sentences below its art in other languages", () => {
-  const [{ card, board }] = CARDS;
+  const [{ splash: card, board }] = CARDS;
   const [, art, below] = say("en", cardText(card, board, "ja")).split("```");
   expect(art).toContain(card.art);
   expect(art).not.toContain("sponsees");

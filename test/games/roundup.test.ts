@@ -6,7 +6,7 @@ import { spawnEnemy } from "../../src/games/roundup/level.js";
 import { tick } from "../../src/games/roundup/press.js";
 import { levelRules, SETTINGS } from "../../src/games/roundup/tuning.js";
 import { english } from "../../src/text/say.js";
-import { cardRows } from "../../src/views/card.js";
+import { splashRows } from "../../src/views/splash.js";
 
 const MEDIUM = SETTINGS.get("medium");
 const NO_SPAWNS = { ...MEDIUM, spawn: -100 };
@@ -28,7 +28,7 @@ function press(state, action = "stay", seed, settings) {
   const { play, events } = act(roundup, quad(state, seed, settings), action);
   const scene = roundup.view(play);
   const said = events.map(({ text }) => english(text)).join(" ");
-  const card = scene.card && english(scene.card.spoken);
+  const card = scene.splash && english(scene.splash.spoken);
   return {
     ...play.state,
     play,
@@ -332,7 +332,7 @@ describe("levels", () => {
       card: expect.stringContaining("25 points"),
     });
     expect(next.sponsees).toHaveLength(5);
-    expect(roundup.offers(next.play)).toEqual(["go"]);
+    expect(roundup.legalActions(next.play)).toEqual(["go"]);
     expect(act(roundup, next.play, "go").play.state).toEqual({
       ...next.play.state,
       splash: null,
@@ -394,8 +394,10 @@ describe("levels", () => {
 
 describe("the screen", () => {
   it("opens by teaching the game", () => {
-    const { card, board } = roundup.view(startPlay(roundup, MEDIUM, "a"));
-    expect(cardRows(card, board, "en").join("")).toMatch(
+    const { splash: card, board } = roundup.view(
+      startPlay(roundup, MEDIUM, "a"),
+    );
+    expect(splashRows(card, board, "en").join("")).toMatch(
       /Keep your sponsees.*professors scare.*Shoot enemies/,
     );
     expect(board.border.top).toContain("MARSTON QUAD");
@@ -476,9 +478,9 @@ it("is unchanged by a save after every press, and fits 28 columns", () => {
       kept = act(roundup, kept, action).play;
       saved = JSON.parse(JSON.stringify(act(roundup, saved, action).play));
       expect(saved).toStrictEqual(kept);
-      const { card, board } = roundup.view(kept);
+      const { splash: card, board } = roundup.view(kept);
       const widths = card
-        ? cardRows(card, board, "en").map((row) => row.length)
+        ? splashRows(card, board, "en").map((row) => row.length)
         : board.rows.map((row) => row.length + 2);
       expect(new Set(widths)).toEqual(new Set([28]));
     }

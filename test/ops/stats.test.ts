@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { DAY_MS } from "../../src/arcade/calendar.js";
 import { sessionKey } from "../../src/arcade/records.js";
-import { takeCensus } from "../../src/ops/census.js";
+import { collectUsage } from "../../src/ops/usage.js";
 import { visitStore } from "../../src/store/open.js";
 import { encode } from "../../src/store/record.js";
 import { apply } from "../../src/store/store.js";
@@ -63,7 +63,7 @@ describe.for(STORES)("stats on the %s store", (kind) => {
       const { name, ttl } = sessionKey(...whose.split(":"));
       await put(name, {}, ttl - Math.round(days * DAY_MS));
     }
-    const { members } = await takeCensus({ store });
+    const { members } = await collectUsage({ store });
     expect(members).toEqual({ today: 1, thisWeek: 3 });
   });
 

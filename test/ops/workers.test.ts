@@ -3,7 +3,7 @@ import { expect, it, vi } from "vitest";
 import { until } from "../../rig/child.js";
 import { processTime } from "../../src/work/deadline.js";
 import { MAX_QUEUE } from "../../src/work/pool.js";
-import fulfil from "../../src/work/thread.js";
+import runJob from "../../src/work/thread.js";
 import { lowPriority } from "../../src/work/workers.js";
 import { scratchStore } from "../support/needs.js";
 import { threadBrake } from "../support/stall.js";
@@ -96,8 +96,8 @@ it("draws the first picture with no thread to wait for", async (context) => {
 
 it("skips a job that is late before it begins", async () => {
   const order = { name: "solve", input: ["maze", ["H O"]] };
-  expect(await fulfil({ ...order, dueAt: processTime() })).toBeUndefined();
-  expect(await fulfil({ ...order, dueAt: Infinity })).toMatchObject({
+  expect(await runJob({ ...order, dueAt: processTime() })).toBeUndefined();
+  expect(await runJob({ ...order, dueAt: Infinity })).toMatchObject({
     output: { winnable: true },
   });
 });

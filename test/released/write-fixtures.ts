@@ -11,7 +11,6 @@ import { makeReplay } from "../../src/engine/replay.js";
 import { GAMES } from "../../src/games/index.js";
 import { maze } from "../../src/games/maze/index.js";
 import { WALK } from "../../src/games/maze/legend.js";
-import { markSeed } from "../../src/games/maze/seed-mark.js";
 import { SERIES } from "../../src/games/maze/series/index.js";
 import { SHARED_GAMES } from "../../src/games/shared/index.js";
 import { Match } from "../../src/match.js";
@@ -19,7 +18,7 @@ import { exportStore } from "../../src/store/archive.js";
 import { EMBEDDED_FILE } from "../../src/store/open.js";
 import { FORMAT_VERSION } from "../../src/store/record.js";
 import { followHints } from "../../src/terminal/autoplay.js";
-import { houseGame } from "../../src/terminal/shared-play.js";
+import { houseGame } from "../../src/terminal/house-game.js";
 import { shell } from "../support/cli.js";
 import { GAMES_CHANNEL } from "../support/member.js";
 import { STORES } from "../support/needs.js";
@@ -139,8 +138,7 @@ const SPECIAL_GAMES = {
   sprint: () =>
     followHints(new Match("robots", { mode: "sprint", seed: "golden" })),
   walk: () => solved(new Match("maze", { maze: "02", seed: "golden" }), true),
-  marked: () =>
-    solved(new Match("maze", { maze: "random", seed: markSeed("golden") })),
+  marked: () => solved(new Match("maze", { maze: "random", seed: "+.golden" })),
 };
 
 function solved(match, walking = false) {

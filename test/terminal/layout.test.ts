@@ -1,7 +1,7 @@
 import stringWidth from "string-width";
 import { expect, it } from "vitest";
 import { Match } from "../../src/match.js";
-import { helpScene, playScene } from "../../src/terminal/screen.js";
+import { helpLayout, playLayout } from "../../src/terminal/screen.js";
 
 const NOTE = "A hint ends ranking: you keep 80 of 110 points. Press h again.";
 const SIZES = [
@@ -25,8 +25,8 @@ it.each([
   const row = match.rows().find((it) => it.includes(player));
   const near = new RegExp(`.?${player}.?`).exec(row)[0];
   for (const size of SIZES) {
-    const lines = playScene(game, play, NOTE)(size);
-    for (const shown of [lines, helpScene(game)(size)]) {
+    const lines = playLayout(game, play, NOTE)(size);
+    for (const shown of [lines, helpLayout(game)(size)]) {
       expect(shown.length).toBeLessThanOrEqual(size.height);
       const widths = shown.map((line) => stringWidth(line));
       expect(Math.max(...widths)).toBeLessThanOrEqual(size.width);
@@ -34,5 +34,5 @@ it.each([
     for (const needed of ["Level", near, NOTE, "Quit: "])
       expect(lines.join(" ")).toContain(needed);
   }
-  expect(playScene(game, play, NOTE)({ width: 1, height: 1 })).toHaveLength(1);
+  expect(playLayout(game, play, NOTE)({ width: 1, height: 1 })).toHaveLength(1);
 });

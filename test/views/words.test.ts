@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { boardText } from "../../src/discord/screens/board.js";
+import { findDanger } from "../../src/engine/danger.js";
 import { MOVES } from "../../src/engine/grid.js";
-import { perilOf } from "../../src/engine/peril.js";
 import { act, isOver, progressOf, startPlay } from "../../src/engine/play.js";
 import { maze } from "../../src/games/maze/index.js";
 import { robots } from "../../src/games/robots/index.js";
@@ -15,7 +15,7 @@ const LEVELS = ["easy", "medium", "hard"];
 
 function spoken(game, play) {
   const scene = game.view(play);
-  const peril = perilOf(game, play);
+  const peril = findDanger(game, play);
   return english(boardText(scene, game.legend, "words", 1600, "en", peril));
 }
 

@@ -1,6 +1,6 @@
 // Every badge, and what earns it. The catalogue has its name, and says how.
 
-import type { After, Before } from "../../base/text.js";
+import type { KeyPrefix, KeySuffix } from "../../base/text.js";
 import { parseDifficulty } from "../../engine/difficulty.js";
 import { MOST_STARS } from "../../engine/puzzle.js";
 import { maze } from "../../games/maze/index.js";
@@ -18,7 +18,7 @@ import {
 import type { Career } from "../shapes.js";
 
 /** Ids are stored: rename none. */
-export type BadgeId = After<"badge.", Before<".how">>;
+export type BadgeId = KeySuffix<"badge.", KeyPrefix<".how">>;
 
 /** How far a member has come in one game. */
 export interface Run {

@@ -2,7 +2,6 @@
 
 import { Refused } from "../../base/errors.js";
 import { text } from "../../base/text.js";
-import type { PuzzleGame } from "../../engine/game.js";
 import { splitSeed } from "../../engine/play.js";
 import type { Puzzle } from "../../engine/puzzle.js";
 import { gameNamed } from "../../games/index.js";
@@ -63,8 +62,13 @@ export async function preparePuzzle(
   const game = gameNamed(round.game);
   const key = roundPuzzleKey(round.id, String(number));
   if (game.kind !== "puzzle" || (await readRecord(arcade, scope, key))) return;
-  const seed = puzzleSeed(game, layouts);
-  const { settings } = await generatedSetup(arcade, game, round.variant, seed);
+
+  const { settings } = await generatedSetup(
+    arcade,
+    game,
+    round.variant,
+    layouts,
+  );
   await transact(arcade, scope, async (transaction) => {
     const ttl = round.closesAt - arcade.now();
     if (ttl > 0 && !(await transaction.read(key)))
@@ -107,10 +111,5 @@ async function setUpTry(context: Context, roundId: string): Promise<Setup> {
   }
   const settings = await transaction.read(roundPuzzleKey(id, String(number)));
   if (!settings) throw new Refused(text("round.not-ready"));
-  return { game, variant, settings, seed: puzzleSeed(game, layouts), round };
-}
-
-/** A puzzle has no luck, and its replay's seed must make it again. */
-function puzzleSeed({ puzzles }: PuzzleGame, layouts: string): string {
-  return puzzles.markSeed?.(layouts) ?? layouts;
+  return { game, variant, settings, seed: layouts, round };
 }

@@ -35,20 +35,6 @@ export function parsePuzzleVariant(variant: string): {
   return { name, detail };
 }
 
-/**
- * The grid is part of the variant, so a new grid has a new table. So is how
- * often the name was removed: stars are kept by variant, and must not return.
- */
-export function uploadVariant(
-  name: string,
-  { rows }: Puzzle,
-  removals = 0,
-): string {
-  const lines = removals > 0 ? [...rows, removals] : rows;
-  const hash = createHash("sha256").update(lines.join("\n")).digest("hex");
-  return puzzleVariant(name, hash.slice(0, HASH_LENGTH));
-}
-
 export function summarise(variant: string, puzzle: Puzzle): PuzzleSummary {
   const { name } = parsePuzzleVariant(variant);
   return {
@@ -163,4 +149,25 @@ export function matchPuzzles(
       label.includes(wanted.replaceAll(" ", "-"))
     );
   });
+}
+
+/**
+ * The grid is part of the variant, so a new grid has a new table. So is the
+ * number of times that the name was removed, since stars are kept by variant
+ * and must not come back with the grid.
+ */
+export function uploadVariant(
+  name: string,
+  { rows }: Puzzle,
+  removals = 0,
+): string {
+  return puzzleVariant(
+    name,
+    gridHash(removals > 0 ? [...rows, String(removals)] : rows),
+  );
+}
+
+export function gridHash(rows: readonly string[]): string {
+  const hash = createHash("sha256").update(rows.join("\n")).digest("hex");
+  return hash.slice(0, HASH_LENGTH);
 }

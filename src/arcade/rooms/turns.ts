@@ -4,7 +4,7 @@ import { text } from "../../base/text.js";
 import type { Action } from "../../engine/controls.js";
 import { isOver } from "../../engine/play.js";
 import { type Seat, STAY_PUT } from "../../engine/shared-game.js";
-import { housePick, objectionTo, playTurn } from "../../engine/shared-play.js";
+import { checkPick, housePick, playTurn } from "../../engine/shared-play.js";
 import type { Player, Room } from "../shapes.js";
 import { conclude } from "./results.js";
 import {
@@ -31,7 +31,7 @@ export function pick(
 ): Room {
   const seat = seatIn(visit, room);
   if (!isAtTurn(room, ref)) return room;
-  const objection = objectionTo(gameIn(room), room.play, seat, action);
+  const objection = checkPick(gameIn(room), room.play, seat, action);
   if (objection) throw new Refused(text(`shared.objection.${objection}`));
   return withPlayer(
     { ...room, firstPickAt: room.firstPickAt ?? visit.now },

@@ -1,6 +1,10 @@
 import { Refused } from "../../base/errors.js";
 import { text } from "../../base/text.js";
-import { MAX_FILE_BYTES, readCapped, tooLarge } from "../../base/text-file.js";
+import {
+  MAX_FILE_BYTES,
+  readWithLimit,
+  tooLarge,
+} from "../../base/text-file.js";
 
 const DISCORD_ORIGINS: readonly string[] = [
   "https://cdn.discordapp.com",
@@ -30,7 +34,7 @@ export async function download(url: string): Promise<Buffer> {
     const signal = AbortSignal.timeout(DOWNLOAD_MS);
     const response = await fetch(url, { redirect: "error", signal });
     if (!response.ok) throw new Error(`Status ${response.status}`);
-    return await readCapped(response.body ?? []);
+    return await readWithLimit(response.body ?? []);
   } catch (error) {
     if (error instanceof Refused) throw error;
     throw new Refused(text("fault.download"));

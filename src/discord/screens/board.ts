@@ -1,15 +1,21 @@
 import { lines, markup, spaced, type Text } from "../../base/text.js";
-import type { Board, Card, Legend, Scene, Style } from "../../engine/board.js";
+import type {
+  Board,
+  Legend,
+  Scene,
+  SplashScreen,
+  Style,
+} from "../../engine/board.js";
+import type { Danger } from "../../engine/danger.js";
 import type { Game } from "../../engine/game.js";
 import { type Size, sizeOf } from "../../engine/grid.js";
-import type { Peril } from "../../engine/peril.js";
 import { ENGLISH, type Language } from "../../text/catalogue.js";
-import { artRows, cardRows } from "../../views/card.js";
 import { coloured } from "../../views/colour.js";
 import { framed } from "../../views/frame.js";
 import { makePng } from "../../views/picture.js";
+import { artRows, splashRows } from "../../views/splash.js";
 import { PHONE, windowOn } from "../../views/window.js";
-import { BRIEF, DETAILS, inWords, perilInWords } from "../../views/words.js";
+import { BRIEF, DETAILS, dangerInWords, inWords } from "../../views/words.js";
 import { code, codeBlock, markdown } from "../markdown.js";
 import type { Upload } from "../screen.js";
 
@@ -19,12 +25,12 @@ const LARGE_WINDOW: Size = { width: 48, height: 22 };
 
 /** The scene as text, in at most `room` characters. Words tell of `peril`. */
 export function boardText(
-  { board, card }: Scene,
+  { board, splash: card }: Scene,
   legend: Legend,
   style: Style,
   room: number,
   language: Language,
-  peril?: Peril,
+  peril?: Danger,
 ): Text {
   if (style === "words")
     return card?.spoken ?? spokenBoard(board, legend, room, language, peril);
@@ -49,11 +55,15 @@ export function altText(game: Game, board: Board): Text {
 }
 
 /** Only English is sure to line up, so other languages go below the art. */
-export function cardText(card: Card, board: Board, language: Language): Text {
+export function cardText(
+  card: SplashScreen,
+  board: Board,
+  language: Language,
+): Text {
   if (language === ENGLISH) {
-    return codeBlock(cardRows(card, board, language).join("\n"));
+    return codeBlock(splashRows(card, board, language).join("\n"));
   }
-  const sentences = card.lines.map(({ glyphs, says }) =>
+  const sentences = card.lines.map(({ glyphs, text: says }) =>
     spaced(glyphs && code(glyphs), says),
   );
   return lines(codeBlock(artRows(card, board).join("\n")), ...sentences);
@@ -64,9 +74,9 @@ function spokenBoard(
   legend: Legend,
   room: number,
   language: Language,
-  peril: Peril | undefined,
+  peril: Danger | undefined,
 ): Text {
-  const warning = peril && perilInWords(peril);
+  const warning = peril && dangerInWords(peril);
   let said = "";
   for (const detail of DETAILS) {
     const sentences = inWords(board, legend, detail);

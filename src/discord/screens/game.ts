@@ -18,8 +18,8 @@ import {
 } from "../../base/text.js";
 import type { Scene } from "../../engine/board.js";
 import { GO } from "../../engine/controls.js";
+import { type Danger, findDanger } from "../../engine/danger.js";
 import { goalOf, type Progress, titleOf } from "../../engine/game.js";
-import { type Peril, perilOf } from "../../engine/peril.js";
 import { hasMoved, progressOf } from "../../engine/play.js";
 import type { Language } from "../../text/catalogue.js";
 import { statusLine } from "../../views/legend.js";
@@ -73,7 +73,7 @@ export function gameScreen(
   const buttons = question
     ? questionButtons(prefix, session, question)
     : buttonsFor(prefix, session, scene, progress);
-  if (style !== "picture" || scene.card)
+  if (style !== "picture" || scene.splash)
     return { delivery, language, text: inText(session), buttons };
   const files = [boardPicture(game, scene.board)];
   // Whoever chose pictures may well be on a phone.
@@ -100,9 +100,9 @@ function boardBetween(
 }
 
 /** Only the words view pays for trying each move. */
-function perilFor(session: Session): Peril | undefined {
+function perilFor(session: Session): Danger | undefined {
   const wanted = session.style === "words" && isLive(session);
-  return wanted ? perilOf(gameOf(session), session.play) : undefined;
+  return wanted ? findDanger(gameOf(session), session.play) : undefined;
 }
 
 function titleLine(session: Session, { name }: Visitor): Text {
@@ -124,7 +124,7 @@ function titleLine(session: Session, { name }: Visitor): Text {
 /** One line while the game is live, so that the pad stays where it is. */
 function news(
   snapshot: Snapshot,
-  { card }: Scene,
+  { splash: card }: Scene,
   progress: Progress,
   question: Question | undefined,
 ): Text {
@@ -142,7 +142,7 @@ function news(
 function buttonsFor(
   prefix: string,
   session: Session,
-  { card }: Scene,
+  { splash: card }: Scene,
   { status }: Progress,
 ): Button[][] {
   if (!isLive(session))

@@ -25,16 +25,16 @@ export function gaugeLegend(gauges: readonly Gauge[]): Text {
 /** A colour stands for one thing, which may also have a raised-arms pose. */
 export function pictureLegend({ legend }: Pick<Game, "legend">): Text {
   const listed = Object.values(legend).filter(
-    ({ role, unlisted }) => role !== "scenery" && !unlisted,
+    ({ role, hiddenInLegend: unlisted }) => role !== "scenery" && !unlisted,
   );
   const byName = new Map(listed.map((glyph) => [glyph.name, glyph]));
-  const entries = [...byName.values()].map(({ name, hue, armsUp }) =>
+  const entries = [...byName.values()].map(({ name, colour: hue, armsUp }) =>
     text(armsUp ? "legend.hue-arms-up" : "legend.hue", {
       hue: text(`hue.${hue}`),
       thing: text(name),
     }),
   );
-  const steered = listed.some(({ headed }) => headed);
+  const steered = listed.some(({ showsHeading: headed }) => headed);
   return facts(...entries, steered && text("legend.arrowhead"));
 }
 

@@ -39,7 +39,7 @@ export type Tool = keyof typeof TOOL_FACES;
 export type EndTool = "next" | "again" | "share" | "replay";
 
 export function padButtons(prefix: string, session: Session): Button[][] {
-  const { controls, offers } = gameOf(session);
+  const { controls, legalActions: offers } = gameOf(session);
   const offered = offers(session.play);
   const isOn = (action: string): boolean =>
     offered.includes(action) || !controlFor(controls, action);

@@ -1,11 +1,13 @@
 import type { Visitor } from "../../arcade/arcade.js";
 import { modeOf } from "../../arcade/modes.js";
 import { variantTitle } from "../../arcade/play/setup.js";
+import { gridHash } from "../../arcade/puzzles/library.js";
 import { opensAt } from "../../arcade/results/replays.js";
 import { allowsChannel, readSettings } from "../../arcade/servers/settings.js";
 import type { SavedReplay } from "../../arcade/shapes.js";
 import { facts, lines, spaced, type Text, text } from "../../base/text.js";
 import { titleOf } from "../../engine/game.js";
+import type { Puzzle } from "../../engine/puzzle.js";
 import { canRerun, type Replay } from "../../engine/replay.js";
 import type { SharedGame, SharedSettings } from "../../engine/shared-game.js";
 import { findGame, gameNamed } from "../../games/index.js";
@@ -56,8 +58,9 @@ export async function replayScreen(
     game.kind === "scored"
       ? text("replay.beat", { score })
       : text("replay.try");
-  const target = game.kind === "scored" ? [score] : [];
-  const id = makeButtonId(TRY, game.id, variant, replay.seed, ...target);
+  const detail =
+    game.kind === "scored" ? score : gridHash((replay.settings as Puzzle).rows);
+  const id = makeButtonId(TRY, game.id, variant, replay.seed, detail);
   return {
     text: lines(
       facts(
@@ -105,7 +108,7 @@ async function replayFiles(
   altText: Text,
 ): Promise<Upload[]> {
   return [
-    { name: "replay.gif", data: await workers.film(replay), altText },
+    { name: "replay.gif", data: await workers.renderGif(replay), altText },
     { name: `${replay.game}-replay.json`, data: JSON.stringify(replay) },
   ];
 }

@@ -25,7 +25,7 @@ async function soundScreen(
   { workers }: Request,
   play: Play,
 ): Promise<Omit<Screen, "delivery">> {
-  const { level, tune, presses, mp3 } = await workers.record(play);
+  const { level, tune, presses, mp3 } = await workers.renderMp3(play);
   const title = text(`roundup.tune.${tune}`);
   const heading = text("sound.heading", { level, tune, title });
   const contents = presses

@@ -18,9 +18,9 @@ import {
 import type { Notice } from "../../arcade/announcements/shapes.js";
 import type { Arcade } from "../../arcade/arcade.js";
 import { readSettings } from "../../arcade/servers/settings.js";
-import { Chore } from "../../ops/chore.js";
 import type { Log } from "../../ops/log.js";
-import { firstSpoken } from "../../text/catalogue.js";
+import { PeriodicTask } from "../../ops/periodic-task.js";
+import { firstSupported } from "../../text/catalogue.js";
 import type { Account } from "../link/account.js";
 import { NOTICES } from "../screens/notices.js";
 import { postTo } from "./channel.js";
@@ -48,7 +48,10 @@ export class Poster {
   readonly #log: Log;
   readonly #roles: ServerRoles;
   readonly #name: string = randomUUID();
-  readonly #chore: Chore = new Chore(() => this.#work(), LOOK_EVERY_MS);
+  readonly #chore: PeriodicTask = new PeriodicTask(
+    () => this.#work(),
+    LOOK_EVERY_MS,
+  );
   #nextTurn = 0;
   #stopping = false;
 
@@ -140,7 +143,7 @@ export class Poster {
       notice.about,
     );
     const { locale } = await readSettings(this.#arcade, server);
-    const language = locale ? firstSpoken(locale) : errand.language;
+    const language = locale ? firstSupported(locale) : errand.language;
     const audience = { channel: errand.channel, language };
     const { rest } = this.#account;
     const fault =

@@ -4,8 +4,8 @@ import {
   boardLines,
   checkEncoding,
   checkGrid,
-  type Line,
-  placeOf,
+  type FileLine,
+  positionText,
   trimBlankLines,
 } from "../../engine/board-file.js";
 import { type Size, sizeOf } from "../../engine/grid.js";
@@ -13,10 +13,10 @@ import type { Puzzle, PuzzleFile } from "../../engine/puzzle.js";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.js";
 import { GLYPHS } from "./maze.js";
 
-interface Parts {
+interface MazeFileParts {
   readonly title: string | undefined;
   readonly header: Size | undefined;
-  readonly grid: readonly Line[];
+  readonly grid: readonly FileLine[];
 }
 
 const ALPHABET = " *+ORrH";
@@ -24,10 +24,12 @@ const MAX_TITLE_LENGTH = 40;
 
 const HEADER: RegExp =
   /^\s*[([]?(\d+)(?:\s*rows?)?(?:\s*(?:[x×✕✖*,;]|by)\s*|\s+)(\d+)(?![.,]?\d)/iu;
-/** Figures with no word among them: meant as a header, not as a title. */
+/**
+ * Matches digits with no word among them, which were meant as a size header.
+ */
 const WORDLESS = /^(?=.*\d)(?!.*\p{L}{2})/u;
 
-/** The one reader, for uploads, `--board` and `robotext check`. */
+/** Reads a maze file, for uploads, `--board` and `robotext check` alike. */
 export function parseMaze(file: string): PuzzleFile | Refusal {
   const lines = boardLines(file);
   const unreadable = checkEncoding(lines);
@@ -52,13 +54,13 @@ export function makeMazeFile({ title, rows }: Puzzle): string {
   return `${[title, sizeText(sizeOf(rows)), ...rows].join("\n")}\n`;
 }
 
-function splitParts(lines: readonly Line[]): Parts | Refusal {
+function splitParts(lines: readonly FileLine[]): MazeFileParts | Refusal {
   const above = linesAboveGrid(lines);
   const headerLine = above.findLast((line) => parseHeader(line));
   const last = headerLine ?? above.at(-1);
-  const garbled = above.find((line) => WORDLESS.test(line.text));
-  if (garbled && !headerLine) {
-    const place = placeOf(garbled, garbled.text.search(/\S/));
+  const brokenHeader = above.find((line) => WORDLESS.test(line.text));
+  if (brokenHeader && !headerLine) {
+    const place = positionText(brokenHeader, brokenHeader.text.search(/\S/));
     return refuse("file.header", { place });
   }
   const titleLine = above[0] === headerLine ? undefined : above[0];
@@ -71,8 +73,10 @@ function splitParts(lines: readonly Line[]): Parts | Refusal {
   };
 }
 
-/** Titles and headers. A row with a stray character is still a row. */
-function linesAboveGrid(lines: readonly Line[]): Line[] {
+/**
+ * The title and header lines. A row with one stray character is still a row.
+ */
+function linesAboveGrid(lines: readonly FileLine[]): FileLine[] {
   const filled = lines.filter((line) => line.text !== "");
   const firstRow = filled.findIndex((line, index) => {
     const next = filled[index + 1];
@@ -81,7 +85,7 @@ function linesAboveGrid(lines: readonly Line[]): Line[] {
   return firstRow < 0 ? filled.slice(0, 1) : filled.slice(0, firstRow);
 }
 
-function isRow({ text }: Line): boolean {
+function isRow({ text }: FileLine): boolean {
   const marks = [...text.replace(/\s/g, "")];
   const words = marks.filter(
     (mark) => !ALPHABET.includes(mark) && /[\p{L}\p{N}]/u.test(mark),
@@ -89,7 +93,7 @@ function isRow({ text }: Line): boolean {
   return words.length * 2 < marks.length && !/^[-\d\s]*\d[-\d\s]*$/.test(text);
 }
 
-function parseHeader(line: Line): Size | undefined {
+function parseHeader(line: FileLine): Size | undefined {
   const match = HEADER.exec(line.text.normalize("NFKC"));
   if (!match) return undefined;
   return { height: Number(match[1]), width: Number(match[2]) };
@@ -97,14 +101,14 @@ function parseHeader(line: Line): Size | undefined {
 
 /** Blank lines between rows are spacing if the header does not count them. */
 function dropSpacing(
-  grid: readonly Line[],
+  grid: readonly FileLine[],
   header: Size | undefined,
-): readonly Line[] {
+): readonly FileLine[] {
   const filled = grid.filter((line) => line.text !== "");
   return header?.height === filled.length ? filled : grid;
 }
 
-function checkGoal(grid: readonly Line[]): Refusal | undefined {
+function checkGoal(grid: readonly FileLine[]): Refusal | undefined {
   const cells = grid.map((line) => line.text).join("");
   if (cells.includes(GLYPHS.robot) || cells.includes(GLYPHS.portal)) {
     return undefined;
@@ -125,7 +129,7 @@ function headerWarning(header: Size | undefined, grid: Size): Text | undefined {
   return text(swapped ? "file.header-swapped" : "file.header-wrong", values);
 }
 
-function blankRowWarning(grid: readonly Line[]): Text | undefined {
+function blankRowWarning(grid: readonly FileLine[]): Text | undefined {
   const blank = grid.find((line) => line.text === "");
   return blank && text("file.blank-row", { line: blank.number });
 }

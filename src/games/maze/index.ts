@@ -1,5 +1,5 @@
 import { type ZodType, z } from "zod";
-import { type After, text } from "../../base/text.js";
+import { type KeySuffix, text } from "../../base/text.js";
 import type { Scene } from "../../engine/board.js";
 import type { Action } from "../../engine/controls.js";
 import type {
@@ -12,19 +12,17 @@ import { MOVES, type Move, pointOf } from "../../engine/grid.js";
 import { makePuzzle, type Puzzle } from "../../engine/puzzle.js";
 import { Random } from "../../engine/random.js";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.js";
+import { narrate } from "./events.js";
 import { parseMaze } from "./file.js";
 import { generateMaze } from "./generator.js";
 import { CONTROLS, LEGEND, WALK } from "./legend.js";
-import { drawMaze, isWon, mazeOf, type State, startState } from "./maze.js";
-import { isMarked, markSeed } from "./seed-mark.js";
+import { drawMaze, isWon, type MazeState, mazeOf, startState } from "./maze.js";
 import { SERIES } from "./series/index.js";
 import { solve } from "./solver.js";
-import { strollToGate } from "./stroll.js";
-import { generateTenseMaze } from "./tense-generator.js";
 import { canMove, playTurn } from "./turn.js";
-import { narrate } from "./voice.js";
+import { walkToGate } from "./walk-to-gate.js";
 
-type MazePosition = Position<Puzzle, State>;
+type MazePosition = Position<Puzzle, MazeState>;
 
 const POINTS_PER_ROBOT = 10;
 
@@ -48,26 +46,26 @@ const PUZZLE_SCHEMA: ZodType<Puzzle> = z.object({
 function step(
   { settings, state }: MazePosition,
   action: Action,
-): Turn<State> | Refusal {
+): Turn<MazeState> | Refusal {
   if (action === WALK.action) return walk({ settings, state });
   const next = playTurn(mazeOf(settings.rows), state, action as Move);
   if (typeof next === "string") return refuse(`maze.refused.${next}`);
   return { state: next, events: narrate(state, next) };
 }
 
-function walk({ settings, state }: MazePosition): Turn<State> | Refusal {
+function walk({ settings, state }: MazePosition): Turn<MazeState> | Refusal {
   if (state.robots.length > 0) return refuse("maze.refused.chased");
-  const between = strollToGate(mazeOf(settings.rows), state);
+  const between = walkToGate(mazeOf(settings.rows), state);
   const last = between.pop();
   if (!last) return refuse("maze.refused.no-way");
   return { state: last, events: narrate(state, last), between };
 }
 
-function offers({ settings, state }: MazePosition): Action[] {
+function legalActions({ settings, state }: MazePosition): Action[] {
   const layout = mazeOf(settings.rows);
   const moves: Action[] = MOVES.filter((move) => canMove(layout, state, move));
   const clear =
-    state.robots.length === 0 && strollToGate(layout, state).length > 0;
+    state.robots.length === 0 && walkToGate(layout, state).length > 0;
   return clear ? [...moves, WALK.action] : moves;
 }
 
@@ -101,7 +99,7 @@ function progress({ settings, state }: MazePosition): Progress {
   return { status, ...figures, ending: text(`maze.end.${end}`) };
 }
 
-export const maze: PuzzleGame<Puzzle, State> = {
+export const maze: PuzzleGame<Puzzle, MazeState> = {
   kind: "puzzle",
   id: "maze",
   rulesVersion: 1,
@@ -111,19 +109,15 @@ export const maze: PuzzleGame<Puzzle, State> = {
   settingsSchema: PUZZLE_SCHEMA,
   puzzles: {
     builtIn: BUILT_IN,
-    titleOf: (name) => text(`maze.title.${name as After<"maze.title.">}`),
+    titleOf: (name) => text(`maze.title.${name as KeySuffix<"maze.title.">}`),
     read: parseMaze,
     solve,
-    markSeed,
     generate: (difficulty, seed) =>
-      (isMarked(seed) ? generateTenseMaze : generateMaze)(
-        difficulty,
-        Random.fromSeed(seed),
-      ),
+      generateMaze(difficulty, Random.fromSeed(seed)),
   },
   start: (puzzle) => startState(mazeOf(puzzle.rows)),
   step,
-  offers,
+  legalActions,
   view,
   progress,
 };

@@ -10,33 +10,33 @@ export const LEGEND: Legend = {
   [GLYPHS.portal]: {
     name: "glyph.gate",
     role: "goal",
-    hue: "cyan",
+    colour: "cyan",
     shape: "door",
   },
   [GLYPHS.fence]: {
     name: "glyph.electric-fence",
     role: "obstacle",
-    hue: "yellow",
+    colour: "yellow",
     shape: "bolt",
   },
   [GLYPHS.post]: {
     name: "glyph.post",
     role: "obstacle",
-    hue: "blue",
+    colour: "blue",
     shape: "pillar",
   },
   [GLYPHS.stuck]: {
     name: "glyph.stuck-robot",
     role: "obstacle",
-    hue: "grey",
+    colour: "grey",
     shape: "heap",
   },
   [GLYPHS.dead]: {
     name: "glyph.you-fallen",
     role: "player",
-    hue: "white",
+    colour: "white",
     shape: "skull",
-    unlisted: true,
+    hiddenInLegend: true,
   },
 };
 

@@ -27,13 +27,14 @@ export type Portal = Cell;
 export interface Maze extends Size {
   /** Its rows, joined. */
   readonly drawing: string;
-  /** With none, the maze is won by wrecking every robot. */
+  /** A maze with no gate is won by wrecking every robot. */
   readonly portals: readonly Portal[];
 }
 
-export type End = "escaped" | "cleared" | "fence" | "walked-in" | "caught";
+export type MazeEnding =
+  "escaped" | "cleared" | "fence" | "walked-in" | "caught";
 
-export interface State {
+export interface MazeState {
   readonly player: Player;
   /** Live robots, in the order in which they move. */
   readonly robots: readonly Robot[];
@@ -42,7 +43,7 @@ export interface State {
   /** Fences that robots have shorted out. */
   readonly posts: readonly Post[];
   readonly moves: number;
-  readonly end: End | null;
+  readonly end: MazeEnding | null;
 }
 
 export function mazeOf(rows: readonly string[]): Maze {
@@ -51,7 +52,7 @@ export function mazeOf(rows: readonly string[]): Maze {
   return { ...sizeOf(rows), drawing, portals };
 }
 
-export function startState({ drawing }: Maze): State {
+export function startState({ drawing }: Maze): MazeState {
   return {
     player: drawing.indexOf(GLYPHS.player),
     robots: cellsShowing(drawing, GLYPHS.robot),
@@ -62,11 +63,11 @@ export function startState({ drawing }: Maze): State {
   };
 }
 
-export function isWon({ end }: State): boolean {
+export function isWon({ end }: MazeState): boolean {
   return end === "escaped" || end === "cleared";
 }
 
-export function drawMaze(maze: Maze, state: State): string[] {
+export function drawMaze(maze: Maze, state: MazeState): string[] {
   const { player, robots } = startState(maze);
   const alive = state.end === null || isWon(state);
   return paint(maze, maze.drawing, [

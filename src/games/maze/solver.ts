@@ -1,21 +1,29 @@
 import { MOVES } from "../../engine/grid.js";
-import type { Verdict } from "../../engine/puzzle.js";
+import type { SolverResult } from "../../engine/puzzle.js";
+import { walkingDistances } from "./distances.js";
 import { LETTERS } from "./letters.js";
-import { isWon, type Maze, mazeOf, type State, startState } from "./maze.js";
+import {
+  isWon,
+  type Maze,
+  type MazeState,
+  mazeOf,
+  startState,
+} from "./maze.js";
 import { playTurn } from "./turn.js";
-import { walkingDistances } from "./walk.js";
 
-interface Node {
-  readonly state: State;
+interface SearchNode {
+  readonly state: MazeState;
   readonly keys: string;
 }
 
 /** Lower is tried sooner. Infinity means that no win is left. */
-type Priority = (state: State) => number;
+type Priority = (state: MazeState) => number;
 
-type Finding = { readonly keys: string } | "unwinnable" | "gave-up";
+type SearchResult = { readonly keys: string } | "unwinnable" | "gave-up";
 
-/** In steps, not milliseconds, so that every machine gives one verdict. */
+/**
+ * The budget counts steps, not time, so every machine gives the same answer.
+ */
 const SEARCH_BUDGET = 40_000_000;
 /** What trying a move costs, beyond one step for each robot. */
 const STEPS_PER_MOVE = 30;
@@ -26,7 +34,7 @@ const ROBOT_WEIGHT = 3;
 export function solve(
   rows: readonly string[],
   budget: number = SEARCH_BUDGET,
-): Verdict {
+): SolverResult {
   const maze = mazeOf(rows);
   const toGo = movesToGo(maze);
   const shortest = search(maze, (state) => state.moves + toGo(state), budget);
@@ -42,15 +50,15 @@ export function solve(
   return { winnable: true, solution: finding.keys, provenShortest };
 }
 
-/** Never more than the moves that a win still needs. */
+/** A lower bound on the moves that a win still needs, as A* requires. */
 function movesToGo(maze: Maze): Priority {
   if (maze.portals.length === 0) return () => 1;
   const distances = walkingDistances(maze);
   return (state) => distances[state.player] ?? Infinity;
 }
 
-function search(maze: Maze, priority: Priority, budget: number): Finding {
-  const queue = new BucketQueue<Node>();
+function search(maze: Maze, priority: Priority, budget: number): SearchResult {
+  const queue = new BucketQueue<SearchNode>();
   const fewestMoves = new Map<string, number>();
   const start = startState(maze);
   queue.add(priority(start), { state: start, keys: "" });
@@ -74,7 +82,7 @@ function search(maze: Maze, priority: Priority, budget: number): Finding {
   return "unwinnable";
 }
 
-function fingerprint({ player, robots, stuck, posts }: State): string {
+function fingerprint({ player, robots, stuck, posts }: MazeState): string {
   // Once the robots are gone, posts and fences block the player alike.
   const shorted = robots.length > 0 ? posts : [];
   const fixed = [...stuck, ...shorted].sort((first, second) => first - second);

@@ -1,6 +1,6 @@
 import { MOVES } from "../../engine/grid.js";
 import { LETTERS } from "./letters.js";
-import { isWon, mazeOf, type State, startState } from "./maze.js";
+import { isWon, type MazeState, mazeOf, startState } from "./maze.js";
 import { playTurn } from "./turn.js";
 
 /** The least tension of a maze that counts as tense. */
@@ -15,7 +15,7 @@ export function tensionOf(
   keys: string,
 ): number | undefined {
   const maze = mazeOf(rows);
-  let state: State = startState(maze);
+  let state: MazeState = startState(maze);
   let hunted = 0;
   for (const key of keys) {
     const move = MOVES.find((each) => LETTERS[each] === key);

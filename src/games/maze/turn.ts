@@ -8,21 +8,21 @@ import {
   stepToward,
 } from "../../engine/grid.js";
 import {
-  type End,
   GLYPHS,
   type Maze,
+  type MazeEnding,
+  type MazeState,
   type Player,
   type Post,
   type Robot,
-  type State,
 } from "./maze.js";
 
 export type Blocked = "edge" | "post" | "stuck";
 
-type Content = "floor" | "fence" | "post" | "portal" | "stuck" | "robot";
+type CellContent = "floor" | "fence" | "post" | "portal" | "stuck" | "robot";
 
 /** What the robots have done so far in this turn. */
-interface Pursuit {
+interface RobotTurn {
   readonly maze: Maze;
   readonly player: Player;
   readonly stuck: Cell[];
@@ -30,26 +30,29 @@ interface Pursuit {
   caught: boolean;
 }
 
-const DRAWN: Readonly<Record<string, Content>> = {
+const DRAWN: Readonly<Record<string, CellContent>> = {
   [GLYPHS.fence]: "fence",
   [GLYPHS.post]: "post",
   [GLYPHS.portal]: "portal",
   [GLYPHS.stuck]: "stuck",
 };
 
-/** Scratch: what covers the drawing. Empty between turns; searches are hot. */
-const cover: (Content | null)[] = Array(MAX_ROWS * MAX_COLUMNS).fill(null);
+/**
+ * A reusable buffer of what stands on each cell, cleared after every turn. It
+ * saves an allocation in each of the solver's many turns.
+ */
+const cover: (CellContent | null)[] = Array(MAX_ROWS * MAX_COLUMNS).fill(null);
 
 export function playTurn(
   maze: Maze,
-  state: State,
+  state: MazeState,
   move: Move,
-): State | Blocked {
+): MazeState | Blocked {
   const target = neighbour(maze, state.player, move);
   if (target === undefined) return "edge";
   const content = contentInState(maze, state, target);
   if (blocks(content)) return content;
-  const moved: State = { ...state, player: target, moves: state.moves + 1 };
+  const moved: MazeState = { ...state, player: target, moves: state.moves + 1 };
   if (content === "portal") return { ...moved, end: "escaped" };
   if (content === "floor") return moveRobots(maze, moved);
   return {
@@ -59,12 +62,12 @@ export function playTurn(
   };
 }
 
-export function canMove(maze: Maze, state: State, move: Move): boolean {
+export function canMove(maze: Maze, state: MazeState, move: Move): boolean {
   const target = neighbour(maze, state.player, move);
   return target !== undefined && !blocks(contentInState(maze, state, target));
 }
 
-function blocks(content: Content): content is Content & Blocked {
+function blocks(content: CellContent): content is CellContent & Blocked {
   return content === "post" || content === "stuck";
 }
 
@@ -72,22 +75,24 @@ function hasGates(maze: Maze): boolean {
   return maze.portals.length > 0;
 }
 
-function drawnAt(maze: Maze, cell: Cell): Content {
+function drawnAt(maze: Maze, cell: Cell): CellContent {
   return DRAWN[maze.drawing.charAt(cell)] ?? "floor";
 }
 
-function contentInState(maze: Maze, state: State, cell: Cell): Content {
+function contentInState(maze: Maze, state: MazeState, cell: Cell): CellContent {
   if (state.robots.includes(cell)) return "robot";
   if (state.stuck.includes(cell)) return "stuck";
   return state.posts.includes(cell) ? "post" : drawnAt(maze, cell);
 }
 
-/** One at a time, so a robot can run into one that has yet to move. */
-function moveRobots(maze: Maze, state: State): State {
+/**
+ * Robots move one at a time, so one can run into another that has yet to move.
+ */
+function moveRobots(maze: Maze, state: MazeState): MazeState {
   const { player, moves } = state;
   const stuck = [...state.stuck];
   const posts = [...state.posts];
-  const pursuit: Pursuit = { maze, player, stuck, posts, caught: false };
+  const pursuit: RobotTurn = { maze, player, stuck, posts, caught: false };
   setCover(posts, "post");
   setCover(stuck, "stuck");
   setCover(state.robots, "robot");
@@ -97,17 +102,17 @@ function moveRobots(maze: Maze, state: State): State {
   setCover(posts, null);
   setCover(stuck, null);
   setCover(robots, null);
-  let end: End | null = pursuit.caught ? "caught" : null;
+  let end: MazeEnding | null = pursuit.caught ? "caught" : null;
   if (robots.length === 0 && !hasGates(maze)) end = "cleared";
   return { player, robots, stuck, posts, moves, end };
 }
 
-function setCover(cells: readonly Cell[], content: Content | null): void {
+function setCover(cells: readonly Cell[], content: CellContent | null): void {
   for (const cell of cells) cover[cell] = content;
 }
 
 /** Returns the cell on which the robot ends up, live or stuck. */
-function moveRobot(pursuit: Pursuit, robot: Robot): Cell {
+function moveRobot(pursuit: RobotTurn, robot: Robot): Cell {
   if (cover[robot] !== "robot") return robot;
   const { maze, player } = pursuit;
   const target = stepToward(maze, robot, pointOf(maze, player));
@@ -128,7 +133,7 @@ function moveRobot(pursuit: Pursuit, robot: Robot): Cell {
   return target;
 }
 
-function getStuck(pursuit: Pursuit, cell: Cell): Cell {
+function getStuck(pursuit: RobotTurn, cell: Cell): Cell {
   cover[cell] = "stuck";
   pursuit.stuck.push(cell);
   return cell;

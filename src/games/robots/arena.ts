@@ -28,7 +28,10 @@ const REACH = 2;
 /** Marks rubble in `crowd`: more than the robots that can meet on a cell. */
 const RUBBLE = 16;
 
-/** Scratch counts by cell, all zero between calls: hints call very often. */
+/**
+ * A reusable buffer that counts the robots on each cell. It is all zeros
+ * between calls, and saves an allocation in each of a hint's many turns.
+ */
 const crowd: Uint8Array = new Uint8Array(MAX_ROWS * MAX_COLUMNS);
 
 export function robotCount({ slow, fast }: Arena): number {
@@ -101,7 +104,9 @@ export function canTeleport(arena: Arena, safely: boolean): boolean {
   return false;
 }
 
-/** Any landing, each as likely. There must be one: see `canTeleport`. */
+/**
+ * Picks a random cell to land on. Check with `canTeleport` that there is one.
+ */
 export function land(arena: Arena, safely: boolean, luck: Random): Cell {
   for (;;) {
     const cell = luck.below(arena.width * arena.height);
@@ -113,7 +118,7 @@ function isLanding(arena: Arena, player: Cell, safely: boolean): boolean {
   return isFree(arena, player) && (!safely || isSafe({ ...arena, player }));
 }
 
-// Plain loops from here on: a hint plays thousands of turns.
+// The functions below use plain loops, since a hint plays thousands of turns.
 function advance(arena: Arena, robots: readonly Cell[], goal: Point): Cell[] {
   const moved: Cell[] = [];
   for (const robot of robots) moved.push(stepToward(arena, robot, goal));
@@ -136,7 +141,10 @@ function crash(
   return { width, height, player, slow, fast, rubble };
 }
 
-/** Adds the others to `rubble`, and clears the survivors out of `crowd`. */
+/**
+ * Returns the robots that did not crash. It adds the wrecks to `rubble`, and
+ * clears the survivors out of `crowd`.
+ */
 function survivors(
   robots: readonly Cell[],
   player: Cell,

@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from "../../engine/refusal.js";
-import { countOn, MAX_ROBOTS, MEDIUM, type Rules } from "./rules.js";
+import { countOn, MAX_ROBOTS, MEDIUM, type RobotsRules } from "./rules.js";
 
 /** What an admin can set. Switches are 0 or 1. */
 const FIELDS = [
@@ -13,12 +13,12 @@ const FIELDS = [
   "guard",
 ] as const;
 
-export type Custom = Readonly<Record<(typeof FIELDS)[number], number>>;
+export type CustomRules = Readonly<Record<(typeof FIELDS)[number], number>>;
 
 export const MAX_LAST_LEVEL = 99;
 export const MAX_SAFE_TELEPORTS = 10;
 
-export const DEFAULT_CUSTOM: Custom = {
+export const DEFAULT_CUSTOM: CustomRules = {
   robots: MEDIUM.slow[0],
   moreRobots: MEDIUM.slow[1],
   fast: MEDIUM.fast[0],
@@ -31,24 +31,26 @@ export const DEFAULT_CUSTOM: Custom = {
 
 const PREFIX = "custom";
 
-/** The rules spelled out as a variant, so each distinct set has its table. */
-export function makeCustomVariant(custom: Custom): string | Refusal {
+/**
+ * Encodes the rules in a variant's name, so that each set has its own table.
+ */
+export function makeCustomVariant(custom: CustomRules): string | Refusal {
   const oneLevel = custom.lastLevel === 1;
   const plain = oneLevel ? { ...custom, moreRobots: 0, moreFast: 0 } : custom;
   const parts = [PREFIX, ...FIELDS.map((field) => plain[field])];
   return checkRanges(custom) ?? checkCrowds(custom) ?? parts.join("-");
 }
 
-export function parseCustomVariant(variant: string): Custom | undefined {
+export function parseCustomVariant(variant: string): CustomRules | undefined {
   if (!variant.startsWith(PREFIX)) return undefined;
   const numbers = variant.split("-").slice(1).map(Number);
   const custom = Object.fromEntries(
     FIELDS.map((field, index) => [field, numbers[index]]),
-  ) as Custom;
+  ) as CustomRules;
   return makeCustomVariant(custom) === variant ? custom : undefined;
 }
 
-export function customRules(custom: Custom): Rules {
+export function customRules(custom: CustomRules): RobotsRules {
   const held = custom.safeTeleports;
   return {
     ...MEDIUM,
@@ -61,7 +63,7 @@ export function customRules(custom: Custom): Rules {
   };
 }
 
-function checkRanges(custom: Custom): Refusal | undefined {
+function checkRanges(custom: CustomRules): Refusal | undefined {
   const valid =
     FIELDS.every((key) => Number.isInteger(custom[key]) && custom[key] >= 0) &&
     custom.lastLevel >= 1 &&
@@ -75,7 +77,7 @@ function checkRanges(custom: Custom): Refusal | undefined {
   });
 }
 
-function checkCrowds(custom: Custom): Refusal | undefined {
+function checkCrowds(custom: CustomRules): Refusal | undefined {
   const { slow, fast } = customRules(custom);
   for (let level = 1; level <= custom.lastLevel; level++) {
     const robots = countOn(slow, level) + countOn(fast, level);

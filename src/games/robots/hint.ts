@@ -1,9 +1,9 @@
 import { type Text, text } from "../../base/text.js";
 import type { Hint } from "../../engine/game.js";
 import { robotCount } from "./arena.js";
-import { objection } from "./choices.js";
+import { waitingClears } from "./heuristics.js";
+import { checkAction } from "./legal-actions.js";
 import { bestPlan, type Plan } from "./plan.js";
-import { waitingClears } from "./prospects.js";
 import type { RobotsPosition } from "./state.js";
 
 /** Sees only the board, so it cannot know where a teleport will land. */
@@ -13,11 +13,11 @@ export function hint(position: RobotsPosition): Hint {
     return { action: "all-in", reason: text("robots.hint.safe-here") };
   }
   const plan = bestPlan(arena, position.settings.pushing);
-  if (!plan) return wayOut(position);
-  return { action: plan.first, reason: purpose(plan, robotCount(arena)) };
+  if (!plan) return escapeHint(position);
+  return { action: plan.first, reason: reasonFor(plan, robotCount(arena)) };
 }
 
-function purpose({ arena, moves }: Plan, robots: number): Text {
+function reasonFor({ arena, moves }: Plan, robots: number): Text {
   const left = robotCount(arena);
   if (left === 0) return text("robots.hint.clear", { moves });
   if (waitingClears(arena)) return text("robots.hint.shelter", { moves });
@@ -25,7 +25,9 @@ function purpose({ arena, moves }: Plan, robots: number): Text {
   return text("robots.hint.wreck", { robots: robots - left, moves });
 }
 
-function wayOut(position: RobotsPosition): Hint {
-  const action = ["safe", "teleport"].find((way) => !objection(position, way));
+function escapeHint(position: RobotsPosition): Hint {
+  const action = ["safe", "teleport"].find(
+    (way) => !checkAction(position, way),
+  );
   return { action: action ?? "all-in", reason: text("robots.hint.cornered") };
 }

@@ -2,15 +2,15 @@ import type { Gauge, Scene } from "../../engine/board.js";
 import type { Progress, ScoredGame } from "../../engine/game.js";
 import { pointOf } from "../../engine/grid.js";
 import { robotCount } from "./arena.js";
-import { objection } from "./choices.js";
+import { ending } from "./events.js";
 import { hint } from "./hint.js";
 import { drawArena, GLYPHS } from "./layout.js";
+import { checkAction } from "./legal-actions.js";
 import { CONTROLS, LEGEND } from "./legend.js";
-import type { Rules } from "./rules.js";
-import type { RobotsPosition, State } from "./state.js";
+import type { RobotsRules } from "./rules.js";
+import type { RobotsPosition, RobotsState } from "./state.js";
 import { start, step } from "./turn.js";
 import { RULES_SCHEMA, VARIANTS } from "./variants.js";
-import { ending } from "./voice.js";
 
 function view({ settings, state }: RobotsPosition): Scene {
   const { arena } = state;
@@ -42,7 +42,7 @@ function progress({ state }: RobotsPosition): Progress {
   return { status, level, cleared, score, wrecked, ending: ending(state) };
 }
 
-export const robots: ScoredGame<Rules, State> = {
+export const robots: ScoredGame<RobotsRules, RobotsState> = {
   kind: "scored",
   id: "robots",
   rulesVersion: 1,
@@ -53,9 +53,9 @@ export const robots: ScoredGame<Rules, State> = {
   variants: VARIANTS,
   start,
   step,
-  offers: (position) =>
+  legalActions: (position) =>
     CONTROLS.map(({ action }) => action).filter(
-      (action) => !objection(position, action),
+      (action) => !checkAction(position, action),
     ),
   view,
   progress,

@@ -1,7 +1,7 @@
 import {
   boardLines,
   checkGrid,
-  type Line,
+  type FileLine,
   trimBlankLines,
 } from "../../engine/board-file.js";
 import {
@@ -14,7 +14,7 @@ import {
 import type { Random } from "../../engine/random.js";
 import { type Refusal, refuse } from "../../engine/refusal.js";
 import { type Arena, isCaught } from "./arena.js";
-import { countOn, type Rules } from "./rules.js";
+import { countOn, type RobotsRules } from "./rules.js";
 
 export const GLYPHS = {
   player: "P",
@@ -30,7 +30,7 @@ const ALPHABET = "POFX.";
 const BORDER_LINE = /^_+$/;
 
 export function layOutLevel(
-  rules: Rules,
+  rules: RobotsRules,
   level: number,
   random: Random,
 ): Arena {
@@ -82,7 +82,7 @@ export function readBoard(text: string): string[] | Refusal {
   );
 }
 
-function checkRectangle(lines: readonly Line[]): Refusal | undefined {
+function checkRectangle(lines: readonly FileLine[]): Refusal | undefined {
   const width = lines[0]?.text.length ?? 0;
   const ragged = lines.find((line) => line.text.length !== width);
   if (!ragged) return undefined;

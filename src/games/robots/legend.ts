@@ -12,21 +12,21 @@ export const LEGEND: Legend = {
   [GLYPHS.fast]: {
     name: "glyph.fast-robot",
     role: "threat",
-    hue: "pink",
+    colour: "pink",
     shape: "dart",
   },
   [GLYPHS.rubble]: {
     name: "glyph.rubble",
     role: "obstacle",
-    hue: "yellow",
+    colour: "yellow",
     shape: "heap",
   },
   [GLYPHS.caught]: {
     name: "glyph.you-caught",
     role: "player",
-    hue: "white",
+    colour: "white",
     shape: "skull",
-    unlisted: true,
+    hiddenInLegend: true,
   },
 };
 

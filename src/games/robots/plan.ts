@@ -6,7 +6,12 @@ import {
   movePlayer,
   robotCount,
 } from "./arena.js";
-import { hasCover, promise, teleportRisk, waitingClears } from "./prospects.js";
+import {
+  hasCover,
+  ratePosition,
+  teleportRisk,
+  waitingClears,
+} from "./heuristics.js";
 
 /** Where a line of safe moves leads. */
 export interface Plan {
@@ -15,16 +20,18 @@ export interface Plan {
   readonly arena: Arena;
 }
 
-interface Lead extends Plan {
-  readonly promise: number;
+interface Candidate extends Plan {
+  readonly rating: number;
 }
 
 // A wider or deeper search gains almost nothing: most traps have no way out.
 const BEAM_WIDTH = 40;
 const MAX_MOVES = 16;
-/** Variety keeps the whole beam out of one dead end. */
-const LEADS_PER_CELL = 3;
-const LEADS_JUDGED = 6;
+/**
+ * Limits the candidates on one cell, so that they don't all share a dead end.
+ */
+const CANDIDATES_PER_CELL = 3;
+const CANDIDATES_JUDGED = 6;
 
 /**
  * Nearly every death is a forced teleport. So a beam search looks for a line
@@ -37,7 +44,7 @@ export function bestPlan(arena: Arena, pushing: boolean): Plan | undefined {
   for (let depth = 1; beam.length > 0; depth++) {
     const winning = winningPlan(beam);
     if (winning) return winning;
-    for (const plan of beam.slice(0, LEADS_JUDGED)) {
+    for (const plan of beam.slice(0, CANDIDATES_JUDGED)) {
       const risk = teleportRisk(plan.arena);
       if (!best || risk <= best.risk) best = { plan, risk };
     }
@@ -47,7 +54,9 @@ export function bestPlan(arena: Arena, pushing: boolean): Plan | undefined {
   return best?.plan;
 }
 
-/** The one with the most robots left, since going all in pays for each. */
+/**
+ * Prefers the win with the most robots left, since going all in pays for each.
+ */
 function winningPlan(beam: readonly Plan[]): Plan | undefined {
   return beam
     .filter(({ arena }) => robotCount(arena) === 0 || hasCover(arena))
@@ -58,8 +67,8 @@ function winningPlan(beam: readonly Plan[]): Plan | undefined {
 function extend(
   beam: readonly (Omit<Plan, "first"> & { first?: Move })[],
   pushing: boolean,
-): Lead[] {
-  const leads: Lead[] = [];
+): Candidate[] {
+  const candidates: Candidate[] = [];
   for (const from of beam) {
     for (const move of MOVES) {
       const moved = movePlayer(from.arena, move, pushing);
@@ -67,26 +76,26 @@ function extend(
       const arena = chase(moved);
       if (isCaught(arena)) continue;
       const first = from.first ?? move;
-      leads.push({
+      candidates.push({
         first,
         moves: from.moves + 1,
         arena,
-        promise: promise(arena),
+        rating: ratePosition(arena),
       });
     }
   }
-  return leads;
+  return candidates;
 }
 
-function narrow(leads: Lead[]): Lead[] {
+function narrow(candidates: Candidate[]): Candidate[] {
   const keptAt = new Map<Cell, number>();
-  const kept: Lead[] = [];
-  for (const lead of leads.sort((a, b) => b.promise - a.promise)) {
-    const others = keptAt.get(lead.arena.player) ?? 0;
-    const repeat = lead.promise === kept.at(-1)?.promise;
-    if (repeat || others === LEADS_PER_CELL) continue;
-    keptAt.set(lead.arena.player, others + 1);
-    if (kept.push(lead) === BEAM_WIDTH) break;
+  const kept: Candidate[] = [];
+  for (const candidate of candidates.sort((a, b) => b.rating - a.rating)) {
+    const others = keptAt.get(candidate.arena.player) ?? 0;
+    const repeat = candidate.rating === kept.at(-1)?.rating;
+    if (repeat || others === CANDIDATES_PER_CELL) continue;
+    keptAt.set(candidate.arena.player, others + 1);
+    if (kept.push(candidate) === BEAM_WIDTH) break;
   }
   return kept;
 }

@@ -12,7 +12,7 @@ export interface SafeTeleports {
   readonly price: number;
 }
 
-export interface Rules {
+export interface RobotsRules {
   readonly width: number;
   readonly height: number;
   readonly slow: Growth;
@@ -52,7 +52,7 @@ const NO_SAFE_TELEPORTS: SafeTeleports = {
   price: 1,
 };
 
-const CLASSIC: Rules = {
+const CLASSIC: RobotsRules = {
   width: 40,
   height: 20,
   slow: [10, 5],
@@ -65,7 +65,7 @@ const CLASSIC: Rules = {
   clearance: 2,
 };
 
-export const MEDIUM: Rules = {
+export const MEDIUM: RobotsRules = {
   ...CLASSIC,
   slow: [8, 4],
   fast: [0, 1],
@@ -77,7 +77,7 @@ export const MEDIUM: Rules = {
 export const RULES: Readonly<
   Record<
     Difficulty | "bsd" | typeof DAILY_VARIANT | typeof SPRINT_VARIANT,
-    Rules
+    RobotsRules
   >
 > = {
   classic: CLASSIC,

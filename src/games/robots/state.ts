@@ -1,11 +1,11 @@
 import type { Position } from "../../engine/game.js";
 import type { Arena } from "./arena.js";
-import type { Rules } from "./rules.js";
+import type { RobotsRules } from "./rules.js";
 
 /** How the player met the robot that ended the game. */
 export type Death = "walked-in" | "caught" | "teleport" | "all-in";
 
-export interface State {
+export interface RobotsState {
   readonly arena: Arena;
   readonly level: number;
   readonly score: number;
@@ -17,11 +17,11 @@ export interface State {
   readonly end: Death | "won" | "lasted" | null;
 }
 
-export type RobotsPosition = Position<Rules, State>;
+export type RobotsPosition = Position<RobotsRules, RobotsState>;
 
 /** What an action did on its own level, before any next level starts. */
-export interface Outcome {
-  readonly state: State;
-  readonly between?: readonly State[];
+export interface ActionResult {
+  readonly state: RobotsState;
+  readonly between?: readonly RobotsState[];
   readonly splatted?: boolean;
 }

@@ -1,5 +1,5 @@
 import type { Action } from "../../engine/controls.js";
-import type { Dice, Turn } from "../../engine/game.js";
+import type { RandomStreams, Turn } from "../../engine/game.js";
 import { isMove, type Move } from "../../engine/grid.js";
 import type { Random } from "../../engine/random.js";
 import { orThrow, type Refusal } from "../../engine/refusal.js";
@@ -11,18 +11,23 @@ import {
   land,
   robotCount,
 } from "./arena.js";
-import { objection, tryMove } from "./choices.js";
+import { narrate } from "./events.js";
 import { layOutLevel } from "./layout.js";
-import { CREDIT, POINTS, type Rules } from "./rules.js";
-import type { Death, Outcome, RobotsPosition, State } from "./state.js";
-import { narrate } from "./voice.js";
+import { checkAction, tryMove } from "./legal-actions.js";
+import { CREDIT, POINTS, type RobotsRules } from "./rules.js";
+import type {
+  ActionResult,
+  Death,
+  RobotsPosition,
+  RobotsState,
+} from "./state.js";
 
-interface Rates {
+interface RobotValues {
   readonly slow: number;
   readonly fast: number;
 }
 
-export function start(rules: Rules, dice: Dice): State {
+export function start(rules: RobotsRules, dice: RandomStreams): RobotsState {
   const { atStart, eachLevel, most } = rules.safe;
   return {
     arena: layOutLevel(rules, 1, dice.layout),
@@ -39,9 +44,9 @@ export function start(rules: Rules, dice: Dice): State {
 export function step(
   position: RobotsPosition,
   action: Action,
-  dice: Dice,
-): Turn<State> | Refusal {
-  const refusal = objection(position, action);
+  dice: RandomStreams,
+): Turn<RobotsState> | Refusal {
+  const refusal = checkAction(position, action);
   if (refusal) return refusal;
   const outcome = perform(position, action, dice.luck);
   const cleared = robotCount(outcome.state.arena) === 0;
@@ -54,7 +59,7 @@ export function step(
   return { state, events, between: outcome.between };
 }
 
-function countPress(state: State): State {
+function countPress(state: RobotsState): RobotsState {
   if (state.pressesLeft === undefined) return state;
   const pressesLeft = state.pressesLeft - 1;
   const end = state.end ?? (pressesLeft === 0 ? "lasted" : null);
@@ -65,41 +70,41 @@ function perform(
   position: RobotsPosition,
   action: Action,
   luck: Random,
-): Outcome {
+): ActionResult {
   if (isMove(action)) return walk(position, action);
   if (action === "hold") return hold(position);
   if (action === "all-in") return goAllIn(position);
   return teleport(position, action === "safe", luck);
 }
 
-function walk(position: RobotsPosition, move: Move): Outcome {
+function walk(position: RobotsPosition, move: Move): ActionResult {
   const { settings, state } = position;
   const moved = orThrow(tryMove(position, move));
   const splatted = robotCount(moved) < robotCount(state.arena);
   const death = isCaught(moved) ? "walked-in" : "caught";
-  const pushed = tally(state, moved, POINTS.splatFactor);
-  return { state: robotsAnswer(settings, pushed, death), splatted };
+  const pushed = addScore(state, moved, POINTS.splatFactor);
+  return { state: moveRobots(settings, pushed, death), splatted };
 }
 
 function teleport(
   { settings, state }: RobotsPosition,
   safely: boolean,
   luck: Random,
-): Outcome {
+): ActionResult {
   const player = land(state.arena, safely, luck);
-  const landed: State = {
+  const landed: RobotsState = {
     ...state,
     arena: { ...state.arena, player },
     safeTeleports: state.safeTeleports - (safely ? 1 : 0),
   };
-  return { state: robotsAnswer(settings, landed, "teleport") };
+  return { state: moveRobots(settings, landed, "teleport") };
 }
 
-function hold(position: RobotsPosition): Outcome {
+function hold(position: RobotsPosition): ActionResult {
   return waitWhile(position, "caught", (state) => isSafe(state.arena));
 }
 
-function goAllIn(position: RobotsPosition): Outcome {
+function goAllIn(position: RobotsPosition): ActionResult {
   const { state, between } = waitWhile(position, "all-in", () => true);
   if (state.end) return { state, between };
   const bonus = robotCount(position.state.arena) * POINTS.allInPerRobot;
@@ -109,20 +114,24 @@ function goAllIn(position: RobotsPosition): Outcome {
 function waitWhile(
   position: RobotsPosition,
   death: Death,
-  willing: (state: State) => boolean,
-): Outcome {
+  willing: (state: RobotsState) => boolean,
+): ActionResult {
   let { state } = position;
-  const passed: State[] = [];
+  const passed: RobotsState[] = [];
   while (!state.end && robotCount(state.arena) > 0 && willing(state)) {
-    state = robotsAnswer(position.settings, state, death);
+    state = moveRobots(position.settings, state, death);
     passed.push(state);
   }
   return { state, between: passed.slice(0, -1) };
 }
 
-function robotsAnswer(rules: Rules, before: State, death: Death): State {
+function moveRobots(
+  rules: RobotsRules,
+  before: RobotsState,
+  death: Death,
+): RobotsState {
   const arena = chase(before.arena);
-  const scored = tally(before, arena, 1);
+  const scored = addScore(before, arena, 1);
   const earned = death === "all-in" ? worth(before.arena, arena, CREDIT) : 0;
   const crashed = scored.wrecked > before.wrecked;
   const state = crashed ? buyTeleports(rules, scored, earned) : scored;
@@ -130,14 +139,18 @@ function robotsAnswer(rules: Rules, before: State, death: Death): State {
 }
 
 /** The value of the robots that are in `before` and not in `after`. */
-function worth(before: Arena, after: Arena, rates: Rates): number {
+function worth(before: Arena, after: Arena, rates: RobotValues): number {
   return (
     (before.slow.length - after.slow.length) * rates.slow +
     (before.fast.length - after.fast.length) * rates.fast
   );
 }
 
-function tally(state: State, arena: Arena, factor: number): State {
+function addScore(
+  state: RobotsState,
+  arena: Arena,
+  factor: number,
+): RobotsState {
   return {
     ...state,
     arena,
@@ -146,8 +159,12 @@ function tally(state: State, arena: Arena, factor: number): State {
   };
 }
 
-/** Credit that the cap leaves no room for is kept for later. */
-function buyTeleports({ safe }: Rules, state: State, earned: number): State {
+/** Credit that can't be spent, because of the limit on teleports, is kept. */
+function buyTeleports(
+  { safe }: RobotsRules,
+  state: RobotsState,
+  earned: number,
+): RobotsState {
   const credit = state.credit + earned;
   const room = safe.most - state.safeTeleports;
   const bought = Math.min(Math.floor(credit / safe.price), room);
@@ -158,7 +175,11 @@ function buyTeleports({ safe }: Rules, state: State, earned: number): State {
   };
 }
 
-function leaveLevel(rules: Rules, state: State, layout: Random): State {
+function leaveLevel(
+  rules: RobotsRules,
+  state: RobotsState,
+  layout: Random,
+): RobotsState {
   if (rules.board) return { ...state, end: "won" };
   if (state.level === rules.lastLevel) {
     const bonus = state.safeTeleports * POINTS.spareTeleport;

@@ -6,9 +6,14 @@ import { MAX_COLUMNS, MAX_ROWS, sizeOf } from "../../engine/grid.js";
 import { isRefusal } from "../../engine/refusal.js";
 import { customRules, parseCustomVariant } from "./custom.js";
 import { readBoard } from "./layout.js";
-import { DAILY_VARIANT, RULES, type Rules, SPRINT_VARIANT } from "./rules.js";
+import {
+  DAILY_VARIANT,
+  type RobotsRules,
+  RULES,
+  SPRINT_VARIANT,
+} from "./rules.js";
 
-export const VARIANTS: Variants<Rules> = {
+export const VARIANTS: Variants<RobotsRules> = {
   forDifficulty: (difficulty) => difficulty,
   settings(variant) {
     if (Object.hasOwn(RULES, variant)) {
@@ -34,7 +39,7 @@ export const VARIANTS: Variants<Rules> = {
 
 const amount: ZodType<number> = z.int().min(0);
 
-export const RULES_SCHEMA: ZodType<Rules> = z.object({
+export const RULES_SCHEMA: ZodType<RobotsRules> = z.object({
   width: z.int().min(1).max(MAX_COLUMNS),
   height: z.int().min(1).max(MAX_ROWS),
   slow: z.tuple([amount, amount]),

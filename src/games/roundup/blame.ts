@@ -1,5 +1,6 @@
-// Why a sponsee left. Whoever sent it off is often gone by the time that it
-// crosses the edge, so each push is noted as it happens. No rule reads this.
+// Works out why a sponsee left the quad, for the message that says so. The
+// enemy that pushed it is often gone by then, so each push is recorded as it
+// happens. No rule of the game depends on this.
 import { OFFSETS, type Point } from "../../engine/grid.js";
 import {
   divide,
@@ -14,10 +15,12 @@ import type { Cause, Sponsee } from "./state.js";
 import { RANGE } from "./tuning.js";
 
 const KEPT_EACH_PRESS = { parts: 3, of: 4 } as const;
-/** Wandering never stops, and alone seldom does it, so it counts for less. */
+/**
+ * Wandering is constant but is seldom the real cause, so it counts for less.
+ */
 const WANDERING_WEIGHT = 0.5;
 
-/** A push on a sponsee, held against its cause if it is toward the edge. */
+/** Pushes a sponsee, and blames `cause` for any movement toward a near edge. */
 export function shove(
   sponsee: Sponsee,
   along: Point,
@@ -36,19 +39,19 @@ export function shove(
   sponsee.blame = { ...sponsee.blame, [cause]: total };
 }
 
-/** Old pushes count for less and less, and coming back clears them. */
+/** Old pushes count for less each turn, and leaving the edge clears them. */
 export function fadeBlame(sponsee: Sponsee): void {
   if (!sponsee.blame) return;
   const { parts, of } = KEPT_EACH_PRESS;
-  const faded = shares(sponsee)
+  const faded = blameByCause(sponsee)
     .map(([cause, share]) => [cause, divide(share * parts, of)])
     .filter(([, share]) => share !== 0);
   if (isNearEdge(sponsee)) sponsee.blame = Object.fromEntries(faded);
   else delete sponsee.blame;
 }
 
-export function culprit(sponsee: Sponsee): Cause {
-  const outward = shares(sponsee).filter(([, share]) => share > 0);
+export function mainCause(sponsee: Sponsee): Cause {
+  const outward = blameByCause(sponsee).filter(([, share]) => share > 0);
   const heaviest = least(
     outward,
     ([cause, share]) => -share * (cause === "wandering" ? WANDERING_WEIGHT : 1),
@@ -56,7 +59,7 @@ export function culprit(sponsee: Sponsee): Cause {
   return heaviest?.[0] ?? "wandering";
 }
 
-function shares({ blame = {} }: Sponsee): [Cause, number][] {
+function blameByCause({ blame = {} }: Sponsee): [Cause, number][] {
   return Object.entries(blame) as [Cause, number][];
 }
 

@@ -5,10 +5,10 @@ import { margin, nearestEdge } from "./geometry.js";
 import {
   isLost,
   type Loss,
-  type Press,
+  type RoundupState,
+  type RoundupTurn,
   SOUNDS,
   type Sound,
-  type State,
 } from "./state.js";
 import { CLOCK, ITEMS, POINTS, RANGE } from "./tuning.js";
 
@@ -21,7 +21,7 @@ const FIGURES = {
 } as const;
 
 /** Sound effects, or music on a quiet turn, then any warnings. */
-export function captions(press: Press): GameEvent[] {
+export function captions(press: RoundupTurn): GameEvent[] {
   const { state, sounds } = press;
   // Bumps are constant in a herd, and would crowd out the real news.
   if (sounds.size > 1 || state.clock === 0) sounds.delete("bounce");
@@ -35,11 +35,11 @@ export function captions(press: Press): GameEvent[] {
   return [...events, ...edgeWarning(state)];
 }
 
-export function isInDanger(state: State, sponsee: Point): boolean {
+export function isInDanger(state: RoundupState, sponsee: Point): boolean {
   return !state.bonusRound && margin(sponsee) < RANGE.danger;
 }
 
-export function ending(state: State): Text | undefined {
+export function ending(state: RoundupState): Text | undefined {
   if (!isLost(state)) return undefined;
   const [loss] = state.losses;
   return spaced(
@@ -54,7 +54,7 @@ function describeLoss(loss: Loss, mark: "marked" | "unmarked"): Text {
   return text(`roundup.loss.${loss.cause}`, { place, mark });
 }
 
-function caption(kind: Sound, { state, lifeFound }: Press): GameEvent {
+function caption(kind: Sound, { state, lifeFound }: RoundupTurn): GameEvent {
   const wasted = kind === "health" && !lifeFound;
   const sound = text(`roundup.sound.${wasted ? "no-room" : kind}`, FIGURES);
   const [loss] = state.losses;
@@ -64,13 +64,13 @@ function caption(kind: Sound, { state, lifeFound }: Press): GameEvent {
   return { kind, text: spaced(sound, story), alarming: true };
 }
 
-function music({ state, rules }: Press): GameEvent {
+function music({ state, rules }: RoundupTurn): GameEvent {
   const usual = rules.boss ? "boss" : "march";
   const tune = state.bonusRound ? "bonus" : usual;
   return { kind: "music", text: text(`roundup.tune.${tune}`) };
 }
 
-function edgeWarning(state: State): GameEvent[] {
+function edgeWarning(state: RoundupState): GameEvent[] {
   const strays = state.sponsees.filter((each) => isInDanger(state, each));
   if (strays.length === 0) return [];
   const [edge = "", ...others] = new Set(strays.map(nearestEdge));

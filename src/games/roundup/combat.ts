@@ -12,7 +12,14 @@ import {
   vector,
   velocity,
 } from "./geometry.js";
-import type { Bullet, Enemy, Press, Sound, Sponsor, State } from "./state.js";
+import type {
+  Bullet,
+  Enemy,
+  RoundupState,
+  RoundupTurn,
+  Sound,
+  Sponsor,
+} from "./state.js";
 import { FORCE, ITEMS, MOTION, POINTS, RANGE } from "./tuning.js";
 
 /** Aim assist: the nearest target in range, within 45° of the facing. */
@@ -31,7 +38,7 @@ export function aim<Target extends Point>(
   return nearest(sponsor, inCone, RANGE.aimAssist);
 }
 
-export function shoot({ state, sounds }: Press, byHand: boolean): void {
+export function shoot({ state, sounds }: RoundupTurn, byHand: boolean): void {
   const { sponsor } = state;
   const target = aim(sponsor, state.enemies);
   if (byHand || (state.gun > 0 && target)) {
@@ -48,7 +55,7 @@ export function shoot({ state, sounds }: Press, byHand: boolean): void {
   state.gun = Math.max(state.gun - 1, 0);
 }
 
-export function moveBullets(press: Press): void {
+export function moveBullets(press: RoundupTurn): void {
   press.state.bullets = press.state.bullets.filter((bullet) => {
     bullet.x += bullet.vx;
     bullet.y += bullet.vy;
@@ -57,7 +64,7 @@ export function moveBullets(press: Press): void {
   });
 }
 
-export function ram(press: Press): void {
+export function ram(press: RoundupTurn): void {
   const { sponsor } = press.state;
   for (const enemy of living(press.state)) {
     if (distance(sponsor, enemy) > RANGE.reach) continue;
@@ -65,7 +72,7 @@ export function ram(press: Press): void {
   }
 }
 
-export function collectItems(press: Press): void {
+export function collectItems(press: RoundupTurn): void {
   const { state, sounds } = press;
   state.items = state.items.filter((item) => {
     if (distance(state.sponsor, item) > RANGE.reach) return true;
@@ -77,18 +84,18 @@ export function collectItems(press: Press): void {
   });
 }
 
-/** Returns whether there was room for it. */
-export function gainLife(state: State): boolean {
+/** Adds a life, unless the player has the most. Returns whether it did. */
+export function gainLife(state: RoundupState): boolean {
   if (state.lives >= ITEMS.mostLives) return false;
   state.lives++;
   return true;
 }
 
-export function living(state: State): Enemy[] {
+export function living(state: RoundupState): Enemy[] {
   return state.enemies.filter((enemy) => enemy.health > 0);
 }
 
-function strike(press: Press, bullet: Bullet): boolean {
+function strike(press: RoundupTurn, bullet: Bullet): boolean {
   const enemy = nearest(bullet, living(press.state), RANGE.bulletEnemy);
   if (enemy) {
     hit(press, enemy, velocity(bullet), "kill");
@@ -101,7 +108,12 @@ function strike(press: Press, bullet: Bullet): boolean {
   return true;
 }
 
-function hit(press: Press, enemy: Enemy, along: Point, sound: Sound): void {
+function hit(
+  press: RoundupTurn,
+  enemy: Enemy,
+  along: Point,
+  sound: Sound,
+): void {
   const { state, sounds } = press;
   const isDean = enemy.kind === "dean";
   if (isDean && sounds.has("dean-hit")) return;
@@ -115,7 +127,7 @@ function hit(press: Press, enemy: Enemy, along: Point, sound: Sound): void {
   else rollDrop(press, enemy);
 }
 
-function rollDrop({ state, luck }: Press, at: Point): void {
+function rollDrop({ state, luck }: RoundupTurn, at: Point): void {
   if (!luck.chance(ITEMS.dropPercent)) return;
   const kind = luck.chance(ITEMS.healthPercent) ? "health" : "gun";
   state.items.push({ ...snapped(at), kind, pressesLeft: ITEMS.presses });

@@ -13,7 +13,7 @@ export function divide(dividend: number, divisor: number): number {
   return Math.trunc(dividend / divisor) + 0;
 }
 
-/** Close to the true length, without a root. */
+/** Approximates a vector's length in whole numbers, with no square root. */
 export function length({ x, y }: Point): number {
   const across = Math.abs(x);
   const down = Math.abs(y);

@@ -14,7 +14,7 @@ import {
   snapped,
   walked,
 } from "./geometry.js";
-import type { RoundupPosition, Sponsor, State } from "./state.js";
+import type { RoundupPosition, RoundupState, Sponsor } from "./state.js";
 import { MOTION, RANGE, TICKS_PER_PRESS } from "./tuning.js";
 
 const THREAT_RANGE = 8000;
@@ -24,7 +24,7 @@ const RESCUE_INWARD = 3000;
 const STRIDE: number = MOTION.sponsorSpeed * TICKS_PER_PRESS;
 
 /** What a player can see: cells, and no velocities. */
-interface Sight {
+interface VisibleState {
   readonly sponsor: Sponsor;
   readonly herd: readonly Point[];
   readonly enemies: readonly Point[];
@@ -38,7 +38,7 @@ interface Sight {
 export function hint({ state }: RoundupPosition): Hint {
   if (state.splash)
     return { action: GO.action, reason: text("roundup.hint.start") };
-  const sight = look(state);
+  const sight = visibleState(state);
   if (state.bonusRound) return gather(sight);
   if (sight.strayDistance > TELEPORT_RANGE && state.teleports > 0) {
     return { action: "teleport", reason: text("roundup.hint.teleport") };
@@ -46,7 +46,7 @@ export function hint({ state }: RoundupPosition): Hint {
   return fight(sight) ?? rescue(sight) ?? gather(sight);
 }
 
-function look(state: State): Sight {
+function visibleState(state: RoundupState): VisibleState {
   const sponsor = { ...state.sponsor, ...snapped(state.sponsor) };
   const herd = state.sponsees.map(snapped);
   const enemies = state.enemies.map(snapped);
@@ -64,7 +64,7 @@ function look(state: State): Sight {
   };
 }
 
-function fight(sight: Sight): Hint | undefined {
+function fight(sight: VisibleState): Hint | undefined {
   const { sponsor, threats } = sight;
   const target = aim(sponsor, sight.enemies);
   if (target && threats.includes(target)) {
@@ -77,13 +77,13 @@ function fight(sight: Sight): Hint | undefined {
   return { action, reason: text("roundup.hint.chase") };
 }
 
-function rescue({ sponsor, stray }: Sight): Hint | undefined {
+function rescue({ sponsor, stray }: VisibleState): Hint | undefined {
   if (!stray) return undefined;
   const action = walkToward(sponsor, inward(stray, RESCUE_INWARD));
   return { action, reason: text("roundup.hint.rescue") };
 }
 
-function gather({ sponsor, herd, item }: Sight): Hint {
+function gather({ sponsor, herd, item }: VisibleState): Hint {
   if (item) {
     const action = walkToward(sponsor, item);
     return { action, reason: text("roundup.hint.item") };

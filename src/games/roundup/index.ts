@@ -2,26 +2,26 @@ import { type ZodType, z } from "zod";
 import type { Gauge } from "../../engine/board.js";
 import { compass, moveControl } from "../../engine/controls.js";
 import { difficultyName } from "../../engine/difficulty.js";
-import type { Dice, Progress, ScoredGame } from "../../engine/game.js";
+import type { Progress, RandomStreams, ScoredGame } from "../../engine/game.js";
 import { ending } from "./captions.js";
-import { cardFor } from "./cards.js";
 import { hint } from "./hint.js";
 import { CONTROLS, LEGEND } from "./legend.js";
 import { startRound } from "./level.js";
-import { objection, step } from "./press.js";
+import { checkAction, step } from "./press.js";
 import { drawQuad } from "./quad.js";
 import { risks } from "./risks.js";
-import { isLost, type RoundupPosition, type State } from "./state.js";
-import { SETTINGS, type Settings } from "./tuning.js";
+import { splashFor } from "./splash.js";
+import { isLost, type RoundupPosition, type RoundupState } from "./state.js";
+import { type RoundupSettings, SETTINGS } from "./tuning.js";
 
-const STAND_INS: ReadonlyMap<string, string> = new Map([
+const NEAREST_DIFFICULTY: ReadonlyMap<string, string> = new Map([
   ["classic", "medium"],
   ["nightmare", "hard"],
 ]);
 
 const amount: ZodType<number> = z.int().min(0).max(100_000);
 
-const SETTINGS_SCHEMA: ZodType<Settings> = z.object({
+const SETTINGS_SCHEMA: ZodType<RoundupSettings> = z.object({
   lives: amount,
   speed: amount,
   spawn: amount,
@@ -30,7 +30,7 @@ const SETTINGS_SCHEMA: ZodType<Settings> = z.object({
   deanHealth: amount,
 });
 
-function start(settings: Settings, dice: Dice): State {
+function start(settings: RoundupSettings, dice: RandomStreams): RoundupState {
   return startRound(
     settings,
     {
@@ -46,7 +46,7 @@ function start(settings: Settings, dice: Dice): State {
   );
 }
 
-function gauges(state: State): Gauge[] {
+function gauges(state: RoundupState): Gauge[] {
   const dean = state.enemies.find((enemy) => enemy.kind === "dean");
   const { facing } = state.sponsor;
   const arrow = moveControl(facing).emoji;
@@ -72,7 +72,7 @@ function progress({ state }: RoundupPosition): Progress {
   return { status: "lost", ...figures, ending: ending(state) };
 }
 
-export const roundup: ScoredGame<Settings, State> = {
+export const roundup: ScoredGame<RoundupSettings, RoundupState> = {
   kind: "scored",
   id: "roundup",
   rulesVersion: 1,
@@ -81,21 +81,22 @@ export const roundup: ScoredGame<Settings, State> = {
   controls: CONTROLS,
   settingsSchema: SETTINGS_SCHEMA,
   variants: {
-    forDifficulty: (difficulty) => STAND_INS.get(difficulty) ?? difficulty,
+    forDifficulty: (difficulty) =>
+      NEAREST_DIFFICULTY.get(difficulty) ?? difficulty,
     settings: (variant) => SETTINGS.get(variant),
     describe: difficultyName,
   },
   realtimePace: 450,
   start,
   step,
-  offers: ({ state }) =>
+  legalActions: ({ state }) =>
     CONTROLS.map(({ action }) => action).filter(
-      (action) => !objection(state, action),
+      (action) => !checkAction(state, action),
     ),
   view: ({ state }) => ({
     board: drawQuad(state),
     gauges: gauges(state),
-    card: cardFor(state),
+    splash: splashFor(state),
   }),
   progress,
   hint,

@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Point } from "../../engine/grid.js";
 import type { Random } from "../../engine/random.js";
 import { atRest, centreOf, distance, EDGES, FIELD } from "./geometry.js";
-import type { Enemy, Item, Splash, State } from "./state.js";
+import type { Enemy, Item, RoundupState, Splash } from "./state.js";
 import {
   type CellXY,
   CLOCK,
@@ -12,24 +12,24 @@ import {
   OPENING_ENEMIES,
   QUAD,
   RANGE,
-  type Settings,
+  type RoundupSettings,
   SPONSOR_CELL,
 } from "./tuning.js";
 
 /** Which round comes next, and what carries over to it. */
-export type Round = Pick<
-  State,
+export type RoundSetup = Pick<
+  RoundupState,
   "level" | "bonusRound" | "lives" | "score" | "kills" | "gun"
 >;
 
 export function startRound(
-  settings: Settings,
-  round: Round,
+  settings: RoundupSettings,
+  round: RoundSetup,
   splash: Splash,
   random: Random,
-): State {
+): RoundupState {
   const rules = levelRules(settings, round.level);
-  const state: State = {
+  const state: RoundupState = {
     ...round,
     clock: rules.boss ? CLOCK.boss : CLOCK.level,
     teleports: settings.teleports,

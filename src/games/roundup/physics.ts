@@ -16,7 +16,14 @@ import {
   vector,
   velocity,
 } from "./geometry.js";
-import type { Body, Enemy, EnemyKind, Press, Sponsee, State } from "./state.js";
+import type {
+  Body,
+  Enemy,
+  EnemyKind,
+  RoundupState,
+  RoundupTurn,
+  Sponsee,
+} from "./state.js";
 import { FORCE, MOTION, RANGE } from "./tuning.js";
 
 const CHASE: Readonly<Record<EnemyKind, number>> = {
@@ -26,7 +33,7 @@ const CHASE: Readonly<Record<EnemyKind, number>> = {
 };
 
 /** One tick of forces, drag, motion and bounces, for all but the sponsor. */
-export function moveCrowd(press: Press): void {
+export function moveCrowd(press: RoundupTurn): void {
   const { state, rules } = press;
   for (const sponsee of state.sponsees) steerSponsee(state, sponsee);
   for (const enemy of state.enemies) steerEnemy(press, enemy);
@@ -44,7 +51,7 @@ export function moveCrowd(press: Press): void {
 }
 
 /** Whether an enemy is scaring or luring a sponsee at this point. */
-export function sways(enemy: Enemy, sponsee: Point): boolean {
+export function influences(enemy: Enemy, sponsee: Point): boolean {
   const apart = distance(enemy, sponsee);
   if (enemy.kind === "professor") return apart <= RANGE.fleeProfessor;
   if (enemy.kind === "dean") return apart <= RANGE.fleeDean;
@@ -60,14 +67,17 @@ export function fence(body: Body): void {
   body.y = y;
 }
 
-function steerSponsee({ sponsor, enemies }: State, sponsee: Sponsee): void {
+function steerSponsee(
+  { sponsor, enemies }: RoundupState,
+  sponsee: Sponsee,
+): void {
   shove(sponsee, vector(sponsee.heading), FORCE.wander, "wandering");
   const apart = distance(sponsee, sponsor);
   if (apart > RANGE.personalSpace && apart <= RANGE.followSponsor) {
     push(sponsee, offset(sponsee, sponsor), FORCE.followSponsor);
   }
   for (const enemy of enemies) {
-    if (!sways(enemy, sponsee)) continue;
+    if (!influences(enemy, sponsee)) continue;
     if (enemy.exit) {
       const lure = shifted(enemy, enemy.exit, RANGE.aheadOfLeader);
       shove(sponsee, offset(sponsee, lure), FORCE.followLeader, enemy.kind);
@@ -78,7 +88,7 @@ function steerSponsee({ sponsor, enemies }: State, sponsee: Sponsee): void {
   }
 }
 
-function steerEnemy({ state, sounds }: Press, enemy: Enemy): void {
+function steerEnemy({ state, sounds }: RoundupTurn, enemy: Enemy): void {
   const prey = nearest(enemy, state.sponsees);
   if (prey && startsLeading(enemy, prey)) {
     enemy.exit = nearestEdge(enemy);

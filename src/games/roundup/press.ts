@@ -1,5 +1,5 @@
 import { type Action, GO } from "../../engine/controls.js";
-import type { Dice, Turn } from "../../engine/game.js";
+import type { RandomStreams, Turn } from "../../engine/game.js";
 import {
   DIRECTIONS,
   type Direction,
@@ -8,7 +8,7 @@ import {
 } from "../../engine/grid.js";
 import type { Random } from "../../engine/random.js";
 import { type Refusal, refuse } from "../../engine/refusal.js";
-import { culprit, fadeBlame } from "./blame.js";
+import { fadeBlame, mainCause } from "./blame.js";
 import { captions } from "./captions.js";
 import {
   collectItems,
@@ -32,22 +32,25 @@ import { fence, moveCrowd } from "./physics.js";
 import {
   copyState,
   isLost,
-  type Press,
   type RoundupPosition,
+  type RoundupState,
+  type RoundupTurn,
   type Splash,
   type Sponsee,
-  type State,
 } from "./state.js";
 import {
   CELL,
   levelRules,
   MOTION,
   POINTS,
-  type Settings,
+  type RoundupSettings,
   TICKS_PER_PRESS,
 } from "./tuning.js";
 
-export function objection(state: State, action: Action): Refusal | undefined {
+export function checkAction(
+  state: RoundupState,
+  action: Action,
+): Refusal | undefined {
   if (state.splash && action !== GO.action) {
     return refuse("roundup.refused.splash");
   }
@@ -63,10 +66,10 @@ export function objection(state: State, action: Action): Refusal | undefined {
 export function step(
   position: RoundupPosition,
   action: Action,
-  dice: Dice,
-): Turn<State> | Refusal {
+  dice: RandomStreams,
+): Turn<RoundupState> | Refusal {
   const { settings, state: before } = position;
-  const refusal = objection(before, action);
+  const refusal = checkAction(before, action);
   if (refusal) return refusal;
   const press = beginPress(position, dice.luck);
   if (before.splash) return { state: press.state, events: captions(press) };
@@ -79,7 +82,7 @@ export function step(
 export function beginPress(
   { settings, state }: RoundupPosition,
   luck: Random,
-): Press {
+): RoundupTurn {
   return {
     state: { ...copyState(state), losses: [], splash: null },
     rules: levelRules(settings, state.level),
@@ -96,7 +99,7 @@ function wander({ heading }: Sponsee, luck: Random): Direction {
 
 /** `turn` gives each sponsee its heading for this press. */
 export function play(
-  press: Press,
+  press: RoundupTurn,
   action: Action,
   turn: (sponsee: Sponsee) => Direction,
 ): void {
@@ -114,7 +117,7 @@ export function play(
   }
 }
 
-function teleport({ state, sounds }: Press): void {
+function teleport({ state, sounds }: RoundupTurn): void {
   const stray = least(state.sponsees, margin);
   if (!stray) return;
   const facing = nearestEdge(stray);
@@ -124,7 +127,7 @@ function teleport({ state, sounds }: Press): void {
   sounds.add("teleport");
 }
 
-export function tick(press: Press, move: Move): void {
+export function tick(press: RoundupTurn, move: Move): void {
   const { state } = press;
   Object.assign(
     state.sponsor,
@@ -139,9 +142,13 @@ export function tick(press: Press, move: Move): void {
   removeLeavers(press);
 }
 
-function removeLeavers({ state, sounds }: Press): void {
+function removeLeavers({ state, sounds }: RoundupTurn): void {
   for (const sponsee of state.sponsees.filter(isOut)) {
-    state.losses.push({ x: sponsee.x, y: sponsee.y, cause: culprit(sponsee) });
+    state.losses.push({
+      x: sponsee.x,
+      y: sponsee.y,
+      cause: mainCause(sponsee),
+    });
     state.lives = Math.max(state.lives - 1, 0);
     sounds.add("lost");
   }
@@ -151,7 +158,11 @@ function removeLeavers({ state, sounds }: Press): void {
 }
 
 /** After the ticks: timers, the score, and the next round or a spawn. */
-function settle(press: Press, settings: Settings, layout: Random): State {
+function settle(
+  press: RoundupTurn,
+  settings: RoundupSettings,
+  layout: Random,
+): RoundupState {
   const { state, rules, luck } = press;
   for (const item of state.items) if (item.pressesLeft) item.pressesLeft--;
   state.items = state.items.filter((item) => item.pressesLeft !== 0);
@@ -171,8 +182,8 @@ function settle(press: Press, settings: Settings, layout: Random): State {
   return state;
 }
 
-/** These two return a splash screen if the round has ended. */
-function scoreBonusRound(state: State): Splash | undefined {
+/** This and `scoreLevel` return a splash screen if the level has ended. */
+function scoreBonusRound(state: RoundupState): Splash | undefined {
   if (state.items.length === 0) {
     return { after: "sweep", points: 0, lifeGained: gainLife(state) };
   }
@@ -180,7 +191,7 @@ function scoreBonusRound(state: State): Splash | undefined {
   return { after: "snacks", points: 0, lifeGained: false };
 }
 
-function scoreLevel({ state, deanFell }: Press): Splash | undefined {
+function scoreLevel({ state, deanFell }: RoundupTurn): Splash | undefined {
   const herd = state.sponsees.length;
   state.score += herd * POINTS.perSponseeEachPress;
   if (!deanFell && state.clock > 0) return undefined;

@@ -13,13 +13,13 @@ import {
 } from "../../engine/grid.js";
 import { isInDanger } from "./captions.js";
 import { cellOf, dot, least, length, velocity } from "./geometry.js";
-import { sways } from "./physics.js";
+import { influences } from "./physics.js";
 import {
   type Enemy,
   type Item,
   isLost,
+  type RoundupState,
   type Sponsee,
-  type State,
 } from "./state.js";
 import { MOTION, QUAD } from "./tuning.js";
 
@@ -38,7 +38,7 @@ const SCENERY: string = [
   "             .            ",
 ].join("");
 
-/** No names down the sides: their letters would pass for enemies and guns. */
+/** The sides carry no names, because their letters would look like enemies. */
 export const BORDER: Required<Border> = {
   top: "+-------MARSTON QUAD-------+",
   bottom: "+--------------------------+",
@@ -63,13 +63,14 @@ const ITEM_GLYPHS: Readonly<Record<Item["kind"], string>> = {
   snack: "$",
 };
 
-export function drawQuad(state: State): Board {
+export function drawQuad(state: RoundupState): Board {
   const placed = new Map<Cell, string>();
   const isFree = (cell: Cell | undefined): cell is Cell =>
     cell !== undefined && !placed.has(cell);
   const headings: Heading[] = [];
   for (const [glyph, at, way] of sprites(state)) {
-    // Side by side, not on top of each other, so the herd can be counted.
+    // Things in one cell are drawn side by side, so that the herd can be
+    // counted.
     const home = indexOf(at);
     const around = DIRECTIONS.map((way) => neighbour(QUAD, home, way));
     const cell = [home, ...around].find(isFree);
@@ -86,7 +87,7 @@ export function drawQuad(state: State): Board {
   return isLost(state) ? board : { ...board, headings };
 }
 
-/** The way that it is moving, unless it is all but still. */
+/** The direction in which a sponsee is moving, unless it is almost still. */
 function course(sponsee: Sponsee): Direction | undefined {
   const moving = velocity(sponsee);
   if (length(moving) < MOTION.slowestShown) return undefined;
@@ -102,7 +103,7 @@ function indexOf(point: Point): Cell {
 
 type Sprite = readonly [glyph: string, at: Point, way?: Direction];
 
-function sprites(state: State): Sprite[] {
+function sprites(state: RoundupState): Sprite[] {
   return [
     ["@", state.sponsor],
     ...state.sponsees.map(
@@ -115,13 +116,15 @@ function sprites(state: State): Sprite[] {
   ];
 }
 
-function sponseeGlyph(state: State, sponsee: Sponsee): string {
+function sponseeGlyph(state: RoundupState, sponsee: Sponsee): string {
   if (isInDanger(state, sponsee)) return "!";
   return sponsee.slot % 2 === 0 ? "o" : "s";
 }
 
-function enemyGlyph(state: State, enemy: Enemy): string {
+function enemyGlyph(state: RoundupState, enemy: Enemy): string {
   if (enemy.kind === "dean") return "D";
   if (enemy.kind === "upperclassman") return enemy.exit ? "U" : "u";
-  return state.sponsees.some((sponsee) => sways(enemy, sponsee)) ? "P" : "p";
+  return state.sponsees.some((sponsee) => influences(enemy, sponsee))
+    ? "P"
+    : "p";
 }

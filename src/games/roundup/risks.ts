@@ -3,19 +3,21 @@ import type { Direction } from "../../engine/grid.js";
 import { Random } from "../../engine/random.js";
 import { margin, nearestEdge } from "./geometry.js";
 import { CONTROLS } from "./legend.js";
-import { beginPress, objection, play } from "./press.js";
+import { beginPress, checkAction, play } from "./press.js";
 import type { RoundupPosition, Sponsee } from "./state.js";
 
-/** The likeliest headings, and the worst. */
+/** Each action is tried with the likeliest headings, and with the worst. */
 const TURNS: readonly ((sponsee: Sponsee) => Direction)[] = [
   ({ heading }) => heading,
   nearestEdge,
 ];
 
-/** Room for other headings, through which sponsees bump each other. */
+/** A safety margin, since other headings make sponsees bump each other. */
 const SLACK = 300;
 
-/** What may lose a sponsee. The game's own dice stay unseen. */
+/**
+ * The actions that may lose a sponsee. It never looks at the game's real luck.
+ */
 export function risks(position: RoundupPosition): Action[] {
   const { state } = position;
   if (state.splash || state.bonusRound) return [];
@@ -28,6 +30,6 @@ export function risks(position: RoundupPosition): Action[] {
       return losses.length > 0 || sponsees.some((it) => margin(it) < SLACK);
     });
   return CONTROLS.map(({ action }) => action).filter(
-    (action) => !objection(state, action) && mayLose(action),
+    (action) => !checkAction(state, action) && mayLose(action),
   );
 }

@@ -1,9 +1,10 @@
 import type { Position } from "../../engine/game.js";
 import type { Direction } from "../../engine/grid.js";
 import type { Random } from "../../engine/random.js";
-import type { LevelRules, Settings } from "./tuning.js";
+import type { LevelRules, RoundupSettings } from "./tuning.js";
 
-// A press changes its own copy of these in place, tick by tick.
+// These types are mutable: a turn copies the state, and updates the copy in
+// place on each tick.
 
 export interface Body {
   x: number;
@@ -44,7 +45,7 @@ export interface Item {
   readonly x: number;
   readonly y: number;
   readonly kind: "health" | "gun" | "snack";
-  /** Null for a snack, which keeps. */
+  /** Null for a snack, which never disappears. */
   pressesLeft: number | null;
 }
 
@@ -63,7 +64,7 @@ export interface Splash {
   readonly lifeGained: boolean;
 }
 
-export interface State {
+export interface RoundupState {
   level: number;
   bonusRound: boolean;
   lives: number;
@@ -82,7 +83,7 @@ export interface State {
   splash: Splash | null;
 }
 
-export type RoundupPosition = Position<Settings, State>;
+export type RoundupPosition = Position<RoundupSettings, RoundupState>;
 
 /** In order of importance. */
 export const SOUNDS = [
@@ -102,9 +103,9 @@ export const SOUNDS = [
 ] as const;
 export type Sound = (typeof SOUNDS)[number];
 
-/** One press, while it is being played. */
-export interface Press {
-  readonly state: State;
+/** The working data of one turn, while it is being played. */
+export interface RoundupTurn {
+  readonly state: RoundupState;
   readonly rules: LevelRules;
   readonly luck: Random;
   readonly sounds: Set<Sound>;
@@ -113,11 +114,11 @@ export interface Press {
   lifeFound?: boolean;
 }
 
-export function isLost({ lives, sponsees }: State): boolean {
+export function isLost({ lives, sponsees }: RoundupState): boolean {
   return lives <= 0 || sponsees.length === 0;
 }
 
-export function copyState(state: State): State {
+export function copyState(state: RoundupState): RoundupState {
   const copy = <Thing>(thing: Thing): Thing => ({ ...thing });
   return {
     ...state,

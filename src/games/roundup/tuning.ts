@@ -93,7 +93,7 @@ export const HERD_CELLS: readonly CellXY[] = [
   [20, 7],
 ];
 
-export interface Settings {
+export interface RoundupSettings {
   readonly lives: number;
   readonly speed: number;
   readonly spawn: number;
@@ -102,7 +102,7 @@ export interface Settings {
   readonly deanHealth: number;
 }
 
-export const SETTINGS: ReadonlyMap<string, Settings> = new Map([
+export const SETTINGS: ReadonlyMap<string, RoundupSettings> = new Map([
   [
     "easy",
     {
@@ -147,7 +147,10 @@ export interface LevelRules {
   readonly deanHealth: number;
 }
 
-export function levelRules(settings: Settings, level: number): LevelRules {
+export function levelRules(
+  settings: RoundupSettings,
+  level: number,
+): LevelRules {
   const past = level - 1;
   return {
     sponsees: Math.min(4 + Math.floor(level / 2), HERD_CELLS.length),

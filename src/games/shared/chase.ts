@@ -4,7 +4,7 @@ import { CELLS, type Field, pointAt } from "./field.js";
 import { SIZE } from "./tuning.js";
 
 export interface Chase {
-  /** Those caught are still on it, each under one robot. */
+  /** Players who were caught are still on the field, each under one robot. */
   readonly field: Field;
   /**
    * For each robot wrecked, the seat that it chased. There always is one:
@@ -24,10 +24,13 @@ const MOVE_WEIGHT: number = SIZE.width ** 2 + SIZE.height ** 2;
 const RUBBLE = 16;
 const PLAYER = 32;
 
-/** Scratch counts by cell, since the house calls hundreds of times a pick. */
+/**
+ * A reusable buffer of counts by cell. The house plays hundreds of turns a
+ * pick.
+ */
 const crowd: Uint8Array = new Uint8Array(CELLS.length);
 
-/** The robots' half of a turn. It needs no dice. */
+/** The robots' half of a turn, which involves no chance. */
 export function chase({ players, robots, rubble }: Field): Chase {
   const chased = robots.map((robot) => nearestSeat(pointAt(robot), players));
   const arrivals = robots.map((robot, index) => {

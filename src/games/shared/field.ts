@@ -17,7 +17,7 @@ export interface Field {
   readonly rubble: readonly Cell[];
 }
 
-export type Obstacle = "edge" | "rubble" | "robot";
+export type FieldObstacle = "edge" | "rubble" | "robot";
 
 export const GLYPHS = {
   seats: "1234",
@@ -52,7 +52,7 @@ export function destination(
   { robots, rubble }: Field,
   from: Cell,
   move: Move,
-): Cell | Obstacle {
+): Cell | FieldObstacle {
   const cell = neighbour(SIZE, from, move);
   if (cell === undefined) return "edge";
   if (rubble.includes(cell)) return "rubble";

@@ -5,16 +5,16 @@ import { type Cell, MOVES, type Move } from "../../engine/grid.js";
 import type { Seat } from "../../engine/shared-game.js";
 import { chase } from "./chase.js";
 import { destination, type Field, isWithin } from "./field.js";
-import { isCleared, type State } from "./state.js";
-import { HOUSE, type Terms } from "./tuning.js";
+import { isCleared, type SharedState } from "./state.js";
+import { HOUSE, type SharedRules } from "./tuning.js";
 
 /** Some moves in a row, and where they lead. */
-interface Line {
+interface MoveSequence {
   readonly first: Action | undefined;
   readonly field: Field;
-  /** In robots wrecked. */
+  /** What the moves are worth, measured in robots wrecked. */
   readonly worth: number;
-  /** The dice come next: a new wave, or a teleport. */
+  /** Whether chance decides what follows: a new wave, or a teleport. */
   readonly ended: boolean;
 }
 
@@ -24,14 +24,18 @@ interface Search {
   readonly moves: readonly Move[];
   /** What a wreck that pays another seat is worth. */
   readonly othersWreck: number;
-  /** Players whom its next step must not get in the way of. */
+  /** The players whose way its next step must not block. */
   readonly givesWayTo: readonly Cell[];
 }
 
-export function house(terms: Terms, state: State, seat: Seat): Action {
-  const search = searchFor(terms, state, seat);
-  const depth = Math.min(HOUSE.depth, terms.lastTurn - state.turns);
-  let lines: Line[] = [
+export function house(
+  rules: SharedRules,
+  state: SharedState,
+  seat: Seat,
+): Action {
+  const search = searchFor(rules, state, seat);
+  const depth = Math.min(HOUSE.depth, rules.lastTurn - state.turns);
+  let lines: MoveSequence[] = [
     { first: undefined, field: state.field, worth: 0, ended: false },
   ];
   for (let ahead = 0; ahead < depth; ahead++) {
@@ -45,24 +49,29 @@ export function house(terms: Terms, state: State, seat: Seat): Action {
 }
 
 /**
- * Without chance, two houses could pace or block each other for ever. So ties
- * fall differently each turn, and once blocked it yields to earlier seats.
+ * Two houses could pace or block each other for ever, since neither uses
+ * chance. So the order of moves changes each turn, and a house that was blocked
+ * gives way to earlier seats.
  */
-function searchFor(terms: Terms, state: State, seat: Seat): Search {
+function searchFor(rules: SharedRules, state: SharedState, seat: Seat): Search {
   const { players } = state.field;
   const shift = state.turns % MOVES.length;
   const wasBlocked = state.report?.seats[seat]?.blocked;
   return {
     seat,
     moves: [...MOVES.slice(shift), ...MOVES.slice(0, shift)],
-    othersWreck: terms.allied ? 0 : -HOUSE.envy / (players.length - 1),
+    othersWreck: rules.allied ? 0 : -HOUSE.envy / (players.length - 1),
     givesWayTo: wasBlocked ? players.slice(0, seat) : [],
   };
 }
 
-function extend(search: Search, line: Line, weight: number): Line[] {
+function extend(
+  search: Search,
+  line: MoveSequence,
+  weight: number,
+): MoveSequence[] {
   const { players, robots, rubble } = line.field;
-  const lines: Line[] = [];
+  const lines: MoveSequence[] = [];
   for (const move of search.moves) {
     const cell = safeCell(search, line, move);
     if (cell === undefined) continue;
@@ -77,7 +86,11 @@ function extend(search: Search, line: Line, weight: number): Line[] {
   return [{ first: line.first, field: line.field, worth, ended: true }];
 }
 
-function safeCell(search: Search, line: Line, move: Move): Cell | undefined {
+function safeCell(
+  search: Search,
+  line: MoveSequence,
+  move: Move,
+): Cell | undefined {
   const { field, first } = line;
   const cell = destination(field, field.players[search.seat] as Cell, move);
   if (typeof cell === "string" || isWithin(1, cell, field.robots)) return;

@@ -10,8 +10,8 @@ import type { Cell } from "../../engine/grid.js";
 import type { Seat, SharedGame, SharedId } from "../../engine/shared-game.js";
 import { drawField, type Field, GLYPHS, pointAt } from "./field.js";
 import { house } from "./house.js";
-import { progress, type State } from "./state.js";
-import { COOP, DUEL, type Terms } from "./tuning.js";
+import { progress, type SharedState } from "./state.js";
+import { COOP, DUEL, type SharedRules } from "./tuning.js";
 import { obstacleTo, start, step } from "./turn.js";
 
 const PLAYER: Pick<Glyph, "role" | "shape"> = {
@@ -20,15 +20,15 @@ const PLAYER: Pick<Glyph, "role" | "shape"> = {
 };
 
 const LEGEND: Legend = {
-  1: { ...PLAYER, name: "shared.glyph.seat-1", hue: "green" },
-  2: { ...PLAYER, name: "shared.glyph.seat-2", hue: "pink" },
-  3: { ...PLAYER, name: "shared.glyph.seat-3", hue: "blue" },
-  4: { ...PLAYER, name: "shared.glyph.seat-4", hue: "white" },
+  1: { ...PLAYER, name: "shared.glyph.seat-1", colour: "green" },
+  2: { ...PLAYER, name: "shared.glyph.seat-2", colour: "pink" },
+  3: { ...PLAYER, name: "shared.glyph.seat-3", colour: "blue" },
+  4: { ...PLAYER, name: "shared.glyph.seat-4", colour: "white" },
   [GLYPHS.robot]: ROBOT,
   [GLYPHS.rubble]: {
     name: "shared.glyph.rubble",
     role: "obstacle",
-    hue: "yellow",
+    colour: "yellow",
     shape: "heap",
   },
 };
@@ -38,7 +38,11 @@ function view(field: Field, seat: Seat): Scene {
   return { board: { rows: drawField(field), focus }, gauges: [] };
 }
 
-function gameOn(terms: Terms, id: SharedId, emoji: string): SharedGame<State> {
+function makeGame(
+  rules: SharedRules,
+  id: SharedId,
+  emoji: string,
+): SharedGame<SharedState> {
   return {
     kind: "shared",
     id,
@@ -46,21 +50,21 @@ function gameOn(terms: Terms, id: SharedId, emoji: string): SharedGame<State> {
     emoji,
     legend: LEGEND,
     controls: [...MOVE_CONTROLS, TELEPORT],
-    settingsSchema: z.object({ seats: z.literal(terms.seatCounts) }),
-    seatCounts: terms.seatCounts,
-    allied: terms.allied,
-    lastTurn: terms.lastTurn,
-    start: ({ seats }, dice) => start(terms, seats, dice),
-    objection: ({ state }, seat, pick) => obstacleTo(state.field, seat, pick),
-    step: ({ state }, picks, dice) => step(terms, state, picks, dice),
+    settingsSchema: z.object({ seats: z.literal(rules.seatCounts) }),
+    seatCounts: rules.seatCounts,
+    allied: rules.allied,
+    lastTurn: rules.lastTurn,
+    start: ({ seats }, dice) => start(rules, seats, dice),
+    checkPick: ({ state }, seat, pick) => obstacleTo(state.field, seat, pick),
+    step: ({ state }, picks, dice) => step(rules, state, picks, dice),
     view: ({ state }, seat = 0) => view(state.field, seat),
-    progress: ({ state }) => progress(terms, state),
-    house: ({ state }, seat) => house(terms, state, seat),
+    progress: ({ state }) => progress(rules, state),
+    house: ({ state }, seat) => house(rules, state, seat),
   };
 }
 
-export const duel: SharedGame<State> = gameOn(DUEL, "duel", "⚔️");
-export const coop: SharedGame<State> = gameOn(COOP, "coop", "🤝");
+export const duel: SharedGame<SharedState> = makeGame(DUEL, "duel", "⚔️");
+export const coop: SharedGame<SharedState> = makeGame(COOP, "coop", "🤝");
 
 export const SHARED_GAMES: readonly SharedGame[] = [duel, coop];
 

@@ -1,9 +1,9 @@
 import type { Status } from "../../engine/game.js";
 import type { SharedProgress, TurnReport } from "../../engine/shared-game.js";
 import type { Field } from "./field.js";
-import { STRAGGLERS, type Terms } from "./tuning.js";
+import { ROBOTS_LEFT_AT_CLEAR, type SharedRules } from "./tuning.js";
 
-export interface State {
+export interface SharedState {
   readonly field: Field;
   readonly wave: number;
   /** Turns played so far. */
@@ -16,23 +16,26 @@ export interface State {
 }
 
 export function isCleared({ robots }: Field): boolean {
-  return robots.length <= STRAGGLERS;
+  return robots.length <= ROBOTS_LEFT_AT_CLEAR;
 }
 
-export function statusOf(terms: Terms, state: State): Status {
+export function statusOf(rules: SharedRules, state: SharedState): Status {
   if (state.lives === 0) return "lost";
   const finished =
-    state.turns >= terms.lastTurn || wavesCleared(state) >= terms.lastWave;
+    state.turns >= rules.lastTurn || wavesCleared(state) >= rules.lastWave;
   return finished ? "won" : "playing";
 }
 
-export function progress(terms: Terms, state: State): SharedProgress {
+export function progress(
+  rules: SharedRules,
+  state: SharedState,
+): SharedProgress {
   const { wave, turns, scores, wrecked, lives, report } = state;
   return {
-    status: statusOf(terms, state),
+    status: statusOf(rules, state),
     level: wave,
     cleared: wavesCleared(state),
-    score: terms.allied
+    score: rules.allied
       ? scores.reduce((sum, score) => sum + score)
       : Math.max(...scores),
     wrecked,
@@ -44,6 +47,6 @@ export function progress(terms: Terms, state: State): SharedProgress {
 }
 
 /** A game that ends as a wave is cleared keeps that wave's last board. */
-function wavesCleared({ field, wave }: State): number {
+function wavesCleared({ field, wave }: SharedState): number {
   return isCleared(field) ? wave : wave - 1;
 }

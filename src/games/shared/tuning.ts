@@ -13,16 +13,19 @@ export const SEAT_POINTS: readonly Point[] = [
 /** No robot is this near a player who begins a wave, or who reappears. */
 export const CLEARANCE = 2;
 
-/** A wave has `pair` or `crowd` robots, and `perWave` times its number. */
+/**
+ * A wave has `pair` robots for two players or `crowd` for more, plus `perWave`
+ * times the wave's number.
+ */
 export const ROBOTS = { pair: 12, crowd: 16, perWave: 4 } as const;
 
 /** A wave is cleared once no more robots than this are left. */
-export const STRAGGLERS = 4;
+export const ROBOTS_LEFT_AT_CLEAR = 4;
 
 export const WRECK_POINTS = 10;
 
 /** All that differs between a duel and a co-op game. */
-export interface Terms {
+export interface SharedRules {
   readonly seatCounts: readonly number[];
   /** Whether the seats have one score between them. */
   readonly allied: boolean;
@@ -33,7 +36,7 @@ export interface Terms {
   readonly lives?: Readonly<Record<number, number>>;
 }
 
-export const DUEL: Terms = {
+export const DUEL: SharedRules = {
   // With three seats, the first wins nearly every game.
   seatCounts: [2, 4],
   allied: false,
@@ -42,7 +45,7 @@ export const DUEL: Terms = {
   lastWave: Infinity,
 };
 
-export const COOP: Terms = {
+export const COOP: SharedRules = {
   seatCounts: [2, 3, 4],
   allied: true,
   catchCost: 0,
@@ -57,10 +60,12 @@ export const HOUSE = {
   depth: 6,
   /** Lines that it follows at once. */
   breadth: 10,
-  /** What a turn counts for against the one before: the others will move. */
+  /**
+   * Each later turn counts for less by this factor, since the others will move.
+   */
   discount: 0.8,
   /** Wrecks that it would give up rather than have to teleport. */
   cornered: 3,
-  /** Of its own wrecks, what it would give to deny its rivals one each. */
+  /** How much of a wreck it would give up to deny each of its rivals one. */
   envy: 0.75,
 } as const;

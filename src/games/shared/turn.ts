@@ -1,16 +1,20 @@
 import type { Action } from "../../engine/controls.js";
-import type { Dice } from "../../engine/game.js";
+import type { RandomStreams } from "../../engine/game.js";
 import { type Cell, isMove } from "../../engine/grid.js";
 import type { Seat, SeatReport, SharedTurn } from "../../engine/shared-game.js";
 import { type Chase, chase } from "./chase.js";
-import { destination, type Field, type Obstacle } from "./field.js";
+import { destination, type Field, type FieldObstacle } from "./field.js";
 import { movePlayers, reappear } from "./players.js";
-import { isCleared, type State, statusOf } from "./state.js";
-import { type Terms, WRECK_POINTS } from "./tuning.js";
+import { isCleared, type SharedState, statusOf } from "./state.js";
+import { type SharedRules, WRECK_POINTS } from "./tuning.js";
 import { layOutWave } from "./wave.js";
 
-export function start(terms: Terms, seats: number, dice: Dice): State {
-  if (!terms.seatCounts.includes(seats)) {
+export function start(
+  rules: SharedRules,
+  seats: number,
+  dice: RandomStreams,
+): SharedState {
+  if (!rules.seatCounts.includes(seats)) {
     throw new RangeError(`This game is not for ${seats}`);
   }
   const field = layOutWave(seats, 1, dice.layout);
@@ -20,7 +24,7 @@ export function start(terms: Terms, seats: number, dice: Dice): State {
     turns: 0,
     scores: field.players.map(() => 0),
     wrecked: 0,
-    lives: terms.lives?.[seats] ?? null,
+    lives: rules.lives?.[seats] ?? null,
     report: null,
   };
 }
@@ -29,29 +33,29 @@ export function obstacleTo(
   field: Field,
   seat: Seat,
   pick: Action,
-): Obstacle | undefined {
+): FieldObstacle | undefined {
   if (!isMove(pick)) return undefined;
   const reached = destination(field, field.players[seat] as Cell, pick);
   return typeof reached === "string" ? reached : undefined;
 }
 
 export function step(
-  terms: Terms,
-  before: State,
+  rules: SharedRules,
+  before: SharedState,
   picks: readonly Action[],
-  dice: Dice,
-): SharedTurn<State> {
+  dice: RandomStreams,
+): SharedTurn<SharedState> {
   const { players, blocked } = movePlayers(before.field, picks, dice.luck);
   const outcome = chase({ ...before.field, players });
   const seats = picks.map((pick, seat) => ({
     pick,
-    points: pointsFor(terms, outcome, seat),
+    points: pointsFor(rules, outcome, seat),
     blocked: blocked.includes(seat),
     caught: outcome.caught.includes(seat),
   }));
   const field = reappear(outcome.field, outcome.caught, dice.luck);
-  const state = { ...tally(before, outcome, seats), field };
-  if (!isCleared(field) || statusOf(terms, state) !== "playing") {
+  const state = { ...addScores(before, outcome, seats), field };
+  if (!isCleared(field) || statusOf(rules, state) !== "playing") {
     return { state, between: [] };
   }
   const wave = state.wave + 1;
@@ -62,17 +66,17 @@ export function step(
   };
 }
 
-function pointsFor(terms: Terms, outcome: Chase, seat: Seat): number {
+function pointsFor(rules: SharedRules, outcome: Chase, seat: Seat): number {
   const wrecks = outcome.wrecks.filter((chased) => chased === seat);
-  const cost = outcome.caught.includes(seat) ? terms.catchCost : 0;
+  const cost = outcome.caught.includes(seat) ? rules.catchCost : 0;
   return wrecks.length * WRECK_POINTS - cost;
 }
 
-function tally(
-  before: State,
+function addScores(
+  before: SharedState,
   { wrecks, caught }: Chase,
   seats: readonly SeatReport[],
-): State {
+): SharedState {
   const { lives, scores } = before;
   return {
     ...before,

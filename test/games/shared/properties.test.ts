@@ -5,8 +5,8 @@ import { Random } from "../../../src/engine/random.js";
 import { makeReplay } from "../../../src/engine/replay.js";
 import { STAY_PUT } from "../../../src/engine/shared-game.js";
 import {
+  checkPick,
   housePick,
-  objectionTo,
   playTurn,
 } from "../../../src/engine/shared-play.js";
 import {
@@ -48,9 +48,7 @@ function byNearness(first, second) {
 function anyPick(game, play, seat, random) {
   if (random.chance(70)) return housePick(game, play, seat);
   const actions = game.controls.map(({ action }) => action);
-  return random.pick(
-    actions.filter((it) => !objectionTo(game, play, seat, it)),
-  );
+  return random.pick(actions.filter((it) => !checkPick(game, play, seat, it)));
 }
 
 function playOut(game, seats, seed) {
@@ -108,7 +106,7 @@ describe.each([
       const cells = Object.values(before.state.field).flat();
       expect(new Set(cells).size).toBe(cells.length);
       for (let seat = 0; seat < seats; seat++) {
-        expect(objectionTo(game, before, seat, STAY_PUT)).toBeUndefined();
+        expect(checkPick(game, before, seat, STAY_PUT)).toBeUndefined();
       }
     }
   });

@@ -3,7 +3,7 @@ import { Refused } from "../../../src/base/errors.js";
 import { text } from "../../../src/base/text.js";
 import { MAX_KEYS, quitPlay, startPlay } from "../../../src/engine/play.js";
 import { makeReplay } from "../../../src/engine/replay.js";
-import { objectionTo, playTurn } from "../../../src/engine/shared-play.js";
+import { checkPick, playTurn } from "../../../src/engine/shared-play.js";
 import {
   rerunShared,
   sharedBoards,
@@ -28,7 +28,7 @@ describe("a shared game's replay", () => {
 
   it("ends where the game was given up", () => {
     const quit = quitPlay(duel, play);
-    expect(objectionTo(duel, quit, 0, "stay")).toBe("over");
+    expect(checkPick(duel, quit, 0, "stay")).toBe("over");
     const given = makeReplay(duel, quit);
     expect(given.result.status).toBe("lost");
     expect([...rerunShared(duel, given)].at(-1).play).toEqual(quit);
@@ -64,7 +64,7 @@ describe("a shared game's replay", () => {
   });
 
   it("gives each seat a hue of its own, and its own focus", () => {
-    const hues = Object.values(duel.legend).map(({ hue }) => hue);
+    const hues = Object.values(duel.legend).map(({ colour: hue }) => hue);
     expect(new Set(hues).size).toBe(6);
     expect(duel.view(start, 1).board.focus).toEqual({ x: 12, y: 7 });
   });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { Random } from "../../../src/engine/random.js";
-import { objectionTo, playTurn } from "../../../src/engine/shared-play.js";
+import { checkPick, playTurn } from "../../../src/engine/shared-play.js";
 import { coop, duel } from "../../../src/games/shared/index.js";
 import { movePlayers, reappear } from "../../../src/games/shared/players.js";
 import { apart, corner, fieldOf, playAt, seeds, turnAt } from "./boards.js";
@@ -33,7 +33,7 @@ describe("a pick", () => {
     ["stay", undefined],
     ["teleport", undefined],
   ])("of %s meets the objection %s", (pick, objection) => {
-    expect(objectionTo(duel, play, 0, pick)).toBe(objection);
+    expect(checkPick(duel, play, 0, pick)).toBe(objection);
   });
 
   it.each([[["e", "stay"]], [["stay"]], [["stay", "stay", "stay"]]])(

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { startPlay } from "../../../src/engine/play.js";
 import { Random } from "../../../src/engine/random.js";
-import { objectionTo, playTurn } from "../../../src/engine/shared-play.js";
+import { checkPick, playTurn } from "../../../src/engine/shared-play.js";
 import { drawField } from "../../../src/games/shared/field.js";
 import { coop, duel } from "../../../src/games/shared/index.js";
 import { layOutWave } from "../../../src/games/shared/wave.js";
@@ -135,7 +135,7 @@ describe("a game", () => {
     const { play } = playTurn(game, before, ["stay", "stay"]);
     expect(game.progress(play)).toMatchObject({ status, cleared });
     const isOver = status !== "playing";
-    expect(objectionTo(game, play, 0, "stay") === "over").toBe(isOver);
+    expect(checkPick(game, play, 0, "stay") === "over").toBe(isOver);
     if (isOver) expect(play.state.report.newWave).toBe(false);
   });
 });

@@ -1,4 +1,4 @@
-export interface Design {
+export interface MazeDesign {
   readonly title: string;
   /** A shortest win, in letter keys. Its length is the par. */
   readonly solution: string;

@@ -1,7 +1,7 @@
-import type { Design } from "./design.js";
+import type { MazeDesign } from "./design.js";
 
 /** Crowded, and each needs 20 moves or more. */
-export const HARD: readonly Design[] = [
+export const HARD: readonly MazeDesign[] = [
   {
     title: "Switchyard",
     solution: "cdecsqszedscedcccccccccddddddd",

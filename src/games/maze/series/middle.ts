@@ -1,7 +1,7 @@
-import type { Design } from "./design.js";
+import type { MazeDesign } from "./design.js";
 
 /** The shortest walk to a gate loses these. */
-export const MIDDLE: readonly Design[] = [
+export const MIDDLE: readonly MazeDesign[] = [
   {
     title: "Sidestep",
     solution: "dccwsecccddddddee",

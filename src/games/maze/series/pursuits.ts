@@ -1,7 +1,7 @@
-import type { Design } from "./design.js";
+import type { MazeDesign } from "./design.js";
 
 /** Tense and long: a robot is on its way for most of the journey. */
-export const PURSUITS: readonly Design[] = [
+export const PURSUITS: readonly MazeDesign[] = [
   // Westward for once: thin the crowd on the bar, and outrun the last.
   {
     title: "Dumbbell",

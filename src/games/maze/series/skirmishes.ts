@@ -1,7 +1,7 @@
-import type { Design } from "./design.js";
+import type { MazeDesign } from "./design.js";
 
 /** Tense and short: close quarters from the first move. */
-export const SKIRMISHES: readonly Design[] = [
+export const SKIRMISHES: readonly MazeDesign[] = [
   // Duck round the lower fence; the last robot follows you to the gate.
   {
     title: "Hot Heels",

@@ -1,7 +1,7 @@
-import type { Design } from "./design.js";
+import type { MazeDesign } from "./design.js";
 
 /** Each teaches one idea. */
-export const TUTORIAL: readonly Design[] = [
+export const TUTORIAL: readonly MazeDesign[] = [
   {
     title: "First Steps",
     solution: "cddde",

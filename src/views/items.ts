@@ -2,18 +2,18 @@ import { spaced, type Text, text } from "../base/text.js";
 import type { Board, Glyph, Legend, Role } from "../engine/board.js";
 import { cellsShowing, movesApart, type Point } from "../engine/grid.js";
 
-export interface Sighting extends Point {
+export interface BoardItem extends Point {
   readonly character: string;
   readonly glyph: Glyph;
 }
 
 /** Everything on the board that has a role, nearest the player first. */
-export function sightings(
+export function findItems(
   { rows, focus }: Board,
   legend: Legend,
   role: Role,
-): Sighting[] {
-  const found: Sighting[] = [];
+): BoardItem[] {
+  const found: BoardItem[] = [];
   for (const [character, glyph] of Object.entries(legend)) {
     if (glyph.role !== role) continue;
     for (const [y, row] of rows.entries()) {

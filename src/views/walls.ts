@@ -1,20 +1,20 @@
 import { movesApart, type Point } from "../engine/grid.js";
-import type { Sighting } from "./sightings.js";
+import type { BoardItem } from "./items.js";
 
-/** Like things in a straight line, from its north or west end. */
-export interface Run extends Sighting {
+/** A straight line of equal obstacles, starting at its north or west end. */
+export interface WallSegment extends BoardItem {
   readonly way: "e" | "s";
   readonly length: number;
 }
 
-/** Turns a wall of many cells into one thing to say. Nearest first. */
-export function runsOf(
-  cells: readonly Sighting[],
+/** Groups obstacles into lines, so that a wall is named once. Nearest first. */
+export function wallSegments(
+  cells: readonly BoardItem[],
   rows: readonly string[],
   focus: Point,
-): Run[] {
+): WallSegment[] {
   const unsaid = rows.map((row) => [...row]);
-  const runs: Run[] = [];
+  const runs: WallSegment[] = [];
   for (const cell of cells.toSorted((a, b) => a.y - b.y || a.x - b.x)) {
     if (unsaid[cell.y]?.[cell.x] !== cell.character) continue;
     const east = longest(unsaid, cell, "e");
@@ -31,9 +31,9 @@ export function runsOf(
 
 function longest(
   grid: readonly string[][],
-  cell: Sighting,
-  way: Run["way"],
-): Run {
+  cell: BoardItem,
+  way: WallSegment["way"],
+): WallSegment {
   const run = { ...cell, way, length: 1 };
   for (; ; run.length++) {
     const { x, y } = along(run, run.length);
@@ -41,12 +41,12 @@ function longest(
   }
 }
 
-function along({ x, y, way }: Run, steps: number): Point {
+function along({ x, y, way }: WallSegment, steps: number): Point {
   return way === "e" ? { x: x + steps, y } : { x, y: y + steps };
 }
 
 /** How many moves from a point to the nearest cell of a run. */
-function gap(run: Run, from: Point): number {
+function gap(run: WallSegment, from: Point): number {
   const level = run.way === "e" ? from.x - run.x : from.y - run.y;
   const steps = Math.min(Math.max(level, 0), run.length - 1);
   return movesApart(along(run, steps), from);

@@ -1,8 +1,8 @@
-import { type After, text, type Values } from "../../base/text.js";
+import { type KeySuffix, text, type Values } from "../../base/text.js";
 import type { GameEvent } from "../../engine/game.js";
-import { isWon, type State } from "./maze.js";
+import { isWon, type MazeState } from "./maze.js";
 
-export function narrate(before: State, after: State): GameEvent[] {
+export function narrate(before: MazeState, after: MazeState): GameEvent[] {
   if (isWon(after)) return [event("won")];
   if (after.end) return [{ ...event("death"), alarming: true }];
   const robots = before.robots.length - after.robots.length;
@@ -14,6 +14,6 @@ export function narrate(before: State, after: State): GameEvent[] {
   return events.length > 0 ? events : [event("quiet")];
 }
 
-function event(kind: After<"maze.event.">, values?: Values): GameEvent {
+function event(kind: KeySuffix<"maze.event.">, values?: Values): GameEvent {
   return { kind, text: text(`maze.event.${kind}`, values) };
 }

@@ -1,11 +1,11 @@
-import type { After } from "../../base/text.js";
+import type { KeySuffix } from "../../base/text.js";
 import type { Action } from "../../engine/controls.js";
 import { isMove, type Move } from "../../engine/grid.js";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.js";
 import { type Arena, canTeleport, isSafe, movePlayer } from "./arena.js";
 import type { RobotsPosition } from "./state.js";
 
-function refusal(code: After<"robots.refused.">): Refusal {
+function refusal(code: KeySuffix<"robots.refused.">): Refusal {
   return refuse(`robots.refused.${code}`);
 }
 
@@ -20,7 +20,7 @@ export function tryMove(
 }
 
 /** Why an action cannot be played now, if it cannot. */
-export function objection(
+export function checkAction(
   position: RobotsPosition,
   action: Action,
 ): Refusal | undefined {

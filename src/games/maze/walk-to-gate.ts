@@ -1,12 +1,12 @@
 import { DIRECTIONS, neighbour } from "../../engine/grid.js";
-import { drawMaze, type Maze, mazeOf, type State } from "./maze.js";
+import { walkingDistances } from "./distances.js";
+import { drawMaze, type Maze, type MazeState, mazeOf } from "./maze.js";
 import { playTurn } from "./turn.js";
-import { walkingDistances } from "./walk.js";
 
 /** Each state on a shortest walk to a gate. None if wrecks bar every way. */
-export function strollToGate(maze: Maze, start: State): State[] {
+export function walkToGate(maze: Maze, start: MazeState): MazeState[] {
   const distances = walkingDistances(mazeOf(drawMaze(maze, start)));
-  const passed: State[] = [];
+  const passed: MazeState[] = [];
   let state = start;
   while (state.end === null) {
     const { player } = state;

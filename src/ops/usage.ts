@@ -5,7 +5,7 @@ import { departures } from "../arcade/servers/registry.js";
 import type { Listing } from "../store/store.js";
 import { readRecord, type Storage } from "../store/transaction.js";
 
-export interface Census {
+export interface UsageStats {
   readonly servers: { readonly total: number; readonly withBot: number };
   /** Those who played, each counted once. Days are UTC, and weeks ISO. */
   readonly members: { readonly today: number; readonly thisWeek: number };
@@ -14,30 +14,30 @@ export interface Census {
   readonly storeBytes: number;
 }
 
-/** Works it all out from the records, so that no press pays for counting. */
-export async function takeCensus(storage: Storage): Promise<Census> {
-  const tally = new Tally(storage);
+/** Counts everything from the stored records, so that no press pays for it. */
+export async function collectUsage(storage: Storage): Promise<UsageStats> {
+  const counter = new UsageCounter(storage);
   for await (const listings of storage.store.list()) {
-    await Promise.all(listings.map((listing) => tally.add(listing)));
+    await Promise.all(listings.map((listing) => counter.add(listing)));
   }
   const servers = [...(await departures(storage)).values()];
   const today = dayOf(Date.now());
   return {
     servers: {
       total: servers.length,
-      // A row of 1.0 says "present" with a time of 0.
+      // A time of 0 also means that the bot is in the server.
       withBot: servers.filter((absence) => !absence?.since).length,
     },
     members: {
-      today: tally.playedSince(today),
-      thisWeek: tally.playedSince(mondayOf(today)),
+      today: counter.playedSince(today),
+      thisWeek: counter.playedSince(mondayOf(today)),
     },
-    games: Object.fromEntries(tally.games),
+    games: Object.fromEntries(counter.games),
     storeBytes: await storage.store.size(),
   };
 }
 
-class Tally {
+class UsageCounter {
   readonly games: Map<string, number> = new Map(SLOTS.map((it) => [it, 0]));
   readonly #storage: Storage;
   readonly #lastPlayed: Map<string, Day> = new Map();
@@ -54,7 +54,8 @@ class Tally {
     const slot = findMode(named)?.slot;
     const activity = slot ? sessionKey(userId, slot) : seatedKey(userId);
     if (name === activity.name && activity.ttl && ttl !== undefined) {
-      // Each move, or each new room, renews the expiry, which so tells when.
+      // A move or a new room renews the record's expiry, so the time that is
+      // left tells when the member last played.
       const day = dayOf(Date.now() + ttl - activity.ttl);
       const known = this.#lastPlayed.get(userId) ?? day;
       this.#lastPlayed.set(userId, Math.max(known, day));

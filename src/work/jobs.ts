@@ -3,16 +3,20 @@
 import type { Difficulty } from "../engine/difficulty.js";
 import type { Hint } from "../engine/game.js";
 import type { Play } from "../engine/play.js";
-import type { Puzzle, Verdict } from "../engine/puzzle.js";
+import type { Puzzle, SolverResult } from "../engine/puzzle.js";
 import { lastLevelBoards, type Replay } from "../engine/replay.js";
 import { sharedBoards } from "../engine/shared-replay.js";
 import { gameNamed, puzzleGameNamed } from "../games/index.js";
 import { findSharedGame } from "../games/shared/index.js";
 import { makeMp3 } from "../sound/formats.js";
-import { latestRound, type Round, soundtrack } from "../sound/soundtrack.js";
+import {
+  latestRound,
+  type RoundSounds,
+  soundtrack,
+} from "../sound/soundtrack.js";
 import { makeGif, mostFrames } from "../views/picture.js";
 
-export function solve([game, rows]: [string, readonly string[]]): Verdict {
+export function solve([game, rows]: [string, readonly string[]]): SolverResult {
   return puzzleGameNamed(game).puzzles.solve(rows);
 }
 
@@ -28,7 +32,7 @@ export function hint([play]: [Play]): Hint | undefined {
   return gameNamed(play.game).hint?.(play);
 }
 
-export function film([replay]: [Replay]): Uint8Array {
+export function renderGif([replay]: [Replay]): Uint8Array {
   const most = mostFrames(replay.lastBoard);
   const shared = findSharedGame(replay.game);
   if (shared)
@@ -37,8 +41,8 @@ export function film([replay]: [Replay]): Uint8Array {
   return makeGif(lastLevelBoards(game, replay, most), game.legend);
 }
 
-export async function record([play]: [Play]): Promise<
-  Round & { mp3: Uint8Array }
+export async function renderMp3([play]: [Play]): Promise<
+  RoundSounds & { mp3: Uint8Array }
 > {
   const round = latestRound(play);
   return { ...round, mp3: await makeMp3(soundtrack(round)) };

@@ -2,10 +2,10 @@ import { emitKeypressEvents, type Key } from "node:readline";
 import type { Size } from "../engine/grid.js";
 import { type Input, print, screenSize } from "./console.js";
 import { keyOf, QUIT } from "./keys.js";
-import { borrow, suspend } from "./loans.js";
+import { holdResource, suspend } from "./resources.js";
 
 /** The lines for a window of this size. */
-export type Scene = (size: Size) => readonly string[];
+export type Layout = (size: Size) => readonly string[];
 
 /** The alternate screen, with no cursor and no wrapping. */
 const ENTER = "\u001b[?1049h\u001b[?25l\u001b[?7l";
@@ -13,32 +13,34 @@ const LEAVE = "\u001b[0m\u001b[?7h\u001b[?25h\u001b[?1049l";
 const ERASE_LINE = "\u001b[2K";
 const BELL = "\u0007";
 
-/** The whole window, and single keys. It needs `hasFullScreen()`. */
-export class Stage {
+/**
+ * Draws on the whole window and reads single keys. It needs `hasFullScreen()`.
+ */
+export class FullScreen {
   readonly #input: Input;
   readonly #keys: string[] = [];
-  #scene: Scene = () => [];
+  #layout: Layout = () => [];
   #wake: (() => void) | undefined;
 
   private constructor(input: Input) {
     this.#input = input;
   }
 
-  /** Afterwards the shell's text is back, with the last scene under it. */
+  /** Afterwards the shell's text is restored, with the last screen below it. */
   static async use<Result>(
     input: Input,
-    perform: (stage: Stage) => Promise<Result>,
+    perform: (screen: FullScreen) => Promise<Result>,
   ): Promise<Result> {
-    const stage = new Stage(input);
-    const close = stage.#open();
-    const result = await perform(stage).finally(close);
-    print(stage.#scene(screenSize()).join("\n").trimEnd());
+    const screen = new FullScreen(input);
+    const close = screen.#open();
+    const result = await perform(screen).finally(close);
+    print(screen.#layout(screenSize()).join("\n").trimEnd());
     return result;
   }
 
-  /** The scene is drawn again whenever the window changes or comes back. */
-  show(scene: Scene, ring = false): void {
-    this.#scene = scene;
+  /** The layout is drawn again whenever the window is resized or resumed. */
+  show(layout: Layout, ring = false): void {
+    this.#layout = layout;
     this.#paint();
     if (ring) process.stdout.write(BELL);
   }
@@ -48,7 +50,7 @@ export class Stage {
     return (await this.keyWithin(undefined)) ?? QUIT;
   }
 
-  /** The same, or nothing once the time is up. */
+  /** The next key, or undefined if none comes in time. */
   async keyWithin(ms: number | undefined): Promise<string | undefined> {
     if (this.#keys.length === 0 && !this.#input.ended) {
       let timer: NodeJS.Timeout | undefined;
@@ -65,16 +67,17 @@ export class Stage {
     const { stdin, stdout } = process;
     this.#input.close();
     emitKeypressEvents(stdin);
-    const release = borrow({
-      take: () => {
-        // First, since this is what stops a program that is in the background.
+    const release = holdResource({
+      acquire: () => {
+        // This comes first, because it stops a program that is in the
+        // background before anything is drawn.
         stdin.setRawMode(true);
         stdout.write(ENTER);
         // The window may have changed while another program had it.
         if (process.platform !== "win32") process.kill(process.pid, "SIGWINCH");
         this.#paint();
       },
-      giveBack: () => {
+      release: () => {
         stdout.write(LEAVE);
         stdin.setRawMode(false);
       },
@@ -110,7 +113,7 @@ export class Stage {
   /** Row by row, since clearing the whole screen first would flicker. */
   readonly #paint = (): void => {
     const size = screenSize();
-    const lines = this.#scene(size);
+    const lines = this.#layout(size);
     const rows = Array.from(
       { length: size.height },
       (_, row) => `\u001b[${row + 1}H${ERASE_LINE}${lines[row] ?? ""}`,

@@ -2,18 +2,18 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { basename, dirname } from "node:path";
 
 /** A program that plays one WAV file, and then exits. */
-export interface Player {
+export interface AudioPlayer {
   readonly program: string;
-  words(file: string): string[];
+  args(file: string): string[];
 }
 
-function taking(program: string, ...flags: string[]): Player {
-  return { program, words: (file) => [...flags, file] };
+function taking(program: string, ...flags: string[]): AudioPlayer {
+  return { program, args: (file) => [...flags, file] };
 }
 
-const POWERSHELL: Player = {
+const POWERSHELL: AudioPlayer = {
   program: "powershell.exe",
-  words: (file) => [
+  args: (file) => [
     "-NoProfile",
     "-NonInteractive",
     "-Command",
@@ -21,7 +21,7 @@ const POWERSHELL: Player = {
   ],
 };
 
-const ANYWHERE: readonly Player[] = [
+const ANYWHERE: readonly AudioPlayer[] = [
   taking("paplay"),
   taking("pw-play"),
   taking("aplay", "-q"),
@@ -29,15 +29,15 @@ const ANYWHERE: readonly Player[] = [
   taking("ffplay", "-nodisp", "-autoexit", "-loglevel", "quiet"),
 ];
 
-/** In the order in which to try them. */
-export function playersOn(platform: NodeJS.Platform): readonly Player[] {
+/** The audio players of a platform, in the order in which to try them. */
+export function playersOn(platform: NodeJS.Platform): readonly AudioPlayer[] {
   if (platform === "win32") return [POWERSHELL];
   return platform === "darwin" ? [taking("afplay"), ...ANYWHERE] : ANYWHERE;
 }
 
 /** Runs in the file's folder, so that no user's path needs quoting. */
-export function startPlayer(player: Player, path: string): ChildProcess {
-  return spawn(player.program, player.words(basename(path)), {
+export function startPlayer(player: AudioPlayer, path: string): ChildProcess {
+  return spawn(player.program, player.args(basename(path)), {
     cwd: dirname(path),
     stdio: "ignore",
     windowsHide: true,

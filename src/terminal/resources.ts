@@ -1,48 +1,49 @@
 import { onExit } from "signal-exit";
 
-/** Something of the user's that the program holds only while it runs. */
-export interface Loan {
-  take(): void;
+/** Something that must be restored on exit, such as the terminal's raw mode. */
+export interface TerminalResource {
+  acquire(): void;
   /** Must finish at once: the process may be about to die. */
-  giveBack(): void;
+  release(): void;
 }
 
-const loans: Set<Loan> = new Set();
+const resources: Set<TerminalResource> = new Set();
 let stopWatchingExit: (() => void) | undefined;
 
 /**
- * Holds a loan until the returned function is called. It is also given back
+ * Holds a resource until the returned function is called. It is also released
  * on a crash or a fatal signal, and for as long as the program is suspended.
  */
-export function borrow(loan: Loan): () => void {
-  if (loans.size === 0) watch();
-  loans.add(loan);
-  loan.take();
+export function holdResource(resource: TerminalResource): () => void {
+  if (resources.size === 0) watch();
+  resources.add(resource);
+  resource.acquire();
   return () => {
-    if (!loans.delete(loan)) return;
-    loan.giveBack();
-    if (loans.size === 0) unwatch();
+    if (!resources.delete(resource)) return;
+    resource.release();
+    if (resources.size === 0) unwatch();
   };
 }
 
 /** What Ctrl-Z does. Returns after `fg`, or at once without job control. */
 export function suspend(): void {
   if (process.platform === "win32") return;
-  giveAllBack();
+  releaseAll();
   // With no handlers, a stopped program can be killed without waking it.
   unwatch();
-  // The whole group, or a shell would go on waiting for npx.
+  // This signals the whole process group, or a shell would keep waiting for
+  // npx.
   process.kill(0, "SIGTSTP");
   watch();
-  for (const loan of loans) loan.take();
+  for (const resource of resources) resource.acquire();
 }
 
 /** The terminal has gone. Node would abort if it tried to reset it on exit. */
 function hangUp(): void {
-  // Giving back may fail on the terminal too, and so come here again.
-  for (const loan of loans) {
-    loans.delete(loan);
-    loan.giveBack();
+  // Releasing may fail on the terminal too, and call this function again.
+  for (const resource of resources) {
+    resources.delete(resource);
+    resource.release();
   }
   unwatch();
   process.kill(
@@ -51,12 +52,12 @@ function hangUp(): void {
   );
 }
 
-function giveAllBack(): void {
-  for (const loan of [...loans].reverse()) loan.giveBack();
+function releaseAll(): void {
+  for (const resource of [...resources].reverse()) resource.release();
 }
 
 function watch(): void {
-  stopWatchingExit = onExit(giveAllBack);
+  stopWatchingExit = onExit(releaseAll);
   process.on("SIGTSTP", suspend);
   if (process.stdin.isTTY) process.stdin.prependListener("error", hangUp);
 }

@@ -1,4 +1,4 @@
-// How the hint judges a position. Its figures are in robots.
+// How the hint rates a position. Every figure here is measured in robots.
 import {
   MAX_COLUMNS,
   MAX_ROWS,
@@ -15,7 +15,9 @@ const CELLS_PER_ROBOT = 4;
 const HASH_FACTOR = 0x9e3779b1;
 const HASH_RANGE: number = 2 ** 32;
 
-/** Scratch: which call last marked each place. It spares a Set a call. */
+/**
+ * For each place, the last call that marked it. This is cheaper than a new Set.
+ */
 const marks: Float64Array = new Float64Array(MAX_ROWS * MAX_COLUMNS);
 let call = 0;
 
@@ -25,7 +27,9 @@ export function waitingClears(start: Arena): boolean {
   return !isCaught(arena);
 }
 
-/** A cheap sign that waiting may clear the level. */
+/**
+ * Rubble beside the player is a cheap sign that waiting may clear the level.
+ */
 export function hasCover(arena: Arena): boolean {
   const player = pointOf(arena, arena.player);
   return arena.rubble.some(
@@ -33,9 +37,9 @@ export function hasCover(arena: Arena): boolean {
   );
 }
 
-/** Higher is better. Only equal positions get equal figures. */
-export function promise(arena: Arena): number {
-  return linedUp(arena) - menace(arena) + tieBreak(arena);
+/** A higher rating is better. Only equal positions get equal ratings. */
+export function ratePosition(arena: Arena): number {
+  return linedUp(arena) - threatLevel(arena) + tieBreak(arena);
 }
 
 /** Robots that are bunched up endanger fewer cells. */
@@ -44,13 +48,13 @@ export function teleportRisk(arena: Arena): number {
   call++;
   for (const robot of arena.slow.concat(arena.fast)) {
     for (const move of MOVES) {
-      if (markAnew(neighbour(arena, robot, move) ?? robot)) fatal++;
+      if (markOnce(neighbour(arena, robot, move) ?? robot)) fatal++;
     }
   }
-  return menace(arena) + fatal / CELLS_PER_ROBOT;
+  return threatLevel(arena) + fatal / CELLS_PER_ROBOT;
 }
 
-function menace({ slow, fast }: Arena): number {
+function threatLevel({ slow, fast }: Arena): number {
   return slow.length + fast.length * FAST_WEIGHT;
 }
 
@@ -64,12 +68,12 @@ function linedUp(arena: Arena): number {
     const x = robot % width;
     const y = (robot - x) / width;
     const sideways = Math.abs(x - player.x) > Math.abs(y - player.y);
-    if (!markAnew(sideways ? x : width + y)) abreast++;
+    if (!markOnce(sideways ? x : width + y)) abreast++;
   }
   return abreast;
 }
 
-/** From 0 to 1, so that ties favour no direction. */
+/** A hash of the position, from 0 to 1, so that ties favour no direction. */
 function tieBreak({ player, slow, fast }: Arena): number {
   let hash = Math.imul(player + 1, HASH_FACTOR);
   for (const robot of slow) hash = Math.imul(hash ^ robot, HASH_FACTOR);
@@ -77,7 +81,7 @@ function tieBreak({ player, slow, fast }: Arena): number {
   return (hash >>> 0) / HASH_RANGE;
 }
 
-function markAnew(place: number): boolean {
+function markOnce(place: number): boolean {
   const fresh = marks[place] !== call;
   marks[place] = call;
   return fresh;

@@ -4,15 +4,15 @@ import { isMove } from "./grid.js";
 import { act, type Play, progressOf } from "./play.js";
 import { isRefusal } from "./refusal.js";
 
-/** What a player who can't see the board must be warned of. */
-export interface Peril {
+/** The moves that a player who can't see the board must be warned about. */
+export interface Danger {
   /** Whether these lose the game for sure, or only put a life at risk. */
   readonly certain: boolean;
   readonly controls: readonly Control[];
 }
 
-/** Tries each step and the stay, unless the game says what chance may do. */
-export function perilOf(game: Game, play: Play): Peril {
+/** Tries each move to see if it loses, unless the game lists its own risks. */
+export function findDanger(game: Game, play: Play): Danger {
   const risks = game.risks?.(play);
   const controls = game.controls.filter(({ action }) => {
     if (risks) return risks.includes(action);

@@ -1,5 +1,8 @@
-/** Background work that never overlaps itself, and misses no request. */
-export class Chore {
+/**
+ * Runs background work on a timer and on request, never twice at once. A
+ * request that comes during a run causes one more run.
+ */
+export class PeriodicTask {
   readonly #work: () => Promise<void>;
   readonly #timer: NodeJS.Timeout;
   #latest: Promise<void> = Promise.resolve();

@@ -1,4 +1,4 @@
-import type { Board, Card } from "../engine/board.js";
+import type { Board, SplashScreen } from "../engine/board.js";
 import { sizeOf } from "../engine/grid.js";
 import type { Language } from "../text/catalogue.js";
 import { say } from "../text/say.js";
@@ -7,14 +7,17 @@ import { framed } from "./frame.js";
 /** Where the meaning starts, on a line that explains glyphs. */
 const KEY_COLUMN = 6;
 
-/** The card, centred in the board's frame. Each letter must be one column. */
-export function cardRows(
-  { art, lines }: Card,
+/**
+ * The splash screen, centred in the board's frame. Each letter must be one
+ * column wide.
+ */
+export function splashRows(
+  { art, lines }: SplashScreen,
   board: Board,
   language: Language,
 ): readonly string[] {
   const { width } = sizeOf(board.rows);
-  const body = lines.flatMap(({ glyphs, says }) => {
+  const body = lines.flatMap(({ glyphs, text: says }) => {
     const sentence = say(language, says);
     if (!glyphs) return wrapped(sentence, width);
     return wrapped(sentence, width - KEY_COLUMN).map((line, index) => {
@@ -25,8 +28,11 @@ export function cardRows(
   return centred([art, "", ...body], board);
 }
 
-/** The art alone in the frame, for sentences that stand outside it. */
-export function artRows({ art }: Card, board: Board): readonly string[] {
+/** Only the art, in the frame. The caller prints the sentences below it. */
+export function artRows(
+  { art }: SplashScreen,
+  board: Board,
+): readonly string[] {
   return centred([art], board);
 }
 

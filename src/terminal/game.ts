@@ -1,0 +1,29 @@
+import type { Play } from "../engine/play.js";
+import type { MatchResult } from "../match.js";
+import type { Layout } from "./full-screen.js";
+
+/** The result shown before the first key, and after a key that quits. */
+export const NO_EVENTS: MatchResult = {
+  refused: null,
+  events: [],
+  alarming: false,
+};
+
+/** What the loops need of a game, be it solo or played with the house. */
+export interface TerminalGame {
+  readonly isLive: boolean;
+  readonly play: Play;
+  /** Whether a splash screen is waiting for any key. */
+  readonly isOnSplash?: boolean;
+  /** The screen that the help key opens, if there is one. */
+  readonly help?: Layout;
+  press(key: string): MatchResult;
+  quitsOn(key: string): boolean;
+  /** Gives undefined unless `key` asks for a hint. */
+  hintFor?(key: string): MatchResult | undefined;
+  /** The lines that are printed once, before the first board. */
+  introduction(): readonly string[];
+  toLines(result: MatchResult): readonly string[];
+  toLayout(result: MatchResult): Layout;
+  toJson(): object;
+}
