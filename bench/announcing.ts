@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { endShift, takeShift } from "../src/arcade/announcements/agenda.js";
-import { announceTo } from "../src/arcade/announcements/notices.js";
+import { setPostChannel } from "../src/arcade/announcements/queue.js";
 import type { Arcade } from "../src/arcade/arcade.js";
 import { dayOf, HOUR_MS } from "../src/arcade/calendar.js";
 import { DAILY } from "../src/arcade/modes.js";
 import { CALENDAR } from "../src/arcade/records.js";
-import { leaderboardId, rankChange } from "../src/arcade/results/scores.js";
+import { leaderboardId, rankChange } from "../src/arcade/results/tables.js";
+import { releaseLease, takeLease } from "../src/arcade/servers/schedule.js";
 import { UTC } from "../src/arcade/zones.js";
 import { nextSnowflake } from "../src/preview/snowflake.js";
 import type { StandIn } from "../src/preview/stand-in.js";
@@ -106,18 +106,18 @@ async function closeTogether(
   const thinker = new Workers();
   const at = (time: number): Arcade => ({
     store,
-    thinker,
+    jobs: thinker,
     now: () => time,
     reportDamage: () => {},
   });
-  await takeShift(at(closesAt + HOUR_MS), "benchmark");
+  await takeLease(at(closesAt + HOUR_MS), "benchmark");
   await inSeats(servers.length, (index) => {
     const server = servers[index] ?? "";
     const { id } = discord.guilds.meetChannel({ id: nextSnowflake(), server });
     return seed(at(closesAt - SEEDED_AHEAD_MS), server, id);
   });
   await thinker.close();
-  await endShift(at(closesAt), "benchmark");
+  await releaseLease(at(closesAt), "benchmark");
 }
 
 /** A day that was played, and that closes `SEEDED_AHEAD_MS` from now. */
@@ -140,5 +140,5 @@ async function seed(
       );
     }
   });
-  await announceTo(arcade, server, { channel, language: "en" });
+  await setPostChannel(arcade, server, { channel, language: "en" });
 }

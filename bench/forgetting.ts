@@ -72,7 +72,7 @@ async function fill({ bot, store }: Subject, members: number): Promise<void> {
     await apply(store, SERVER, copies);
     for (const each of ids) await apply(store, personalScope(each), atHome);
   }
-  await store.scrub?.();
+  await store.purgeErased?.();
 }
 
 /** Plays until a game has scored, and returns the records and rows. */

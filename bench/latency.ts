@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ENDLESS_MAZE } from "../rig/endless-maze.js";
-import type { Deed } from "../src/preview/model.js";
+import type { UserAction } from "../src/preview/model.js";
 import type { Contestant } from "./contestant.js";
 import { Crowd, median, quantile, timed } from "./load.js";
 import { CHANNEL, Player } from "./player.js";
@@ -13,7 +13,7 @@ const WARM_UP_PRESSES = 10_000;
 /** A member who is not in the crowd. */
 const OUTSIDER = 1_000_000;
 
-const UPLOAD: Deed = {
+const UPLOAD: UserAction = {
   command: "settings add-maze",
   options: { file: { filename: "endless.txt", base64: btoa(ENDLESS_MAZE) } },
 };

@@ -2,7 +2,7 @@ import {
   leaderboardId,
   rankChange,
   tableOf,
-} from "../src/arcade/results/scores.js";
+} from "../src/arcade/results/tables.js";
 import { Random } from "../src/engine/random.js";
 import { apply, type Change } from "../src/store/store.js";
 import { SERVER } from "./contestant.js";

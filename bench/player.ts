@@ -2,7 +2,12 @@ import { MOVES, type Move } from "../src/engine/grid.js";
 import { Random } from "../src/engine/random.js";
 import { type Arena, isSafe, movePlayer } from "../src/games/robots/arena.js";
 import { parseArena } from "../src/games/robots/layout.js";
-import type { Deed, Message, Person, Place } from "../src/preview/model.js";
+import type {
+  Message,
+  Person,
+  Place,
+  UserAction,
+} from "../src/preview/model.js";
 import { type Contestant, SERVER } from "./contestant.js";
 
 export const CHANNEL: Place = { id: "400000000000000001", server: SERVER };
@@ -39,7 +44,7 @@ export class Player {
     this.person = { ...personNumbered(index), locale };
   }
 
-  async perform(deed: Deed): Promise<Message> {
+  async perform(deed: UserAction): Promise<Message> {
     const answer = await this.#bot.discord.perform(this.person, CHANNEL, deed);
     // A refusal is cheap, and would flatter the figures.
     if (answer.message && !answer.message.private) return answer.message;

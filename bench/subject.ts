@@ -77,6 +77,6 @@ export async function redisFigure(
 /** Redis's memory, or the embedded store's file. */
 export async function bytesStored(subject: Subject): Promise<number> {
   if (subject.redis) return redisFigure(subject.redis, "used_memory");
-  await subject.store.scrub?.();
+  await subject.store.purgeErased?.();
   return statSync(join(subject.bot.folder, EMBEDDED_FILE)).size;
 }

@@ -1,4 +1,4 @@
-import { readBadges } from "../src/arcade/badges/held.js";
+import { readBadges } from "../src/arcade/results/careers.js";
 import { text } from "../src/base/text.js";
 import {
   type CommandData,
@@ -6,7 +6,7 @@ import {
   memberOption,
 } from "../src/discord/command.js";
 import type { Request } from "../src/discord/request.js";
-import { note, type Screen } from "../src/discord/screen.js";
+import { privateNote, type Screen } from "../src/discord/screen.js";
 import { badgeList } from "../src/discord/screens/badges.js";
 
 export const data: CommandData = commandData("badges", text("command.badges"), [
@@ -14,6 +14,8 @@ export const data: CommandData = commandData("badges", text("command.badges"), [
 ]);
 
 export async function execute(request: Request): Promise<Screen> {
-  const member = request.member("member") ?? request.visitor;
-  return note(badgeList(member.name, await readBadges(request.arcade, member)));
+  const member = request.member("member") ?? request.caller;
+  return privateNote(
+    badgeList(member.name, await readBadges(request.arcade, member)),
+  );
 }

@@ -1,6 +1,7 @@
-import { adoptOlderCard, readCard } from "../src/arcade/contests/cards.js";
+import { readCard } from "../src/arcade/contests/cards.js";
 import { postChallenge } from "../src/arcade/contests/challenges.js";
 import { findRound } from "../src/arcade/contests/rounds.js";
+import { adoptOlderCard } from "../src/arcade/contests/upgrades.js";
 import { CONTEST_GAMES, modeOf, SPRINT } from "../src/arcade/modes.js";
 import { text } from "../src/base/text.js";
 import {
@@ -11,8 +12,8 @@ import {
   memberOption,
   serverOnly,
 } from "../src/discord/command.js";
-import { ROUND_BUTTONS } from "../src/discord/entering.js";
 import { mention } from "../src/discord/markdown.js";
+import { ROUND_BUTTONS } from "../src/discord/replies/entering.js";
 import type { Request } from "../src/discord/request.js";
 import type { Screen } from "../src/discord/screen.js";
 import { CARD, cardScreen } from "../src/discord/screens/challenge.js";
@@ -25,14 +26,14 @@ export const data: CommandData = serverOnly(
 );
 
 export async function execute(request: Request): Promise<Screen> {
-  const { id, arcade, visitor } = request;
+  const { id, arcade, caller } = request;
   const language = request.languages.of("public");
-  const plays = modeOf(request.choice("game", CONTEST_GAMES) ?? SPRINT.slot);
+  const mode = modeOf(request.choice("game", CONTEST_GAMES) ?? SPRINT.slot);
   const guest = request.guest("member");
   request.checkMayPost();
-  const plan = { id, plays, guest, language };
-  const pings = await postChallenge(arcade, visitor, plan);
-  const card = await readCard(arcade, visitor.scope, id);
+  const plan = { id, mode, guest, language };
+  const pings = await postChallenge(arcade, caller, plan);
+  const card = await readCard(arcade, caller.scope, id);
   const ping = pings ? guest?.userId : undefined;
   // A mention holds a user id, so it is shown only where it has to notify.
   const named = ping ? mention(ping) : guest?.name;
@@ -41,7 +42,7 @@ export async function execute(request: Request): Promise<Screen> {
 
 export const buttons: ButtonHandlers = {
   ...ROUND_BUTTONS,
-  async [CARD]({ arcade, visitor: { scope } }, [id = "", host, guest]) {
+  async [CARD]({ arcade, caller: { scope } }, [id = "", host, guest]) {
     if (host) {
       const round = await findRound(arcade, scope, id);
       await adoptOlderCard(arcade, scope, round, { host, guest });

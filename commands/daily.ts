@@ -1,5 +1,5 @@
 import { DAILY } from "../src/arcade/modes.js";
-import { usualStart } from "../src/arcade/play/requests.js";
+import { usualStart } from "../src/arcade/sessions/requests.js";
 import { text } from "../src/base/text.js";
 import {
   type ButtonHandlers,
@@ -7,10 +7,10 @@ import {
   commandData,
   serverOnly,
 } from "../src/discord/command.js";
+import { postGame } from "../src/discord/replies/starting.js";
 import type { Request } from "../src/discord/request.js";
 import type { Screen } from "../src/discord/screen.js";
-import { PLAY_DAILY } from "../src/discord/screens/notices.js";
-import { postGame } from "../src/discord/starting.js";
+import { PLAY_DAILY } from "../src/discord/screens/announcements.js";
 
 export const data: CommandData = serverOnly(
   commandData("daily", text("command.daily")),

@@ -1,5 +1,5 @@
 import type { Command } from "../src/discord/command.js";
-import { roomCommand } from "../src/discord/rooms.js";
+import { roomCommand } from "../src/discord/replies/rooms.js";
 import { duel } from "../src/games/shared/index.js";
 
 export const { data, execute, buttons }: Command = roomCommand(duel);

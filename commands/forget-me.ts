@@ -1,16 +1,16 @@
-import { forgetMember } from "../src/arcade/servers/erasure.js";
+import { forgetMember } from "../src/arcade/moderation/erasure.js";
 import { text } from "../src/base/text.js";
-import { garbled, makeButtonId } from "../src/discord/button-id.js";
+import { ServerRoles } from "../src/discord/announcements/roles.js";
+import { makeButtonId, unknownButton } from "../src/discord/button-id.js";
 import {
   type ButtonHandlers,
   type CommandData,
   commandData,
 } from "../src/discord/command.js";
 import { askFirst } from "../src/discord/confirming.js";
+import { redrawRoom } from "../src/discord/replies/room-message.js";
 import type { Request } from "../src/discord/request.js";
-import { redraw } from "../src/discord/room-message.js";
 import type { Screen } from "../src/discord/screen.js";
-import { ServerRoles } from "../src/discord/unasked/roles.js";
 
 const FORGET = "forget";
 
@@ -19,24 +19,27 @@ export const data: CommandData = commandData(
   text("command.forget-me"),
 );
 
-export async function execute({ visitor }: Request): Promise<Screen> {
+export async function execute({ caller }: Request): Promise<Screen> {
   return askFirst(
     text("forget.ask"),
-    makeButtonId(FORGET, visitor.userId),
+    makeButtonId(FORGET, caller.userId),
     text("forget.yes"),
   );
 }
 
 export const buttons: ButtonHandlers = {
-  async [FORGET]({ arcade, visitor, account }, [asker]) {
-    if (asker !== visitor.userId) throw garbled();
+  async [FORGET]({ arcade, caller, account }, [asker]) {
+    if (asker !== caller.userId) throw unknownButton();
     return {
       delivery: "update",
-      light: true,
-      async later() {
+      needsNoWorker: true,
+      async run() {
         const roles = new ServerRoles(account);
-        for (const { scope, id } of await forgetMember(arcade, visitor, roles))
-          await redraw({ arcade, account, visitor: { ...visitor, scope } }, id);
+        for (const { scope, id } of await forgetMember(arcade, caller, roles))
+          await redrawRoom(
+            { arcade, account, caller: { ...caller, scope } },
+            id,
+          );
         return {
           text: text("forget.done"),
         };

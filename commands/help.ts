@@ -8,7 +8,11 @@ import {
 } from "../src/discord/command.js";
 import { small } from "../src/discord/markdown.js";
 import type { Request } from "../src/discord/request.js";
-import { type Button, note, type Screen } from "../src/discord/screen.js";
+import {
+  type Button,
+  privateNote,
+  type Screen,
+} from "../src/discord/screen.js";
 import { buttonLegend, glyphLegend } from "../src/discord/screens/legend.js";
 import { padOf } from "../src/discord/screens/pads.js";
 import { roomPadLegend } from "../src/discord/screens/room-buttons.js";
@@ -50,9 +54,9 @@ function helpScreen(topic: Word | undefined): Screen {
   const buttons = [GAMES, SHARED_GAMES].map((row) =>
     row.map((game) => (game === shown ? HOME : buttonTo(game))),
   );
-  if (!shown) return { ...note(overview()), buttons };
+  if (!shown) return { ...privateNote(overview()), buttons };
   const rules = shown.kind === "shared" ? sharedHelp(shown) : soloHelp(shown);
-  return { ...note(lines(rules, small(text("help.more")))), buttons };
+  return { ...privateNote(lines(rules, small(text("help.more")))), buttons };
 }
 
 function overview(): Text {

@@ -1,4 +1,4 @@
-import { chooseLocale } from "../src/arcade/servers/locales.js";
+import { chooseLocale } from "../src/arcade/members/locales.js";
 import { text } from "../src/base/text.js";
 import { type CommandData, commandData } from "../src/discord/command.js";
 import {
@@ -7,7 +7,7 @@ import {
   nameOfLocale,
 } from "../src/discord/language-option.js";
 import type { Request } from "../src/discord/request.js";
-import { note, type Screen } from "../src/discord/screen.js";
+import { privateNote, type Screen } from "../src/discord/screen.js";
 
 export const data: CommandData = commandData(
   "language",
@@ -16,11 +16,11 @@ export const data: CommandData = commandData(
 );
 
 export async function execute(request: Request): Promise<Screen> {
-  const { arcade, visitor, languages } = request;
+  const { arcade, caller, languages } = request;
   const member = chosenLocale(request);
-  await chooseLocale(arcade, visitor, member);
+  await chooseLocale(arcade, caller, member);
   const told = member
     ? text("language.chosen", { language: nameOfLocale(member) })
     : text("language.unchosen");
-  return { ...note(told), language: languages.after({ member }) };
+  return { ...privateNote(told), language: languages.after({ member }) };
 }

@@ -1,4 +1,5 @@
-import { SPANS } from "../src/arcade/calendar.js";
+import { PERIOD_CHOICES } from "../src/arcade/calendar.js";
+import { findLatestRound } from "../src/arcade/contests/rounds.js";
 import { isHosted, modeOf, RANKED_SLOTS } from "../src/arcade/modes.js";
 import { text } from "../src/base/text.js";
 import { parseCount, parseWord } from "../src/discord/button-id.js";
@@ -10,17 +11,13 @@ import {
   commandData,
   suggestedOption,
 } from "../src/discord/command.js";
-import { deliveryHere } from "../src/discord/delivery.js";
-import type { Request } from "../src/discord/request.js";
-import type { Screen } from "../src/discord/screen.js";
+import { tableDelivery } from "../src/discord/replies/delivery.js";
 import {
   LEADERBOARD,
-  leaderboardScreen,
-  OTHER_TABLE,
-} from "../src/discord/screens/leaderboard.js";
-import { pageDelivery } from "../src/discord/screens/paging.js";
-import { latestStandings } from "../src/discord/screens/standings.js";
-import { winnersScreen } from "../src/discord/screens/winners.js";
+  leaderboardPage,
+} from "../src/discord/replies/leaderboard.js";
+import { pageDelivery } from "../src/discord/replies/paging.js";
+import { standingsPage } from "../src/discord/replies/standings.js";
 import {
   checkScoreTable,
   chosenTable,
@@ -29,7 +26,11 @@ import {
   findTable,
   suggestTableOrMaze,
   TABLE_OPTION,
-} from "../src/discord/table-options.js";
+} from "../src/discord/replies/table-options.js";
+import { winnersPage } from "../src/discord/replies/winners.js";
+import type { Request } from "../src/discord/request.js";
+import type { Content, Screen } from "../src/discord/screen.js";
+import { OTHER_TABLE } from "../src/discord/screens/leaderboard.js";
 import { robots } from "../src/games/robots/index.js";
 
 export const autocomplete: Command["autocomplete"] = suggestTableOrMaze;
@@ -40,7 +41,7 @@ export const data: CommandData = commandData(
   [
     choiceOption("game", text("option.leaderboard.game"), RANKED_SLOTS),
     DIFFICULTY_OPTION,
-    choiceOption("period", text("option.leaderboard.period"), SPANS),
+    choiceOption("period", text("option.leaderboard.period"), PERIOD_CHOICES),
     suggestedOption("maze", text("option.leaderboard.maze")),
     TABLE_OPTION,
   ],
@@ -49,7 +50,7 @@ export const data: CommandData = commandData(
 export async function execute(request: Request): Promise<Screen> {
   const [screen, delivery] = await Promise.all([
     firstPage(request),
-    deliveryHere(request),
+    tableDelivery(request),
   ]);
   return { ...screen, delivery };
 }
@@ -58,27 +59,35 @@ export const buttons: ButtonHandlers = {
   async [LEADERBOARD](request, [asker, page, named, variant = "", period]) {
     const slot = parseWord(named, RANKED_SLOTS);
     checkScoreTable(slot, variant);
-    const ladder = { slot, variant, period: parseWord(period, SPANS) };
-    const screen = await leaderboardScreen(request, ladder, parseCount(page));
+    const query = { slot, variant, period: parseWord(period, PERIOD_CHOICES) };
+    const screen = await leaderboardPage(request, query, parseCount(page));
     return { ...screen, delivery: pageDelivery(request, asker) };
   },
   async [OTHER_TABLE](request, [asker, period]) {
     const table = await findTable(request, request.picked);
-    const ladder = { ...table, period: parseWord(period, SPANS) };
-    const screen = await leaderboardScreen(request, ladder, 0);
+    const query = { ...table, period: parseWord(period, PERIOD_CHOICES) };
+    const screen = await leaderboardPage(request, query, 0);
     return { ...screen, delivery: pageDelivery(request, asker) };
   },
 };
 
-async function firstPage(request: Request): Promise<Omit<Screen, "delivery">> {
+async function firstPage(request: Request): Promise<Content> {
   const name = request.text("maze") ?? "";
   const table = await chosenTable(request);
   const slot = table.slot ?? robots.id;
-  if (isHosted(slot)) return latestStandings(request, slot);
+  if (isHosted(slot)) {
+    const { arcade, caller } = request;
+    return standingsPage(
+      request,
+      await findLatestRound(arcade, caller.scope, slot),
+      0,
+    );
+  }
   const { game, tables } = modeOf(slot);
-  const period = request.choice("period", SPANS) ?? tables?.usual ?? "all";
+  const period =
+    request.choice("period", PERIOD_CHOICES) ?? tables?.usual ?? "all";
   if (game?.kind === "puzzle")
-    return winnersScreen(request, { game, name, period }, 0);
+    return winnersPage(request, { game, name, period }, 0);
   const variant = table.variant ?? (await chosenVariant(request, slot));
-  return leaderboardScreen(request, { slot, variant, period }, 0);
+  return leaderboardPage(request, { slot, variant, period }, 0);
 }

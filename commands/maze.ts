@@ -1,5 +1,5 @@
 import type { Command } from "../src/discord/command.js";
-import { puzzleCommand } from "../src/discord/puzzle-command.js";
+import { puzzleCommand } from "../src/discord/replies/puzzle-command.js";
 import { maze } from "../src/games/maze/index.js";
 
 export const { data, execute, autocomplete, buttons }: Required<Command> =

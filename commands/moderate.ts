@@ -1,9 +1,9 @@
 import { PermissionFlagsBits } from "discord.js";
-import { reviewChampion } from "../src/arcade/announcements/champion.js";
-import type { Visitor } from "../src/arcade/arcade.js";
+import { scheduleChampionCheck } from "../src/arcade/announcements/champion.js";
+import type { Caller } from "../src/arcade/arcade.js";
+import { ban, unban } from "../src/arcade/moderation/banning.js";
 import { SLOTS } from "../src/arcade/modes.js";
-import { latestReplay, opensAt } from "../src/arcade/results/replays.js";
-import { ban, unban } from "../src/arcade/servers/banning.js";
+import { latestReplay, opensAt } from "../src/arcade/sessions/replays.js";
 import { Refused } from "../src/base/errors.js";
 import { lines, text } from "../src/base/text.js";
 import {
@@ -13,9 +13,9 @@ import {
   required,
 } from "../src/discord/command.js";
 import { small, timestamp } from "../src/discord/markdown.js";
+import { renderReplay } from "../src/discord/replies/replay.js";
 import type { Request } from "../src/discord/request.js";
-import { note } from "../src/discord/screen.js";
-import { replayScreen } from "../src/discord/screens/replay.js";
+import { privateNote } from "../src/discord/screen.js";
 import { groupCommand, type Subcommand } from "../src/discord/subcommands.js";
 import { scoreRemoval } from "./settings/scores.js";
 
@@ -29,9 +29,9 @@ const banMember: Subcommand = {
     const member = memberOf(request);
     if (request.isBot("member"))
       throw new Refused(text("ban.bot", { name: member.name }));
-    await reviewChampion(request.arcade, member.scope);
+    await scheduleChampionCheck(request.arcade, member.scope);
     const isNew = await ban(request.arcade, member);
-    return note(
+    return privateNote(
       lines(
         text(isNew ? "ban.done" : "ban.already", { name: member.name }),
         small(text("ban.next")),
@@ -46,11 +46,11 @@ const unbanMember: Subcommand = {
   options: [MEMBER],
   async execute(request) {
     const member = memberOf(request);
-    if (member.userId === request.visitor.userId && !request.isAdministrator)
+    if (member.userId === request.caller.userId && !request.isAdministrator)
       throw new Refused(text("ban.own"));
     const lifted = await unban(request.arcade, member);
     const { name } = member;
-    return note(text(lifted ? "ban.lifted" : "ban.none", { name }));
+    return privateNote(text(lifted ? "ban.lifted" : "ban.none", { name }));
   },
 };
 
@@ -72,7 +72,7 @@ const replay: Subcommand = {
     }
     return {
       delivery: "private",
-      later: () => replayScreen(request, saved, member),
+      run: () => renderReplay(request, saved, member),
     };
   },
 };
@@ -91,7 +91,7 @@ export const { data, execute, buttons } = groupCommand({
   ],
 });
 
-function memberOf(request: Request): Visitor {
+function memberOf(request: Request): Caller {
   const member = request.member("member");
   if (!member) throw new Refused(text("scores.which-member"));
   return member;

@@ -1,5 +1,5 @@
 import { SOLO_SLOTS } from "../src/arcade/modes.js";
-import { quit } from "../src/arcade/play/quitting.js";
+import { quitGame } from "../src/arcade/sessions/quitting.js";
 import { text } from "../src/base/text.js";
 import {
   type CommandData,
@@ -18,7 +18,7 @@ export async function execute(request: Request): Promise<Screen> {
   const slot = request.choice("game", SOLO_SLOTS);
   return gameScreen(
     request,
-    await quit(request.arcade, request.visitor, slot),
+    await quitGame(request.arcade, request.caller, slot),
     "private",
   );
 }

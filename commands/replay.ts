@@ -1,21 +1,22 @@
 import { SLOTS } from "../src/arcade/modes.js";
-import { practiceStart } from "../src/arcade/play/requests.js";
-import { generatedSetup, isGenerated } from "../src/arcade/play/setup.js";
 import { gridHash } from "../src/arcade/puzzles/library.js";
-import { latestReplay } from "../src/arcade/results/replays.js";
+import { latestReplay } from "../src/arcade/sessions/replays.js";
+import { practiceStart } from "../src/arcade/sessions/requests.js";
+import { generatedSetup, isGenerated } from "../src/arcade/sessions/setup.js";
 import { Refused } from "../src/base/errors.js";
 import { text } from "../src/base/text.js";
-import { garbled, parseCount } from "../src/discord/button-id.js";
+import { parseCount, unknownButton } from "../src/discord/button-id.js";
 import {
   type ButtonHandlers,
   type CommandData,
   choiceOption,
   commandData,
 } from "../src/discord/command.js";
+import { replayReply } from "../src/discord/replies/replay.js";
+import { postGame, postGameLater } from "../src/discord/replies/starting.js";
 import type { Request } from "../src/discord/request.js";
 import type { Reply } from "../src/discord/screen.js";
-import { replayReply, TRY } from "../src/discord/screens/replay.js";
-import { postGame, postGameLater } from "../src/discord/starting.js";
+import { PRACTISE } from "../src/discord/screens/replay.js";
 import type { Puzzle } from "../src/engine/puzzle.js";
 import { findGame } from "../src/games/index.js";
 
@@ -28,17 +29,17 @@ export const data: CommandData = commandData("replay", text("command.replay"), [
 
 export async function execute(request: Request): Promise<Reply> {
   const slot = request.choice("game", SLOTS);
-  const saved = await latestReplay(request.arcade, request.visitor, slot);
+  const saved = await latestReplay(request.arcade, request.caller, slot);
   if (!saved) throw new Refused(text("replay.none"));
   return replayReply(request, saved);
 }
 
 export const buttons: ButtonHandlers = {
   /** `detail` is the score to beat, or a hash of the puzzle's grid. */
-  async [TRY](request, [gameId = "", variant, seed, detail]) {
+  async [PRACTISE](request, [gameId = "", variant, seed, detail]) {
     const { id, arcade } = request;
     const game = findGame(gameId);
-    if (!game || !variant || !seed) throw garbled();
+    if (!game || !variant || !seed) throw unknownButton();
     if (game.kind === "puzzle" && isGenerated(variant)) {
       if (!detail && !seed.startsWith(TENSE_SEED_PREFIX)) throw mazeChanged();
       return postGameLater(request, async () => {

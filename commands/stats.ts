@@ -1,8 +1,8 @@
 import { isHosted, type Mode, modeOf } from "../src/arcade/modes.js";
 import { parsePuzzleVariant } from "../src/arcade/puzzles/library.js";
-import { type Best, readStats } from "../src/arcade/results/history.js";
 import { NO_CAREER } from "../src/arcade/results/outcome.js";
 import { readHeadToHead } from "../src/arcade/rooms/rivalries.js";
+import { type PersonalBest, readStats } from "../src/arcade/sessions/stats.js";
 import type { Career } from "../src/arcade/shapes.js";
 import {
   facts,
@@ -19,7 +19,7 @@ import {
 } from "../src/discord/command.js";
 import { bold } from "../src/discord/markdown.js";
 import type { Request } from "../src/discord/request.js";
-import { note, type Screen } from "../src/discord/screen.js";
+import { privateNote, type Screen } from "../src/discord/screen.js";
 import { streakLine } from "../src/discord/screens/daily.js";
 import { figureOf } from "../src/discord/screens/measures.js";
 
@@ -30,15 +30,15 @@ export const data: CommandData = commandData("stats", text("command.stats"), [
 ]);
 
 export async function execute(request: Request): Promise<Screen> {
-  const member = request.member("member") ?? request.visitor;
+  const member = request.member("member") ?? request.caller;
   const { careers, bests, streak, longestStreak, serverStreak } =
     await readStats(request.arcade, member);
-  const record = await readHeadToHead(request.arcade, request.visitor, member);
+  const record = await readHeadToHead(request.arcade, request.caller, member);
   const modes = new Set([
     ...[...careers.keys()].map(modeOf),
     ...bests.map(({ mode }) => mode),
   ]);
-  return note(
+  return privateNote(
     lines(
       spaced("📊", bold(member.name)),
       modes.size === 0 && text("stats.none"),
@@ -68,17 +68,19 @@ function careerLine(
     isHosted(slot)
       ? text("round.games", { games })
       : text("stats.career", { games, wins }),
-    game && text(`${game.id}.wrecked`, { count: wrecked }),
+    game &&
+      game.kind !== "shared" &&
+      text(`${game.id}.wrecked`, { count: wrecked }),
   );
 }
 
 function bestsLine(
-  { tables, shared }: Mode,
-  all: readonly Best[],
+  { tables, kind }: Mode,
+  all: readonly PersonalBest[],
 ): Text | undefined {
   const entry = all[0]?.entry;
   if (!entry) return undefined;
-  if (shared) {
+  if (kind === "room") {
     const values = { result: figureOf(entry), rank: entry.rank };
     return text(entry.rating ? "stats.rating" : "stats.only-best", values);
   }
@@ -88,7 +90,7 @@ function bestsLine(
   });
 }
 
-function bestText(best: Best): Text {
+function bestText(best: PersonalBest): Text {
   const { amount, rank } = best.entry;
   const timed = best.mode.game?.kind === "puzzle";
   const result = timed ? text("result.seconds", { seconds: amount }) : amount;
@@ -96,7 +98,7 @@ function bestText(best: Best): Text {
 }
 
 /** Drops an upload's hash. */
-function shortName({ mode, variant }: Best): Text | string {
+function shortName({ mode, variant }: PersonalBest): Text | string {
   if (mode.tables?.periods.all === "sum") return text("stats.all-days");
   return mode.game?.kind === "scored"
     ? mode.game.variants.describe(variant, true)

@@ -1,4 +1,4 @@
-import { chooseStyle } from "../src/arcade/servers/styles.js";
+import { chooseStyle } from "../src/arcade/members/styles.js";
 import { spaced, text } from "../src/base/text.js";
 import {
   type CommandData,
@@ -7,7 +7,7 @@ import {
   required,
 } from "../src/discord/command.js";
 import type { Request } from "../src/discord/request.js";
-import { note, type Screen } from "../src/discord/screen.js";
+import { privateNote, type Screen } from "../src/discord/screen.js";
 import { STYLES } from "../src/engine/board.js";
 
 export const data: CommandData = commandData("view", text("command.view"), [
@@ -16,6 +16,6 @@ export const data: CommandData = commandData("view", text("command.view"), [
 
 export async function execute(request: Request): Promise<Screen> {
   const style = request.neededChoice("style", STYLES);
-  await chooseStyle(request.arcade, request.visitor, style);
-  return note(spaced(text(`style.${style}`), text("style.changed")));
+  await chooseStyle(request.arcade, request.caller, style);
+  return privateNote(spaced(text(`style.${style}`), text("style.changed")));
 }

@@ -1,18 +1,22 @@
-import { SPANS } from "../src/arcade/calendar.js";
+import { PERIOD_CHOICES } from "../src/arcade/calendar.js";
 import { text } from "../src/base/text.js";
-import { garbled, parseCount, parseWord } from "../src/discord/button-id.js";
+import {
+  parseCount,
+  parseWord,
+  unknownButton,
+} from "../src/discord/button-id.js";
 import {
   type ButtonHandlers,
   type CommandData,
   commandData,
   suggestedOption,
 } from "../src/discord/command.js";
-import { deliveryHere } from "../src/discord/delivery.js";
+import { tableDelivery } from "../src/discord/replies/delivery.js";
+import { pageDelivery } from "../src/discord/replies/paging.js";
+import { suggestPuzzles } from "../src/discord/replies/puzzles.js";
+import { WINNERS, winnersPage } from "../src/discord/replies/winners.js";
 import type { Request } from "../src/discord/request.js";
 import type { Choice, Screen } from "../src/discord/screen.js";
-import { pageDelivery } from "../src/discord/screens/paging.js";
-import { suggestPuzzles } from "../src/discord/screens/puzzles.js";
-import { WINNERS, winnersScreen } from "../src/discord/screens/winners.js";
 import { findGame } from "../src/games/index.js";
 import { maze } from "../src/games/maze/index.js";
 
@@ -24,12 +28,12 @@ export const data: CommandData = commandData(
 
 export async function execute(request: Request): Promise<Screen> {
   const name = request.text("maze") ?? "";
-  const screen = await winnersScreen(
+  const screen = await winnersPage(
     request,
     { game: maze, name, period: "all" },
     0,
   );
-  return { ...screen, delivery: await deliveryHere(request) };
+  return { ...screen, delivery: await tableDelivery(request) };
 }
 
 export function autocomplete(request: Request): Promise<Choice[]> {
@@ -39,9 +43,9 @@ export function autocomplete(request: Request): Promise<Choice[]> {
 export const buttons: ButtonHandlers = {
   async [WINNERS](request, [asker, page, gameId = "", name = "", period]) {
     const game = findGame(gameId);
-    if (game?.kind !== "puzzle") throw garbled();
-    const roll = { game, name, period: parseWord(period, SPANS) };
-    const screen = await winnersScreen(request, roll, parseCount(page));
+    if (game?.kind !== "puzzle") throw unknownButton();
+    const query = { game, name, period: parseWord(period, PERIOD_CHOICES) };
+    const screen = await winnersPage(request, query, parseCount(page));
     return { ...screen, delivery: pageDelivery(request, asker) };
   },
 };

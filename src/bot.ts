@@ -3,21 +3,21 @@ import { Events } from "discord.js";
 import { COMMANDS } from "../commands/index.js";
 import type { Arcade } from "./arcade/arcade.js";
 import { HOUR_MS } from "./arcade/calendar.js";
-import { UseLog } from "./arcade/servers/last-use.js";
-import { reviewServers } from "./arcade/servers/retention.js";
+import { eraseIdleServers } from "./arcade/moderation/retention.js";
+import { LastUseRecorder } from "./arcade/servers/last-use.js";
 import { withTimeout } from "./base/deadline.js";
 import type { BotConfig } from "./config.js";
+import { Poster } from "./discord/announcements/poster.js";
 import { Link } from "./discord/link/link.js";
 import { ServerPresence } from "./discord/link/presence.js";
 import { Router } from "./discord/router.js";
-import { Poster } from "./discord/unasked/poster.js";
 import { stopServer } from "./ops/http.js";
 import type { Log } from "./ops/log.js";
 import { Metrics } from "./ops/metrics.js";
 import { type Health, startMonitor } from "./ops/monitor.js";
 import { PeriodicTask } from "./ops/periodic-task.js";
-import { visitStore } from "./store/open.js";
-import { ping, takeStore } from "./store/ready.js";
+import { connectStore } from "./store/open.js";
+import { ping, prepareStore } from "./store/ready.js";
 import type { Store } from "./store/store.js";
 import { Workers } from "./work/workers.js";
 
@@ -29,7 +29,7 @@ export class Bot {
   readonly link: Link;
   /** Notes servers that came and went, and erases those long gone. */
   readonly housekeeping: PeriodicTask;
-  readonly uses: UseLog;
+  readonly uses: LastUseRecorder;
   readonly poster: Poster;
   readonly #log: Log;
   readonly #router: Router;
@@ -50,7 +50,7 @@ export class Bot {
     this.arcade = {
       store,
       now,
-      thinker: workers,
+      jobs: workers,
       reportDamage: (scope, name) => this.#reportDamage(scope, name),
     };
     const services = {
@@ -67,7 +67,7 @@ export class Bot {
       log,
       metrics,
     });
-    this.uses = new UseLog(this.arcade, (err) =>
+    this.uses = new LastUseRecorder(this.arcade, (err) =>
       log.warn({ err }, "Could not note that a server is in use"),
     );
     const presence = new ServerPresence(link.client, () =>
@@ -84,7 +84,7 @@ export class Bot {
     log: Log,
     now: () => number = Date.now,
   ): Promise<Bot> {
-    const store = await visitStore(config.store);
+    const store = await connectStore(config.store);
     const bot = new Bot(config, log, store, now);
     try {
       await bot.#connect(config);
@@ -117,7 +117,7 @@ export class Bot {
 
   #listen(): void {
     this.link.onInteraction((interaction) => {
-      if (interaction.guild_id) this.uses.note(interaction.guild_id);
+      if (interaction.guild_id) this.uses.record(interaction.guild_id);
       this.#router.receive(interaction);
     });
     this.link.client.on(Events.ShardReady, () => this.housekeeping.run());
@@ -129,14 +129,14 @@ export class Bot {
       (await startMonitor(monitor, this.#metrics, () => this.#health()));
     const { store } = this.arcade;
     const application = await this.link.identifyApplication();
-    await takeStore(store, options, application, (it) => this.#log.warn(it));
+    await prepareStore(store, options, application, (it) => this.#log.warn(it));
     this.#log.info(`Keeping games in ${store.description}`);
     await this.link.open(COMMANDS.map(({ data }) => data));
   }
 
   async #review(presence: ServerPresence): Promise<void> {
     try {
-      const erased = await reviewServers(this.arcade, presence, this.uses);
+      const erased = await eraseIdleServers(this.arcade, presence, this.uses);
       for (const server of erased) {
         this.#log.info(`Erased server ${server}, idle and without the bot`);
       }

@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { type ZodType, z } from "zod";
 import { UserError } from "./base/errors.js";
 import { UNREADABLE } from "./base/text-file.js";
-import type { Connection } from "./discord/link/client.js";
+import type { DiscordConnection } from "./discord/link/client.js";
 import {
   dataDirectory,
   dataDirectoryMistake,
@@ -15,14 +15,14 @@ import { LOG_LEVELS, type LogLevel } from "./ops/log.js";
 import type { Address } from "./ops/monitor.js";
 import type { StoreOptions } from "./store/open.js";
 
-export interface Config extends Omit<Connection, "token"> {
+export interface Config extends Omit<DiscordConnection, "token"> {
   readonly token: string | undefined;
   readonly store: StoreOptions;
   readonly monitor: Address | undefined;
   readonly logLevel: LogLevel;
 }
 
-export type BotConfig = Config & Connection;
+export type BotConfig = Config & DiscordConnection;
 
 export const HOW_TO_GET_A_TOKEN: string =
   "To get one, create an app at https://discord.com/developers/applications, " +

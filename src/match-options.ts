@@ -1,4 +1,4 @@
-import { sideModesOf, USUAL_MODE } from "./arcade/modes.js";
+import { extraModesOf, USUAL_MODE } from "./arcade/modes.js";
 import { UserError } from "./base/errors.js";
 import {
   DEFAULT_DIFFICULTY,
@@ -60,7 +60,7 @@ export function variantOfMode(
   { mode, difficulty }: MatchOptions,
 ): string | undefined {
   if (mode === undefined || mode === USUAL_MODE) return undefined;
-  const modes = sideModesOf(game);
+  const modes = extraModesOf(game);
   const found = modes.find(({ slot }) => slot === mode);
   if (!found) {
     const names = [USUAL_MODE, ...modes.map(({ slot }) => slot)].join(", ");

@@ -168,9 +168,9 @@ it("refuses other origins and hosts, and serves no other file", async () => {
   expect([
     await status("/"),
     await status("/world", { host: "elsewhere.example" }),
-    await status("/deeds", { origin: "https://elsewhere.example" }, "POST"),
-    await status("/deeds", { origin: "null" }, "POST"),
-    await status("/deeds", {}, "POST"),
+    await status("/actions", { origin: "https://elsewhere.example" }, "POST"),
+    await status("/actions", { origin: "null" }, "POST"),
+    await status("/actions", {}, "POST"),
     await status("/../../package.json"),
     await status("/page/../../src/cli.js"),
   ]).toEqual([200, 403, 403, 403, 400, 404, 404]);

@@ -1,25 +1,22 @@
 import { ApplicationCommandOptionType, ChannelType } from "discord.js";
-import { announceTo } from "../../src/arcade/announcements/notices.js";
-import type { Announcements } from "../../src/arcade/announcements/shapes.js";
+import type { Announcements } from "../../src/arcade/announcement-shapes.js";
+import { setPostChannel } from "../../src/arcade/announcements/queue.js";
 import {
   allowsChannel,
   readSettings,
 } from "../../src/arcade/servers/settings.js";
 import { Refused } from "../../src/base/errors.js";
 import { lines, markup, type Text, text } from "../../src/base/text.js";
+import { postTo } from "../../src/discord/announcements/channel.js";
+import { askToRetry } from "../../src/discord/announcements/refusals.js";
 import { described } from "../../src/discord/command.js";
 import { inviteLink } from "../../src/discord/link/application.js";
 import type { Request } from "../../src/discord/request.js";
-import { note } from "../../src/discord/screen.js";
-import {
-  PLAY_DAILY_BUTTON,
-  type Post,
-} from "../../src/discord/screens/notices.js";
+import { type Content, privateNote } from "../../src/discord/screen.js";
+import { PLAY_DAILY_BUTTON } from "../../src/discord/screens/announcements.js";
 import type { Subcommand } from "../../src/discord/subcommands.js";
-import { postTo } from "../../src/discord/unasked/channel.js";
-import { askToRetry } from "../../src/discord/unasked/refusals.js";
 
-const GREETING: Post = {
+const GREETING: Content = {
   text: text("announce.greeting"),
   buttons: [[PLAY_DAILY_BUTTON]],
 };
@@ -38,12 +35,12 @@ export const announce: Subcommand = {
   async execute(request) {
     const channel = request.text("channel");
     if (channel) {
-      const later = (): Promise<Post> => switchOn(request, channel);
-      return { delivery: "private", light: true, later };
+      const later = (): Promise<Content> => switchOn(request, channel);
+      return { delivery: "private", needsNoWorker: true, run: later };
     }
-    const { arcade, visitor } = request;
-    return note(
-      announceLine(await announceTo(arcade, visitor.scope, undefined)),
+    const { arcade, caller } = request;
+    return privateNote(
+      announceLine(await setPostChannel(arcade, caller.scope, undefined)),
     );
   },
 };
@@ -56,8 +53,8 @@ export function announceLine({ audience, stopped }: Announcements): Text {
   });
 }
 
-async function switchOn(request: Request, channel: string): Promise<Post> {
-  const { arcade, visitor, account, language, id } = request;
+async function switchOn(request: Request, channel: string): Promise<Content> {
+  const { arcade, caller, account, language, id } = request;
   const audience = { channel, language };
   const first = { channel, language: request.languages.of("public") };
   const fault = await postTo(account.rest, first, GREETING, id).catch(
@@ -69,9 +66,9 @@ async function switchOn(request: Request, channel: string): Promise<Post> {
       text(`announce.refused.${fault}`, { channel: link(channel), invite }),
     );
   }
-  const announcements = await announceTo(arcade, visitor.scope, audience);
-  const settings = await readSettings(arcade, visitor.scope);
-  const playable = allowsChannel(settings, { ...visitor, channels: [channel] });
+  const announcements = await setPostChannel(arcade, caller.scope, audience);
+  const settings = await readSettings(arcade, caller.scope);
+  const playable = allowsChannel(settings, { ...caller, channels: [channel] });
   return {
     text: lines(
       announceLine(announcements),

@@ -1,24 +1,24 @@
 import { ApplicationCommandOptionType, PermissionFlagsBits } from "discord.js";
+import type {
+  ChampionState,
+  RoleFault,
+} from "../../src/arcade/announcement-shapes.js";
 import {
-  readChampionship,
+  readChampionState,
   setChampionRole,
 } from "../../src/arcade/announcements/champion.js";
 import { ensureOwnRole } from "../../src/arcade/announcements/own-role.js";
-import type {
-  Championship,
-  RoleFault,
-} from "../../src/arcade/announcements/shapes.js";
 import { Refused } from "../../src/base/errors.js";
 import { lines, markup, type Text, text } from "../../src/base/text.js";
-import { garbled, makeButtonId } from "../../src/discord/button-id.js";
+import { askToRetry } from "../../src/discord/announcements/refusals.js";
+import { ServerRoles } from "../../src/discord/announcements/roles.js";
+import { makeButtonId, unknownButton } from "../../src/discord/button-id.js";
 import { described } from "../../src/discord/command.js";
 import { CANCEL, yesOrNo } from "../../src/discord/confirming.js";
 import { inviteLink } from "../../src/discord/link/application.js";
 import type { Request } from "../../src/discord/request.js";
-import type { Post } from "../../src/discord/screens/notices.js";
+import type { Content } from "../../src/discord/screen.js";
 import type { Subcommand } from "../../src/discord/subcommands.js";
-import { askToRetry } from "../../src/discord/unasked/refusals.js";
-import { ServerRoles } from "../../src/discord/unasked/roles.js";
 import { say } from "../../src/text/say.js";
 
 /** A button's id holds one of these, or else the id of a role. */
@@ -38,29 +38,29 @@ export const champion: Subcommand = {
   async execute(request) {
     const role = request.text("role");
     if (!role) return { delivery: "private", ...(await offer(request)) };
-    const later = (): Promise<Post> => askAbout(request, role);
-    return { delivery: "private", light: true, later };
+    const later = (): Promise<Content> => askAbout(request, role);
+    return { delivery: "private", needsNoWorker: true, run: later };
   },
   async confirmed(request, [choice = ""]) {
     if (choice === STOP)
       return { delivery: "update", ...(await setRole(request, undefined)) };
-    if (choice !== OWN && !/^\d+$/.test(choice)) throw garbled();
-    const later = async (): Promise<Post> =>
+    if (choice !== OWN && !/^\d+$/.test(choice)) throw unknownButton();
+    const later = async (): Promise<Content> =>
       setRole(
         request,
         await (choice === OWN ? ownRole(request) : checked(request, choice)),
       );
-    return { delivery: "update", light: true, later };
+    return { delivery: "update", needsNoWorker: true, run: later };
   },
 };
 
-export function championLine({ grant, stopped }: Championship): Text {
+export function championLine({ grant, stopped }: ChampionState): Text {
   if (grant) return text("champion.on", { role: mention(grant.role) });
   return text(stopped ? `champion.stopped.${stopped.why}` : "champion.off");
 }
 
-async function offer({ arcade, visitor }: Request): Promise<Post> {
-  const championship = await readChampionship(arcade, visitor.scope);
+async function offer({ arcade, caller }: Request): Promise<Content> {
+  const championship = await readChampionState(arcade, caller.scope);
   if (championship.grant) {
     const ask = lines(championLine(championship), text("champion.ask-stop"));
     return question(ask, STOP, text("champion.yes-stop"));
@@ -71,22 +71,22 @@ async function offer({ arcade, visitor }: Request): Promise<Post> {
   return question(ask, OWN, text("champion.yes-give"));
 }
 
-async function askAbout(request: Request, role: string): Promise<Post> {
+async function askAbout(request: Request, role: string): Promise<Content> {
   await checked(request, role);
   const ask = text("champion.ask-role", { role: mention(role) });
   return question(ask, role, text("champion.yes-give"));
 }
 
-function question(ask: Text, choice: string, label: Text): Post {
+function question(ask: Text, choice: string, label: Text): Content {
   const yes = makeButtonId(champion.name, choice);
   return { text: ask, buttons: yesOrNo(yes, label, CANCEL) };
 }
 
 async function setRole(
-  { arcade, visitor }: Request,
+  { arcade, caller }: Request,
   role: string | undefined,
-): Promise<Post> {
-  const championship = await setChampionRole(arcade, visitor, role);
+): Promise<Content> {
+  const championship = await setChampionRole(arcade, caller, role);
   return {
     text: lines(championLine(championship), role && text("champion.moves")),
   };
@@ -94,8 +94,8 @@ async function setRole(
 
 /** The role that the bot made before, or a new one if that is gone. */
 async function ownRole(request: Request): Promise<string> {
-  const { arcade, visitor, account, languages } = request;
-  const { ownRole: before } = await readChampionship(arcade, visitor.scope);
+  const { arcade, caller, account, languages } = request;
+  const { ownRole: before } = await readChampionState(arcade, caller.scope);
   if (before) {
     const fault = await faultWith(request, before);
     if (!fault) return before;
@@ -104,8 +104,8 @@ async function ownRole(request: Request): Promise<string> {
   const fault = await faultWith(request, undefined);
   if (fault) throw refusal(request, fault);
   const name = say(languages.of("public"), text("champion.role-name"));
-  return ensureOwnRole(arcade, visitor.scope, before, () =>
-    new ServerRoles(account).make(visitor.scope, name).catch(askToRetry),
+  return ensureOwnRole(arcade, caller.scope, before, () =>
+    new ServerRoles(account).make(caller.scope, name).catch(askToRetry),
   );
 }
 
@@ -116,18 +116,18 @@ async function checked(request: Request, role: string): Promise<string> {
 }
 
 function faultWith(
-  { visitor, account }: Request,
+  { caller, account }: Request,
   role: string | undefined,
 ): Promise<RoleFault | undefined> {
   return new ServerRoles(account)
-    .check(visitor.scope, { role, sponsor: visitor.userId })
+    .check(caller.scope, { role, sponsor: caller.userId })
     .catch(askToRetry);
 }
 
-function refusal({ visitor, account }: Request, fault: RoleFault): Refused {
+function refusal({ caller, account }: Request, fault: RoleFault): Refused {
   const { ManageRoles } = PermissionFlagsBits;
   const link = inviteLink(account.applicationId, ManageRoles);
-  const invite = markup(`<${link}&guild_id=${visitor.scope}>`);
+  const invite = markup(`<${link}&guild_id=${caller.scope}>`);
   return new Refused(text(`champion.refused.${fault}`, { invite }));
 }
 

@@ -22,7 +22,7 @@ import {
 import { askFirst } from "../../src/discord/confirming.js";
 import { timestamp } from "../../src/discord/markdown.js";
 import type { Request } from "../../src/discord/request.js";
-import { note } from "../../src/discord/screen.js";
+import { privateNote } from "../../src/discord/screen.js";
 import { podiumText } from "../../src/discord/screens/past-events.js";
 import {
   roundHeading,
@@ -45,15 +45,15 @@ export const event: Subcommand = {
     countOption("tries", text("option.event.tries"), MAX_EVENT_TRIES),
   ],
   async execute(request) {
-    const { id, arcade, visitor } = request;
-    const started = await startEvent(arcade, visitor.scope, {
+    const { id, arcade, caller } = request;
+    const started = await startEvent(arcade, caller.scope, {
       id,
       name: request.text("name") ?? "",
-      plays: modeOf(request.neededChoice("game", CONTEST_GAMES)),
+      mode: modeOf(request.neededChoice("game", CONTEST_GAMES)),
       days: countOf(request, "days", MAX_EVENT_DAYS),
       tries: countOf(request, "tries", MAX_EVENT_TRIES, USUAL_EVENT_TRIES),
     });
-    return note(
+    return privateNote(
       lines(
         roundHeading(started, arcade.now()),
         roundRules(started),
@@ -66,8 +66,8 @@ export const event: Subcommand = {
 export const endEarly: Subcommand = {
   name: "end-event",
   description: text("command.settings.end-event"),
-  async execute({ arcade, visitor }) {
-    const running = await runningEvent(arcade, visitor.scope);
+  async execute({ arcade, caller }) {
+    const running = await runningEvent(arcade, caller.scope);
     if (!running) throw new Refused(text("event.between"));
     return askFirst(
       text("event.ask-end", { name: running.name ?? "" }),
@@ -75,15 +75,15 @@ export const endEarly: Subcommand = {
       text("event.yes-end"),
     );
   },
-  async confirmed({ arcade, visitor: { scope } }, [id = ""]) {
+  async confirmed({ arcade, caller: { scope } }, [id = ""]) {
     const ended = await endEvent(arcade, scope, id);
     const podium = await readPodium(arcade, scope, ended);
     return { delivery: "update", text: podiumText(podium, ended.closesAt) };
   },
 };
 
-export async function eventLine({ arcade, visitor }: Request): Promise<Text> {
-  const running = await runningEvent(arcade, visitor.scope);
+export async function eventLine({ arcade, caller }: Request): Promise<Text> {
+  const running = await runningEvent(arcade, caller.scope);
   if (!running) return text("settings.no-event");
   const { name = "", closesAt } = running;
   return text("settings.event", { name, when: timestamp(closesAt) });

@@ -6,7 +6,7 @@ import {
   LANGUAGE_OPTION,
   nameOfLocale,
 } from "../../src/discord/language-option.js";
-import { note } from "../../src/discord/screen.js";
+import { privateNote } from "../../src/discord/screen.js";
 import type { Subcommand } from "../../src/discord/subcommands.js";
 
 export const language: Subcommand = {
@@ -14,16 +14,19 @@ export const language: Subcommand = {
   description: text("command.settings.language"),
   options: [LANGUAGE_OPTION],
   async execute(request) {
-    const { arcade, visitor, languages } = request;
+    const { arcade, caller, languages } = request;
     const locale = chosenLocale(request);
-    const settings = await changeSettings(arcade, visitor.scope, () => ({
+    const settings = await changeSettings(arcade, caller.scope, () => ({
       locale,
     }));
     const told = lines(
       languageLine(settings),
       locale && text("language.server-applies"),
     );
-    return { ...note(told), language: languages.after({ server: locale }) };
+    return {
+      ...privateNote(told),
+      language: languages.after({ server: locale }),
+    };
   },
 };
 

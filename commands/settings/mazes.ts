@@ -5,12 +5,12 @@ import {
   MAX_NAME_LENGTH,
 } from "../../src/arcade/puzzles/library.js";
 import {
-  type Added,
   addUpload,
   checkUpload,
   nameFromFile,
   removeUpload,
-  type Shelf,
+  type UploadResult,
+  type UploadTarget,
 } from "../../src/arcade/puzzles/uploads.js";
 import type { PuzzleSummary } from "../../src/arcade/shapes.js";
 import { Refused } from "../../src/base/errors.js";
@@ -27,11 +27,11 @@ import { checkAttachment, download } from "../../src/discord/link/download.js";
 import { code } from "../../src/discord/markdown.js";
 import {
   builtInTitles,
-  findablePuzzles,
-} from "../../src/discord/puzzle-names.js";
+  suggestPuzzles,
+  titledPuzzles,
+} from "../../src/discord/replies/puzzles.js";
 import type { Request } from "../../src/discord/request.js";
-import type { Screen } from "../../src/discord/screen.js";
-import { suggestPuzzles } from "../../src/discord/screens/puzzles.js";
+import type { Content } from "../../src/discord/screen.js";
 import type { Subcommand } from "../../src/discord/subcommands.js";
 import { orThrow } from "../../src/engine/refusal.js";
 import { makeMazeFile, parseMaze } from "../../src/games/maze/file.js";
@@ -58,17 +58,17 @@ export const addMaze: Subcommand = {
     const file = request.attachment("file");
     if (!file) throw new Refused(text("upload.no-file"));
     checkAttachment(file, request.apiUrl);
-    const shelf = shelfOf(request);
+    const target = uploadTarget(request);
     const name = await checkUpload(
-      shelf,
+      target,
       request.text("name") ?? nameFromFile(file.filename),
       builtInTitles(maze),
     );
     return {
       delivery: "private",
-      async later() {
+      async run() {
         const grid = orThrow(parseMaze(decodeText(await download(file.url))));
-        return report(await addUpload(shelf, name, grid));
+        return report(await addUpload(target, name, grid));
       },
     };
   },
@@ -80,7 +80,7 @@ export const removeMaze: Subcommand = {
   options: [required(suggestedOption("name", text("option.remove-maze.name")))],
   autocomplete: (request) => suggestPuzzles(request, maze, "name", isUpload),
   async execute(request) {
-    const mazes = await findablePuzzles(request, maze);
+    const mazes = await titledPuzzles(request, maze);
     const found = findPuzzle(maze, mazes, request.text("name") ?? "");
     if (!isUpload(found)) {
       throw new Refused(text("upload.built-in"));
@@ -93,7 +93,7 @@ export const removeMaze: Subcommand = {
     );
   },
   async confirmed(request, [variant = ""]) {
-    await removeUpload(shelfOf(request), variant);
+    await removeUpload(uploadTarget(request), variant);
     return {
       delivery: "update",
       text: text("upload.removed"),
@@ -101,19 +101,15 @@ export const removeMaze: Subcommand = {
   },
 };
 
-function shelfOf({ arcade, visitor }: Request): Shelf {
-  return { arcade, scope: visitor.scope, game: maze };
+function uploadTarget({ arcade, caller }: Request): UploadTarget {
+  return { arcade, scope: caller.scope, game: maze };
 }
 
 function isUpload({ variant }: PuzzleSummary): boolean {
   return !maze.puzzles.builtIn.has(variant);
 }
 
-function report({
-  summary,
-  warnings,
-  replaced,
-}: Added): Omit<Screen, "delivery"> {
+function report({ summary, warnings, replaced }: UploadResult): Content {
   const { name, width, height, par } = summary;
   const added = text("upload.added", {
     maze: labelOf(maze, summary),

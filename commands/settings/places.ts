@@ -12,7 +12,7 @@ import {
   required,
 } from "../../src/discord/command.js";
 import type { Request } from "../../src/discord/request.js";
-import { note, type Screen } from "../../src/discord/screen.js";
+import { privateNote, type Screen } from "../../src/discord/screen.js";
 import type { Subcommand } from "../../src/discord/subcommands.js";
 import { STYLES } from "../../src/engine/board.js";
 import { boardsLine, channelsLine, viewLine } from "./show.js";
@@ -38,14 +38,14 @@ export const channels: Subcommand = {
     },
   ],
   async execute(request) {
-    const { arcade, visitor } = request;
+    const { arcade, caller } = request;
     const action = request.neededChoice("action", ACTIONS);
-    const channel = request.text("channel") ?? visitor.channels.at(-1) ?? "";
+    const channel = request.text("channel") ?? caller.channels.at(-1) ?? "";
     if (action === "remove") {
-      const { channels: listed } = await readSettings(arcade, visitor.scope);
+      const { channels: listed } = await readSettings(arcade, caller.scope);
       if (!listed.includes(channel)) return offerRemoval(listed);
     }
-    return note(await edit(request, action, channel));
+    return privateNote(await edit(request, action, channel));
   },
   async confirmed(request) {
     return {
@@ -70,21 +70,21 @@ export const boards: Subcommand = {
   async execute(request) {
     const privateBoards =
       request.neededChoice("visibility", VISIBILITIES) === "private";
-    const { arcade, visitor } = request;
-    return note(
+    const { arcade, caller } = request;
+    return privateNote(
       boardsLine(
-        await changeSettings(arcade, visitor.scope, () => ({ privateBoards })),
+        await changeSettings(arcade, caller.scope, () => ({ privateBoards })),
       ),
     );
   },
 };
 
 async function edit(
-  { arcade, visitor }: Request,
+  { arcade, caller }: Request,
   action: (typeof ACTIONS)[number],
   channel: string,
 ): Promise<Text> {
-  const settings = await changeSettings(arcade, visitor.scope, (old) => {
+  const settings = await changeSettings(arcade, caller.scope, (old) => {
     if (action === "anywhere") return { channels: [] };
     const others = old.channels.filter((id) => id !== channel);
     if (action === "remove") return { channels: others };
@@ -97,7 +97,7 @@ async function edit(
 /** Discord's own picker cannot offer a channel that has been deleted. */
 function offerRemoval(listed: readonly string[]): Screen {
   const unlisted = text("settings.not-listed");
-  if (listed.length === 0) return note(unlisted);
+  if (listed.length === 0) return privateNote(unlisted);
   const choices = listed.map((value, index) => ({
     name: text("settings.nth-channel", { number: index + 1 }),
     value,
@@ -107,7 +107,7 @@ function offerRemoval(listed: readonly string[]): Screen {
   );
   const prompt = text("settings.remove-which");
   return {
-    ...note(lines(unlisted, text("settings.remove-listed"), ...key)),
+    ...privateNote(lines(unlisted, text("settings.remove-listed"), ...key)),
     menus: [{ id: channels.name, prompt, choices }],
   };
 }
@@ -118,10 +118,12 @@ export const view: Subcommand = {
   options: [required(choiceOption("style", text("option.view.style"), STYLES))],
   async execute(request) {
     const style = request.neededChoice("style", STYLES);
-    const { arcade, visitor } = request;
-    const settings = await changeSettings(arcade, visitor.scope, () => ({
+    const { arcade, caller } = request;
+    const settings = await changeSettings(arcade, caller.scope, () => ({
       style,
     }));
-    return note(lines(viewLine(settings), text("settings.view-applies")));
+    return privateNote(
+      lines(viewLine(settings), text("settings.view-applies")),
+    );
   },
 };

@@ -9,7 +9,7 @@ import {
   switchOption,
 } from "../../src/discord/command.js";
 import type { Request } from "../../src/discord/request.js";
-import { note } from "../../src/discord/screen.js";
+import { privateNote } from "../../src/discord/screen.js";
 import type { Subcommand } from "../../src/discord/subcommands.js";
 import { DIFFICULTIES } from "../../src/engine/difficulty.js";
 import { orThrow } from "../../src/engine/refusal.js";
@@ -70,12 +70,12 @@ export const difficulty: Subcommand = {
     const changes = Object.fromEntries(games.map((game) => [game.id, level]));
     const settings = await changeSettings(
       request.arcade,
-      request.visitor.scope,
+      request.caller.scope,
       (old) => ({
         difficulties: { ...old.difficulties, ...changes },
       }),
     );
-    return note(
+    return privateNote(
       lines(
         ...games.map((game) => difficultyLine(settings, game)),
         NEW_GAMES_ONLY,
@@ -91,7 +91,7 @@ export const custom: Subcommand = {
   async execute(request) {
     const settings = await changeSettings(
       request.arcade,
-      request.visitor.scope,
+      request.caller.scope,
       (old) => {
         const base =
           parseCustomVariant(old.customs[robots.id] ?? "") ?? DEFAULT_CUSTOM;
@@ -109,7 +109,7 @@ export const custom: Subcommand = {
       },
     );
     const table = text("settings.own-table");
-    return note(
+    return privateNote(
       lines(difficultyLine(settings, robots), spaced(table, NEW_GAMES_ONLY)),
     );
   },

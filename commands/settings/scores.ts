@@ -1,24 +1,24 @@
 import { findLatestRound } from "../../src/arcade/contests/rounds.js";
 import { resetRounds } from "../../src/arcade/contests/standings.js";
 import {
-  hostingOf,
+  removeScores,
+  resetTables,
+} from "../../src/arcade/moderation/scores.js";
+import {
+  hostedModeOf,
   isHosted,
   modeOf,
   RANKED_SLOTS,
   type Slot,
 } from "../../src/arcade/modes.js";
 import { findPuzzle, labelOf } from "../../src/arcade/puzzles/library.js";
-import {
-  removeScores,
-  resetTables,
-} from "../../src/arcade/results/moderation.js";
-import { leaderboardId } from "../../src/arcade/results/scores.js";
+import { leaderboardId } from "../../src/arcade/results/tables.js";
 import { Refused } from "../../src/base/errors.js";
 import { type Text, text } from "../../src/base/text.js";
 import {
-  garbled,
   makeButtonId,
   parseWord,
+  unknownButton,
 } from "../../src/discord/button-id.js";
 import {
   choiceOption,
@@ -27,17 +27,17 @@ import {
   suggestedOption,
 } from "../../src/discord/command.js";
 import { askFirst } from "../../src/discord/confirming.js";
-import { findablePuzzles } from "../../src/discord/puzzle-names.js";
-import type { Request } from "../../src/discord/request.js";
-import { ladderTitle } from "../../src/discord/screens/leaderboard.js";
-import type { Subcommand } from "../../src/discord/subcommands.js";
+import { titledPuzzles } from "../../src/discord/replies/puzzles.js";
 import {
   chosenTable,
   chosenVariant,
   DIFFICULTY_OPTION,
   suggestTableOrMaze,
   TABLE_OPTION,
-} from "../../src/discord/table-options.js";
+} from "../../src/discord/replies/table-options.js";
+import type { Request } from "../../src/discord/request.js";
+import { leaderboardTitle } from "../../src/discord/screens/leaderboard.js";
+import type { Subcommand } from "../../src/discord/subcommands.js";
 
 /** Admins and moderators each have a button, for the check that is theirs. */
 export function scoreRemoval(buttonKind: string): Subcommand {
@@ -55,9 +55,9 @@ export function scoreRemoval(buttonKind: string): Subcommand {
         text("scores.yes-remove"),
       );
     },
-    async confirmed({ arcade, visitor }, [userId = ""]) {
-      if (!/^\d+$/.test(userId)) throw garbled();
-      await removeScores(arcade, visitor.scope, userId);
+    async confirmed({ arcade, caller }, [userId = ""]) {
+      if (!/^\d+$/.test(userId)) throw unknownButton();
+      await removeScores(arcade, caller.scope, userId);
       return {
         delivery: "update",
         text: text("scores.removed"),
@@ -89,8 +89,8 @@ export const resetTable: Subcommand = {
     const id = makeButtonId(resetTable.name, slot, variant);
     return askFirst(question, id, text("scores.yes-reset"));
   },
-  async confirmed({ arcade, visitor: { scope } }, [named, variant]) {
-    if (!variant) throw garbled();
+  async confirmed({ arcade, caller: { scope } }, [named, variant]) {
+    if (!variant) throw unknownButton();
     const slot = parseWord(named, RANKED_SLOTS);
     await (isHosted(slot)
       ? resetRounds(arcade, scope, slot, variant)
@@ -109,11 +109,11 @@ interface Chosen {
 }
 
 async function chosenRound(
-  { arcade, visitor }: Request,
+  { arcade, caller }: Request,
   slot: Slot,
 ): Promise<Chosen> {
-  const { id, name = "" } = await findLatestRound(arcade, visitor.scope, slot);
-  const question = text(`${hostingOf(slot).words}.ask-reset`, { name });
+  const { id, name = "" } = await findLatestRound(arcade, caller.scope, slot);
+  const question = text(`${hostedModeOf(slot).keyPrefix}.ask-reset`, { name });
   return { variant: id, question };
 }
 
@@ -125,12 +125,12 @@ async function chosenLeaderboard(
   const game = modeOf(slot).game;
   if (game?.kind !== "puzzle") {
     const variant = table ?? (await chosenVariant(request, slot));
-    const title = ladderTitle(slot, variant);
+    const title = leaderboardTitle(slot, variant);
     return { variant, question: text("scores.ask-reset", { title }) };
   }
   const name = request.text("maze");
   if (!name) throw new Refused(text("scores.which-maze"));
-  const puzzle = findPuzzle(game, await findablePuzzles(request, game), name);
+  const puzzle = findPuzzle(game, await titledPuzzles(request, game), name);
   const question = text("scores.ask-reset", { title: labelOf(game, puzzle) });
   return { variant: puzzle.variant, question };
 }

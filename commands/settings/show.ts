@@ -1,6 +1,5 @@
-import { readChampionship } from "../../src/arcade/announcements/champion.js";
-import { readAnnouncements } from "../../src/arcade/announcements/notices.js";
-import { serverVariant } from "../../src/arcade/play/setup.js";
+import { readChampionState } from "../../src/arcade/announcements/champion.js";
+import { readAnnouncements } from "../../src/arcade/announcements/queue.js";
 import { listPuzzles } from "../../src/arcade/puzzles/library.js";
 import { MAX_UPLOADS } from "../../src/arcade/puzzles/uploads.js";
 import {
@@ -9,11 +8,12 @@ import {
   readSettings,
 } from "../../src/arcade/servers/settings.js";
 import { readCalendar } from "../../src/arcade/servers/timezone.js";
+import { serverVariant } from "../../src/arcade/sessions/setup.js";
 import type { ServerSettings } from "../../src/arcade/shapes.js";
 import { lines, type Text, text, word } from "../../src/base/text.js";
 import { markdown } from "../../src/discord/markdown.js";
 import type { Request } from "../../src/discord/request.js";
-import { MAX_CONTENT, note } from "../../src/discord/screen.js";
+import { MAX_CONTENT, privateNote } from "../../src/discord/screen.js";
 import type { Subcommand } from "../../src/discord/subcommands.js";
 import { DEFAULT_STYLE } from "../../src/engine/board.js";
 import { difficultyName } from "../../src/engine/difficulty.js";
@@ -59,8 +59,8 @@ export const show: Subcommand = {
   name: "show",
   description: text("command.settings.show"),
   async execute(request) {
-    const { arcade, visitor, language } = request;
-    const settings = await readSettings(arcade, visitor.scope);
+    const { arcade, caller, language } = request;
+    const settings = await readSettings(arcade, caller.scope);
     const above = GAMES.map((game) => difficultyLine(settings, game));
     const below = await otherLines(request, settings);
     const around = (channels: Text): Text => lines(...above, channels, below);
@@ -72,7 +72,7 @@ export const show: Subcommand = {
       if (fits(whole)) break;
       whole = around(channelsLine(settings, most));
     }
-    return note(whole);
+    return privateNote(whole);
   },
 };
 
@@ -80,18 +80,18 @@ async function otherLines(
   request: Request,
   settings: ServerSettings,
 ): Promise<Text> {
-  const { arcade, visitor } = request;
-  const mazes = await listPuzzles(arcade, visitor.scope, maze);
+  const { arcade, caller } = request;
+  const mazes = await listPuzzles(arcade, caller.scope, maze);
   const own = mazes.length - maze.puzzles.builtIn.size;
   return lines(
     boardsLine(settings),
     viewLine(settings),
     languageLine(settings),
     text("settings.own-mazes", { own, most: MAX_UPLOADS }),
-    timezoneLine(await readCalendar(arcade, visitor.scope), arcade.now()),
+    timezoneLine(await readCalendar(arcade, caller.scope), arcade.now()),
     await eventLine(request),
-    announceLine(await readAnnouncements(arcade, visitor.scope)),
-    championLine(await readChampionship(arcade, visitor.scope)),
+    announceLine(await readAnnouncements(arcade, caller.scope)),
+    championLine(await readChampionState(arcade, caller.scope)),
     text("settings.guide"),
   );
 }

@@ -6,7 +6,7 @@ import type { Scope } from "../store/store.js";
 import type { Storage } from "../store/transaction.js";
 
 /** Work that is too slow for the thread that answers presses. */
-export interface Thinker {
+export interface Jobs {
   solve(game: string, rows: readonly string[]): Promise<SolverResult>;
   generate(game: string, difficulty: Difficulty, seed: string): Promise<Puzzle>;
   hint(play: Play): Promise<Hint | undefined>;
@@ -14,12 +14,12 @@ export interface Thinker {
 
 /** All that the arcade needs from outside. It keeps no game in memory. */
 export interface Arcade extends Storage {
-  readonly thinker: Thinker;
+  readonly jobs: Jobs;
   /** Epoch milliseconds. */
   now(): number;
 }
 
-export interface Visitor {
+export interface Caller {
   /** The server's id, or in a DM the member's own scope. */
   readonly scope: Scope;
   readonly userId: string;
@@ -32,6 +32,6 @@ export function personalScope(userId: string): Scope {
   return `user-${userId}`;
 }
 
-export function isInServer({ scope, userId }: Visitor): boolean {
+export function isInServer({ scope, userId }: Caller): boolean {
   return scope !== personalScope(userId);
 }

@@ -1,5 +1,5 @@
 import type { Phases } from "../store/archive.js";
-import type { Listing } from "../store/store.js";
+import type { StoreEntry } from "../store/store.js";
 import { declarationOf } from "./records.js";
 
 /** The records that a game writes in the commit that banks or ends it. */
@@ -31,10 +31,13 @@ export const EXPORT_PHASES: Phases = [
   (listing) => !isResult(listing) && !isAmong(GAMES, listing),
 ];
 
-function isResult(listing: Listing): boolean {
+function isResult(listing: StoreEntry): boolean {
   return listing.kind === "table" || isAmong(RESULTS, listing);
 }
 
-function isAmong(kinds: readonly string[], { kind, name }: Listing): boolean {
+function isAmong(
+  kinds: readonly string[],
+  { kind, name }: StoreEntry,
+): boolean {
   return kind === "record" && kinds.includes(declarationOf(name)?.kind ?? "");
 }

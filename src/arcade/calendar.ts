@@ -12,17 +12,17 @@ export const PERIODS = ["today", "week", "all"] as const;
 export type Period = (typeof PERIODS)[number];
 
 /** What a member may ask a leaderboard for. */
-export const SPANS = [
+export const PERIOD_CHOICES = [
   "today",
   "week",
   "all",
   "yesterday",
   "last-week",
 ] as const;
-export type Span = (typeof SPANS)[number];
+export type PeriodChoice = (typeof PERIOD_CHOICES)[number];
 
 /** A zone, from the moment at which the last day of the one before ended. */
-export interface Era {
+export interface ZonePeriod {
   readonly zone: string;
   readonly firstDay: Day;
   readonly startsAt: number;
@@ -32,10 +32,10 @@ export interface Era {
  * When a server's days turn: its latest eras, oldest first, or else UTC. No
  * change moves the end of a day that has begun, and no date comes twice.
  */
-export type Calendar = readonly Era[] | undefined;
+export type Calendar = readonly ZonePeriod[] | undefined;
 
 /** Enough for a week in which the zone changed every day. */
-const ERAS_KEPT = 9;
+const ZONE_PERIODS_KEPT = 9;
 /** Zones are up to 26 hours apart, so a move east cuts into two days. */
 const MOST_DAYS_CUT = 2;
 const FURTHEST_WEST_MS: number = 12 * HOUR_MS;
@@ -76,22 +76,22 @@ export function latestStartOf(day: Day): number {
 }
 
 export function zoneAt(calendar: Calendar, time: number): string {
-  return eraAt(calendar, time)?.zone ?? UTC;
+  return zonePeriodAt(calendar, time)?.zone ?? UTC;
 }
 
 export function dayIn(calendar: Calendar, time: number): Day {
-  const era = eraAt(calendar, time);
-  if (!era) return dayOf(time);
+  const zonePeriod = zonePeriodAt(calendar, time);
+  if (!zonePeriod) return dayOf(time);
   let day = dayOf(time) + 1;
-  while (midnight(era.zone, day) > time) day--;
-  return Math.max(day, era.firstDay);
+  while (midnight(zonePeriod.zone, day) > time) day--;
+  return Math.max(day, zonePeriod.firstDay);
 }
 
 export function startIn(calendar: Calendar, day: Day): number {
-  const era = calendar?.findLast(({ firstDay }) => firstDay <= day);
-  if (!era) return startOf(day);
-  if (day === era.firstDay) return era.startsAt;
-  return Math.max(midnight(era.zone, day), era.startsAt);
+  const zonePeriod = calendar?.findLast(({ firstDay }) => firstDay <= day);
+  if (!zonePeriod) return startOf(day);
+  if (day === zonePeriod.firstDay) return zonePeriod.startsAt;
+  return Math.max(midnight(zonePeriod.zone, day), zonePeriod.startsAt);
 }
 
 export function endIn(calendar: Calendar, day: Day): number {
@@ -118,32 +118,43 @@ export function withZone(
   zone: string,
   now: number,
 ): Calendar {
-  const eras = (calendar ?? []).filter(({ startsAt }) => startsAt <= now);
-  if (zone !== zoneAt(eras, now)) {
-    const today = dayIn(eras, now);
-    eras.push({ zone, firstDay: today + 1, startsAt: endIn(eras, today) });
+  const zonePeriods = (calendar ?? []).filter(
+    ({ startsAt }) => startsAt <= now,
+  );
+  if (zone !== zoneAt(zonePeriods, now)) {
+    const today = dayIn(zonePeriods, now);
+    zonePeriods.push({
+      zone,
+      firstDay: today + 1,
+      startsAt: endIn(zonePeriods, today),
+    });
   }
-  return eras.length > 0 ? eras.slice(-ERAS_KEPT) : undefined;
+  return zonePeriods.length > 0
+    ? zonePeriods.slice(-ZONE_PERIODS_KEPT)
+    : undefined;
 }
 
 /** The kind of table that a span stands for, and a day in it. */
-export function locate(
-  span: Span,
+export function resolvePeriod(
+  choice: PeriodChoice,
   calendar: Calendar,
   now: number,
 ): { period: Period; day: Day } {
   const today = dayIn(calendar, now);
-  if (span === "yesterday")
+  if (choice === "yesterday")
     return { period: "today", day: dayBefore(calendar, today) };
-  if (span === "last-week") return { period: "week", day: today - WEEK_DAYS };
-  return { period: span, day: today };
+  if (choice === "last-week") return { period: "week", day: today - WEEK_DAYS };
+  return { period: choice, day: today };
 }
 
-export function isPast(span: Span): boolean {
-  return !PERIODS.some((period) => period === span);
+export function isPast(choice: PeriodChoice): boolean {
+  return !PERIODS.some((period) => period === choice);
 }
 
-function eraAt(calendar: Calendar, time: number): Era | undefined {
+function zonePeriodAt(
+  calendar: Calendar,
+  time: number,
+): ZonePeriod | undefined {
   return calendar?.findLast(({ startsAt }) => startsAt <= time);
 }
 

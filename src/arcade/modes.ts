@@ -17,101 +17,106 @@ import { DAY_MS, HOUR_MS, type Period, WEEK_DAYS } from "./calendar.js";
 /** A member has one session in each slot. Slots are stored: rename none. */
 export type Slot = Word;
 
-export interface Order {
+export interface SortOrder {
   readonly wins: "high" | "low";
   /** Who is first of two with the same result. */
   readonly ties: "arrival" | "name";
 }
 
-export interface Tables extends Order {
+export interface TableRules extends SortOrder {
   /** The periods that have a table, and how a result meets a row there. */
   readonly periods: Readonly<Partial<Record<Period, RankMode>>>;
   /** The table that a last screen and `/leaderboard` show. */
   readonly usual: Period;
 }
 
-/** Everyone meets the same layouts, with luck of their own, in rounds. */
-export type Contest = Daily | Hosted;
+/** A way to play: how a game is set up, ranked and shown. */
+export type Mode = SoloMode | UnrankedMode | ContestMode | RoomMode;
 
-/** The catalogue has a `title`, `used`, `closed` and so on under each. */
-type ContestWords = KeyPrefix<".replay-closed">;
+/** Everyone meets the same layouts, in private and with no hints. */
+export type ContestMode = CalendarMode | HostedMode;
 
-/** Each day of the server's calendar is a round. */
-interface Daily {
-  readonly rounds: "calendar";
-  readonly words: ContestWords;
-  readonly tries: number;
-  readonly levels: number;
-  /** Its games end then, and its replays open. */
-  closesAt(dayEndsAt: number): number;
+interface BaseMode {
+  readonly slot: Slot;
+  readonly name: Text;
+  /** The slash command that starts it. */
+  readonly command?: string;
 }
 
-/** Someone opens each round, and gives it its game, its tries and its close. */
-interface Hosted {
-  readonly rounds: "hosted";
-  readonly words: ContestWords & KeyPrefix<".none">;
+/** One member plays for a place on a leaderboard. */
+export interface SoloMode extends BaseMode {
+  readonly kind: "solo";
+  readonly game: Game;
+  /** Without one, the server's difficulty or the member's choice decides. */
+  readonly variant?: string;
+  readonly tables: TableRules;
+}
+
+/** Each start brings its own game, and no result goes on a table. */
+interface UnrankedMode extends BaseMode {
+  readonly kind: "unranked";
+  readonly game?: undefined;
+  readonly variant?: undefined;
+  readonly tables?: undefined;
+}
+
+/** Each day of the server's calendar is a round, and adds to streaks. */
+export interface CalendarMode extends Omit<SoloMode, "kind"> {
+  readonly kind: "calendar";
+  readonly variant: string;
+  /** How the keys of its sentences begin in the catalogue. */
+  readonly keyPrefix: KeyPrefix<".replay-closed">;
+  readonly tries: number;
+  readonly levels: number;
+}
+
+/** Someone opens each round, which has its own game, tries, close and table. */
+export interface HostedMode extends Omit<UnrankedMode, "kind"> {
+  readonly kind: "hosted";
+  readonly keyPrefix: KeyPrefix<".replay-closed"> & KeyPrefix<".none">;
   /** How many of the latest rounds can be looked up. */
   readonly listed: number;
   /** Milliseconds from a round's close. Without it, as long as it is listed. */
   readonly keptFor?: number;
 }
 
-export interface Mode {
-  readonly slot: Slot;
-  readonly name: Text;
-  /** The slash command that starts it. */
-  readonly command?: string;
-  /** Without it or `shared`, each start brings its own. */
-  readonly game?: Game;
-  /** Played in a room, by several members, and so never in a session. */
-  readonly shared?: SharedGame;
-  /** Without one, the server's difficulty or the member's choice decides. */
-  readonly variant?: string;
-  /** Without them it is unranked, unless its rounds bring their own. */
-  readonly tables?: Tables;
-  readonly contest?: Contest;
-  readonly hints: boolean;
-  /** Whether only its player sees it, whatever the server has set. */
-  readonly hidden: boolean;
-  /** Whether finishing it adds a day to the streaks. */
-  readonly streaks: boolean;
-  /** What its last screen offers: a new game, the same again, or to share. */
-  readonly sequel: "new" | "same" | "share";
+/** Several members play on one board, so it has rooms and no sessions. */
+interface RoomMode extends BaseMode {
+  readonly kind: "room";
+  readonly game: SharedGame;
+  readonly variant: string;
+  readonly tables: TableRules;
 }
 
-const BY_SCORE: Tables = {
+const BY_SCORE: TableRules = {
   wins: "high",
   ties: "arrival",
   periods: { today: "best", week: "best", all: "best" },
   usual: "all",
 };
 
-const BY_TIME: Tables = { ...BY_SCORE, wins: "low", ties: "name" };
+const BY_TIME: TableRules = { ...BY_SCORE, wins: "low", ties: "name" };
 
 /** A hosted round's table, by the kind of game that is played in it. */
-export const ROUND_ORDERS: Readonly<Record<Game["kind"], Order>> = {
+export const ROUND_ORDERS: Readonly<Record<Game["kind"], SortOrder>> = {
   scored: { wins: "high", ties: "arrival" },
   puzzle: { wins: "low", ties: "arrival" },
 };
 
-const CONTESTED = { hints: false, hidden: true, sequel: "share" } as const;
-const BY_RATING: Tables = { ...BY_SCORE, periods: { all: "set" } };
+const BY_RATING: TableRules = { ...BY_SCORE, periods: { all: "set" } };
 
-const OPEN = { hints: true, hidden: false, streaks: false } as const;
-
-function usualMode(game: Game): Mode {
+export function usualMode(game: Game): SoloMode {
   return {
-    ...OPEN,
+    kind: "solo",
     slot: game.id,
     name: titleOf(game),
     command: game.id,
     game,
     tables: game.kind === "puzzle" ? BY_TIME : BY_SCORE,
-    sequel: "new",
   };
 }
 
-export const SPRINT: Mode = {
+export const SPRINT: SoloMode = {
   ...usualMode(robots),
   slot: "sprint",
   name: text("mode.sprint"),
@@ -122,8 +127,8 @@ export const SPRINT: Mode = {
 /** A game begun just before midnight has this long to finish. */
 export const DAILY_GRACE_MS: number = HOUR_MS;
 
-export const DAILY: Mode = {
-  ...CONTESTED,
+export const DAILY: CalendarMode = {
+  kind: "calendar",
   slot: "daily",
   name: text("mode.daily"),
   command: "daily",
@@ -134,39 +139,30 @@ export const DAILY: Mode = {
     periods: { today: "best", week: "sum", all: "sum" },
     usual: "today",
   },
-  contest: {
-    rounds: "calendar",
-    words: "daily",
-    tries: 1,
-    levels: DAILY_LEVELS,
-    closesAt: (dayEndsAt) => dayEndsAt + DAILY_GRACE_MS,
-  },
-  streaks: true,
+  keyPrefix: "daily",
+  tries: 1,
+  levels: DAILY_LEVELS,
 };
 
 export const CHALLENGE_MS: number = DAY_MS;
 export const CHALLENGE_KEPT_MS: number = WEEK_DAYS * DAY_MS;
 
-export const CHALLENGE: Mode = {
-  ...CONTESTED,
+export const CHALLENGE: HostedMode = {
+  kind: "hosted",
   slot: "challenge",
   name: text("mode.challenge"),
-  contest: {
-    rounds: "hosted",
-    words: "challenge",
-    listed: 1,
-    keptFor: CHALLENGE_KEPT_MS,
-  },
-  streaks: false,
+  keyPrefix: "challenge",
+  listed: 1,
+  keptFor: CHALLENGE_KEPT_MS,
 };
 
-export const EVENT: Mode = {
-  ...CONTESTED,
+export const EVENT: HostedMode = {
+  kind: "hosted",
   slot: "event",
   name: text("mode.event"),
   command: "event",
-  contest: { rounds: "hosted", words: "event", listed: 100 },
-  streaks: false,
+  keyPrefix: "event",
+  listed: 100,
 };
 
 /** The modes whose game and rules a hosted round may borrow. */
@@ -174,26 +170,23 @@ export const CONTEST_GAMES: readonly Slot[] = [SPRINT.slot, "maze", "roundup"];
 
 /** Someone's finished game again. Its own slot spares a ranked game. */
 export const PRACTICE: Mode = {
-  ...OPEN,
+  kind: "unranked",
   slot: "practice",
   name: text("mode.practice"),
-  sequel: "same",
 };
 
 /** A room has no difficulty, so each of its modes has one leaderboard. */
 export const ROOM_VARIANT = "shared";
 
-function roomMode(game: SharedGame, tables: Tables): Mode {
+function roomMode(game: SharedGame, tables: TableRules): Mode {
   return {
-    ...OPEN,
+    kind: "room",
     slot: game.id,
     name: text(`${game.id}.title`),
     command: game.id,
-    shared: game,
+    game,
     variant: ROOM_VARIANT,
     tables,
-    hints: false,
-    sequel: "new",
   };
 }
 
@@ -211,34 +204,34 @@ export const MODES: readonly Mode[] = [
 export const SLOTS: readonly Slot[] = MODES.map(({ slot }) => slot);
 /** Those in which a member may have a session. */
 export const SOLO_SLOTS: readonly Slot[] = SLOTS.filter(
-  (slot) => !modeOf(slot).shared,
+  (slot) => modeOf(slot).kind !== "room",
 );
-export const RANKED_SLOTS: readonly Slot[] = SLOTS.filter((slot) =>
-  isRanked(modeOf(slot)),
+export const RANKED_SLOTS: readonly Slot[] = SLOTS.filter(
+  (slot) => modeOf(slot).kind !== "unranked",
 );
 
 /** What a game's `mode` option takes for no special mode. */
 export const USUAL_MODE = "normal";
 
-/** The modes that a game's own command offers beside the usual one. */
-export function sideModesOf(game: Game): Mode[] {
-  return MODES.filter(
-    (mode) => mode.game === game && mode.variant && !mode.contest,
+/** The modes that a game's command offers beside the usual one. */
+export function extraModesOf(game: Game): SoloMode[] {
+  return MODES.filter((mode) => mode.kind === "solo").filter(
+    (mode) => mode.game === game && mode.variant,
   );
 }
 
-export function isRanked({ tables, contest }: Mode): boolean {
-  return tables !== undefined || contest !== undefined;
+export function isContest(mode: Mode): mode is ContestMode {
+  return mode.kind === "calendar" || mode.kind === "hosted";
 }
 
 export function isHosted(slot: Slot): boolean {
-  return findMode(slot)?.contest?.rounds === "hosted";
+  return findMode(slot)?.kind === "hosted";
 }
 
-export function hostingOf(slot: Slot): Hosted {
-  const { contest } = modeOf(slot);
-  if (contest?.rounds !== "hosted") throw new Error(`Nobody hosts ${slot}`);
-  return contest;
+export function hostedModeOf(slot: Slot): HostedMode {
+  const mode = modeOf(slot);
+  if (mode.kind !== "hosted") throw new Error(`Nobody hosts ${slot}`);
+  return mode;
 }
 
 export function findMode(slot: string): Mode | undefined {

@@ -3,31 +3,29 @@ import type { Puzzle } from "../engine/puzzle.js";
 import type { Key } from "../store/transaction.js";
 import type {
   Announcements,
-  Championship,
-  Shift,
-} from "./announcements/shapes.js";
+  ChampionState,
+  Lease,
+} from "./announcement-shapes.js";
 import { type Calendar, DAY_MS } from "./calendar.js";
-import { idsOf, type Rivals, withoutRival } from "./contests/rivals.js";
 import { CHALLENGE_KEPT_MS, CHALLENGE_MS, SLOTS, type Slot } from "./modes.js";
-import type { Streak } from "./results/streak.js";
-import { membersOf, withoutMember } from "./rooms/room.js";
+import type { Rivalry, Room } from "./room-shapes.js";
 import type {
   Bans,
   Career,
+  Challengers,
   HostedRound,
   PostedCard,
   Profile,
   PuzzleSummary,
-  Rivalry,
-  Room,
   SavedReplay,
   ServerSettings,
   Session,
-  Shares,
-  Upload,
+  SharedRecordIndex,
+  StoredPuzzle,
+  Streak,
 } from "./shapes.js";
 
-export interface Declaration {
+export interface RecordDeclaration {
   /** The first part of each such record's name. */
   readonly kind: string;
   readonly owner: "member" | "members" | "server";
@@ -35,21 +33,12 @@ export interface Declaration {
   readonly ttl?: number;
   /** The names of all that one member has in a scope. */
   namesOf(userId: string): string[];
-  readonly sharing?: Sharing;
 }
 
-/** What erasure needs to know of a record that several members own. */
-export interface Sharing<Value = unknown> {
-  /** By user id. */
-  ownersOf(value: Value): readonly string[];
-  /** The record with no trace of the member, unless it goes with them. */
-  without(value: Value, userId: string): Value | undefined;
-}
-
-const declared: Declaration[] = [];
+const declared: RecordDeclaration[] = [];
 
 /** Erasure works from this, so a key is only ever made by declaring it. */
-export const RECORDS: readonly Declaration[] = declared;
+export const RECORDS: readonly RecordDeclaration[] = declared;
 
 const IDLE_DAYS = 45;
 const IDLE_MS: number = IDLE_DAYS * DAY_MS;
@@ -89,33 +78,22 @@ export const MEMBER_SERVERS: Key<readonly string[]> =
   })();
 
 /** Whoever names a member in a shared record lists it here: `noteShares`. */
-export const sharesKey: (userId: string) => Key<Shares> =
+export const sharedIndexKey: (userId: string) => Key<SharedRecordIndex> =
   memberRecord("shares");
 /** The id of the room that a member entered last. */
-export const seatedKey: (userId: string) => Key<string> = memberRecord(
+export const currentRoomKey: (userId: string) => Key<string> = memberRecord(
   "seated",
   IDLE_MS,
 );
 /** By id. */
-export const roomKey: Keys<Room> = sharedRecord<Room>(
-  "room",
-  {
-    ownersOf: (room) => membersOf(room).map(({ userId }) => userId),
-    without: withoutMember,
-  },
-  DAY_MS,
-);
+export const roomKey: Keys<Room> = sharedRecord("room", DAY_MS);
 /** By the id of its challenge. */
-export const cardKey: Keys<Rivals> = sharedRecord<Rivals>(
+export const cardKey: Keys<Challengers> = sharedRecord(
   "card",
-  { ownersOf: idsOf, without: withoutRival },
   CHALLENGE_MS + CHALLENGE_KEPT_MS,
 );
 /** By two user ids, in order. */
-export const rivalryKey: Keys<Rivalry> = sharedRecord<Rivalry>("rivalry", {
-  ownersOf: ({ wins }) => Object.keys(wins),
-  without: () => undefined,
-});
+export const rivalryKey: Keys<Rivalry> = sharedRecord("rivalry");
 
 export const SETTINGS: Key<ServerSettings> =
   serverRecord<ServerSettings>("settings")();
@@ -124,14 +102,15 @@ export const CALENDAR: Key<Calendar> = serverRecord<Calendar>("calendar")();
 export const ANNOUNCEMENTS: Key<Announcements> =
   serverRecord<Announcements>("announcements")();
 /** It names two members, so erasure amends it: see `forgetChampion`. */
-export const CHAMPIONSHIP: Key<Championship> =
-  serverRecord<Championship>("champion")();
+export const CHAMPION: Key<ChampionState> =
+  serverRecord<ChampionState>("champion")();
 /** In the bot's own scope. */
-export const SHIFT: Key<Shift> = serverRecord<Shift>("shift")();
+export const POSTER_LEASE: Key<Lease> = serverRecord<Lease>("shift")();
 /** How often each leaderboard has been reset. */
 export const RESETS: Key<Counts> = serverRecord<Counts>("resets")();
 /** Every contest derives its seeds and claims from it. */
-export const DAILY_SECRET: Key<string> = serverRecord<string>("daily-secret")();
+export const SERVER_SECRET: Key<string> =
+  serverRecord<string>("daily-secret")();
 export const SERVER_STREAK: Key<Streak> =
   serverRecord<Streak>("daily-streak")();
 /** In the server's own scope, so that its erasure can be conditional on it. */
@@ -149,15 +128,16 @@ export const BANS: Key<Bans> = serverRecord<Bans>("bans")();
 /** When something that is rationed was done. By a keyed hash, as above. */
 export const limitKey: Keys<readonly number[]> = serverRecord("limit", DAY_MS);
 /** By game. */
-export const shelfKey: Keys<readonly PuzzleSummary[]> = serverRecord("shelf");
+export const uploadListKey: Keys<readonly PuzzleSummary[]> =
+  serverRecord("shelf");
 /** By game and name. */
-export const uploadKey: Keys<Upload> = serverRecord("upload");
+export const uploadKey: Keys<StoredPuzzle> = serverRecord("upload");
 
 export function recordsOfMember(userId: string): string[] {
   return RECORDS.flatMap(({ namesOf }) => namesOf(userId));
 }
 
-export function declarationOf(name: string): Declaration | undefined {
+export function declarationOf(name: string): RecordDeclaration | undefined {
   return RECORDS.find(({ kind }) => name.split(":")[0] === kind);
 }
 
@@ -165,7 +145,7 @@ type Counts = Readonly<Record<string, number>>;
 type Keys<Value> = (...parts: string[]) => Key<Value>;
 type InSlot<Value> = (userId: string, slot: Slot) => Key<Value>;
 
-function declare<Value>(declaration: Declaration): Keys<Value> {
+function declare<Value>(declaration: RecordDeclaration): Keys<Value> {
   const { kind, ttl } = declaration;
   declared.push(declaration);
   return (...parts) => ({ name: [kind, ...parts].join(":"), ttl });
@@ -175,12 +155,9 @@ function serverRecord<Value>(kind: string, ttl?: number): Keys<Value> {
   return declare({ kind, owner: "server", ttl, namesOf: () => [] });
 }
 
-function sharedRecord<Value>(
-  kind: string,
-  sharing: Sharing<Value>,
-  ttl?: number,
-): Keys<Value> {
-  return declare({ kind, owner: "members", ttl, namesOf: () => [], sharing });
+/** Each needs an entry in `ERASERS`, in moderation/shared-records.ts. */
+function sharedRecord<Value>(kind: string, ttl?: number): Keys<Value> {
+  return declare({ kind, owner: "members", ttl, namesOf: () => [] });
 }
 
 function memberRecord<Value>(kind: string, ttl?: number): Keys<Value> {

@@ -19,7 +19,7 @@ import {
   readApplication,
   readCommands,
 } from "../discord/link/application.js";
-import { loginError, rationOf } from "../discord/link/login.js";
+import { loginError, loginQuota } from "../discord/link/login.js";
 import { restOptions } from "../discord/link/rest.js";
 import { readEnvironment } from "../env.js";
 import { hideSecrets } from "../ops/log.js";
@@ -80,9 +80,9 @@ async function checkPortal(rest: REST): Promise<string> {
 
 async function checkLogins(rest: REST, { shards }: Config): Promise<string> {
   const gateway = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
-  const ration = rationOf(gateway, shards);
-  if (ration.state === "spent") throw new UserError(ration.report);
-  return ration.report;
+  const quota = loginQuota(gateway, shards);
+  if (quota.state === "spent") throw new UserError(quota.report);
+  return quota.report;
 }
 
 async function applicationOf(rest: REST): Promise<APIApplication> {

@@ -37,7 +37,7 @@ export async function runBot(): Promise<void> {
   const stopping = stopSignal();
   const bot = await Promise.race([Bot.start(config, log), stopping]);
   if (!bot) return;
-  const failure = await Promise.race([stopping, bot.link.shutOut]);
+  const failure = await Promise.race([stopping, bot.link.fatalError]);
   await bot.stop();
   if (failure) throw failure;
   log.info("Stopped");

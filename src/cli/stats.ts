@@ -10,16 +10,16 @@ const KILOBYTE = 1000;
 export async function stats(json: boolean): Promise<void> {
   const store = await openExistingStore(readConfig(readEnvironment()).store);
   try {
-    const census = await collectUsage({ store, reportDamage });
-    if (json) print(JSON.stringify(census));
-    else print(...describe(census, store.description));
+    const usage = await collectUsage({ store, reportDamage });
+    if (json) print(JSON.stringify(usage));
+    else print(...describe(usage, store.description));
   } finally {
     await store.close();
   }
 }
 
-function describe(census: UsageStats, where: string): string[] {
-  const { servers, members, games, storeBytes } = census;
+function describe(usage: UsageStats, where: string): string[] {
+  const { servers, members, games, storeBytes } = usage;
   const kilobytes = Math.ceil(storeBytes / KILOBYTE);
   const kinds = Object.entries(games).map(([kind, n]) => `${n} ${kind}`);
   return [

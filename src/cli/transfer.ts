@@ -12,7 +12,11 @@ import {
   importStore,
   type OnProgress,
 } from "../store/archive.js";
-import { EMBEDDED_FILE, openExistingStore, visitStore } from "../store/open.js";
+import {
+  connectStore,
+  EMBEDDED_FILE,
+  openExistingStore,
+} from "../store/open.js";
 import type { Store } from "../store/store.js";
 import { print } from "../terminal/console.js";
 import { usingPath } from "../terminal/files.js";
@@ -42,7 +46,7 @@ export async function importFrom(
   file: string,
   overwrite: boolean,
 ): Promise<void> {
-  const store = await visitStore(readConfig(readEnvironment()).store);
+  const store = await connectStore(readConfig(readEnvironment()).store);
   const piped = file === STANDARD;
   await transfer(store, file, async (onProgress) => {
     const read = await (piped

@@ -1,7 +1,7 @@
 // Buttons on old messages must keep working: add kinds, but change none.
 
 import { SOLO_SLOTS } from "../arcade/modes.js";
-import type { BoardRef } from "../arcade/play/session.js";
+import type { BoardRef } from "../arcade/sessions/session.js";
 import type { Session } from "../arcade/shapes.js";
 import { Refused } from "../base/errors.js";
 import { text } from "../base/text.js";
@@ -41,7 +41,7 @@ export function padPrefix(
 export function parsePadPress(parts: readonly string[]): PadPress {
   const [slot = "", owner = "", sessionId = "", revision = "", action = ""] =
     parts;
-  if (parts.length !== PAD_PARTS) throw garbled();
+  if (parts.length !== PAD_PARTS) throw unknownButton();
   return {
     owner,
     ref: {
@@ -54,7 +54,7 @@ export function parsePadPress(parts: readonly string[]): PadPress {
 }
 
 export function parseCount(part: string | undefined): number {
-  if (!/^\d{1,9}$/.test(part ?? "")) throw garbled();
+  if (!/^\d{1,9}$/.test(part ?? "")) throw unknownButton();
   return Number(part);
 }
 
@@ -63,10 +63,10 @@ export function parseWord<Word extends string>(
   words: readonly Word[],
 ): Word {
   const word = words.find((each) => each === part);
-  if (word === undefined) throw garbled();
+  if (word === undefined) throw unknownButton();
   return word;
 }
 
-export function garbled(): Refused {
+export function unknownButton(): Refused {
   return new Refused(text("fault.unknown-button"));
 }

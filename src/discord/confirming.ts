@@ -1,6 +1,6 @@
 import { spaced, type Text, text } from "../base/text.js";
 import type { ButtonHandlers } from "./command.js";
-import { type Button, note, type Screen } from "./screen.js";
+import { type Button, privateNote, type Screen } from "./screen.js";
 
 export const CANCEL = "cancel";
 
@@ -23,7 +23,7 @@ export function yesOrNo(yes: string, label: Text, no: string): Button[][] {
 /** Asks before something is destroyed. `yes` is the id of the deed's button. */
 export function askFirst(question: Text, yes: string, label: Text): Screen {
   return {
-    ...note(spaced(question, text("confirm.final"))),
+    ...privateNote(spaced(question, text("confirm.final"))),
     buttons: yesOrNo(yes, label, CANCEL),
   };
 }

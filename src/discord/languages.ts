@@ -1,5 +1,5 @@
-import type { Arcade, Visitor } from "../arcade/arcade.js";
-import { readLocales } from "../arcade/servers/locales.js";
+import type { Arcade, Caller } from "../arcade/arcade.js";
+import { readLocales } from "../arcade/members/locales.js";
 import type { Locales } from "../arcade/shapes.js";
 import { withTimeout } from "../base/deadline.js";
 import { firstSupported, type Language } from "../text/catalogue.js";
@@ -9,7 +9,7 @@ import type { Delivery } from "./screen.js";
 const LEARN_WITHIN_MS = 500;
 
 /** Which language each answer to one interaction is in. */
-export class Languages {
+export class AnswerLanguages {
   readonly #client: string | undefined;
   readonly #onPublicMessage: boolean;
   #chosen: Locales | undefined;
@@ -20,10 +20,10 @@ export class Languages {
   }
 
   /** Reads the choices once. If the store fails, the client's language does. */
-  async learn(arcade: Arcade, visitor: Visitor): Promise<void> {
+  async load(arcade: Arcade, caller: Caller): Promise<void> {
     if (this.#chosen) return;
     this.#chosen = {};
-    const reading = readLocales(arcade, visitor).catch(() => ({}));
+    const reading = readLocales(arcade, caller).catch(() => ({}));
     this.#chosen = await withTimeout(LEARN_WITHIN_MS, reading, () => ({}));
   }
 

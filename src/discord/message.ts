@@ -15,14 +15,14 @@ import { markdown } from "./markdown.js";
 import {
   type Button,
   type Choice,
+  type Content,
   MAX_CHOICE_NAME,
-  type Menu,
-  type Screen,
+  type SelectMenu,
 } from "./screen.js";
 
-type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+type ActionRow = APIActionRowComponent<APIComponentInMessageActionRow>;
 
-export interface Message {
+export interface MessagePayload {
   readonly data: APIInteractionResponseCallbackData;
   readonly files: RawFile[] | undefined;
 }
@@ -38,10 +38,7 @@ const TONES = {
  * Plain JSON, since the builder classes cost a fifth of a press. An edit
  * keeps whatever it leaves out, so components and files are always listed.
  */
-export function makeMessage(
-  screen: Omit<Screen, "delivery">,
-  askers: Language,
-): Message {
+export function makeMessage(screen: Content, askers: Language): MessagePayload {
   const { text, buttons = [], menus = [], files, ping } = screen;
   const { language = askers } = screen;
   const data: APIInteractionResponseCallbackData = {
@@ -72,7 +69,7 @@ export function makeChoices(
   }));
 }
 
-function buttonRow(buttons: readonly Button[], language: Language): Row {
+function buttonRow(buttons: readonly Button[], language: Language): ActionRow {
   const components = buttons.map((button) => makeButton(button, language));
   return { type: ComponentType.ActionRow, components };
 }
@@ -91,7 +88,10 @@ function makeButton(
   };
 }
 
-function menuRow({ id, prompt, choices }: Menu, language: Language): Row {
+function menuRow(
+  { id, prompt, choices }: SelectMenu,
+  language: Language,
+): ActionRow {
   const options = makeChoices(choices, language).map(({ name, value }) => ({
     label: name,
     value,

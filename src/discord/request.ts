@@ -11,16 +11,16 @@ import {
 } from "discord.js";
 import {
   type Arcade,
+  type Caller,
   isInServer,
   personalScope,
-  type Visitor,
 } from "../arcade/arcade.js";
 import { Refused } from "../base/errors.js";
 import { looksBlank } from "../base/strings.js";
 import { list, text } from "../base/text.js";
 import type { Language } from "../text/catalogue.js";
 import type { Workers } from "../work/workers.js";
-import { Languages } from "./languages.js";
+import { AnswerLanguages } from "./languages.js";
 import type { Account } from "./link/account.js";
 import type { Delivery } from "./screen.js";
 
@@ -32,7 +32,7 @@ export interface Services {
   readonly apiUrl: string | undefined;
 }
 
-type Value = string | number | boolean;
+type OptionValue = string | number | boolean;
 
 /** An interaction's data, with subcommands and menus made uniform. */
 interface Input {
@@ -59,8 +59,8 @@ export class Request implements Services {
   readonly workers: Workers;
   readonly account: Account;
   readonly apiUrl: string | undefined;
-  readonly visitor: Visitor;
-  readonly languages: Languages;
+  readonly caller: Caller;
+  readonly languages: AnswerLanguages;
   readonly subcommand: string | undefined;
   /** The message that was pressed. */
   readonly messageId: string | undefined;
@@ -76,12 +76,12 @@ export class Request implements Services {
     this.workers = services.workers;
     this.account = services.account;
     this.apiUrl = services.apiUrl;
-    this.visitor = visitorOf(interaction);
+    this.caller = callerOf(interaction);
     this.messageId = interaction.message?.id;
     const { message } = interaction;
     this.onPublicMessage =
       !!message && !((message.flags ?? 0) & MessageFlags.Ephemeral);
-    this.languages = new Languages(
+    this.languages = new AnswerLanguages(
       "locale" in interaction ? interaction.locale : undefined,
       this.onPublicMessage,
     );
@@ -111,7 +111,7 @@ export class Request implements Services {
 
   /** Discord would let an answer through where the member may not write. */
   get mayPost(): boolean {
-    if (!isInServer(this.visitor) || this.isAdministrator) return true;
+    if (!isInServer(this.caller) || this.isAdministrator) return true;
     return this.#has(
       this.#inThread
         ? PermissionFlagsBits.SendMessagesInThreads
@@ -137,8 +137,8 @@ export class Request implements Services {
     return this.languages.of("private");
   }
 
-  learnLanguages(): Promise<void> {
-    return this.languages.learn(this.arcade, this.visitor);
+  loadLanguages(): Promise<void> {
+    return this.languages.load(this.arcade, this.caller);
   }
 
   /** What was picked from a menu. */
@@ -152,7 +152,7 @@ export class Request implements Services {
       ?.name;
   }
 
-  value(name: string): Value | undefined {
+  value(name: string): OptionValue | undefined {
     const option = this.#input.options?.find((each) => each.name === name);
     return option && "value" in option ? option.value : undefined;
   }
@@ -182,22 +182,22 @@ export class Request implements Services {
     );
   }
 
-  /** Another member, as a visitor to this same place. */
-  member(name: string): Visitor | undefined {
+  /** Another member, as a caller to this same place. */
+  member(name: string): Caller | undefined {
     const userId = this.text(name);
     if (userId === undefined) return undefined;
     const { users, members } = this.#input.resolved ?? {};
     const shown = displayName(users?.[userId], members?.[userId]?.nick);
-    return { ...this.visitor, userId, name: shown };
+    return { ...this.caller, userId, name: shown };
   }
 
   /** Another member, who has to be one that could come and play. */
-  guest(name: string): Visitor | undefined {
+  guest(name: string): Caller | undefined {
     const guest = this.member(name);
     if (!guest) return undefined;
     const { members } = this.#input.resolved ?? {};
-    if (!isInServer(this.visitor)) throw new Refused(text("invite.in-dm"));
-    if (guest.userId === this.visitor.userId)
+    if (!isInServer(this.caller)) throw new Refused(text("invite.in-dm"));
+    if (guest.userId === this.caller.userId)
       throw new Refused(text("invite.self"));
     if (this.isBot(name)) throw new Refused(text("invite.bot"));
     if (!members?.[guest.userId])
@@ -229,7 +229,7 @@ function displayName(user: APIUser | undefined, nick?: string | null): string {
   return names.find((name) => name && !looksBlank(name)) ?? "Someone";
 }
 
-function visitorOf(interaction: APIInteraction): Visitor {
+function callerOf(interaction: APIInteraction): Caller {
   const { member, channel, guild_id: server } = interaction;
   const user = member?.user ?? interaction.user;
   if (!user) throw new Error("The interaction names no user");

@@ -1,8 +1,9 @@
 // Buttons on old messages must keep working: add actions, but change none.
+
+import type { Room } from "../arcade/room-shapes.js";
 import { turnOf } from "../arcade/rooms/room.js";
-import type { RoomRef } from "../arcade/rooms/visit.js";
-import type { Room } from "../arcade/shapes.js";
-import { garbled, makeButtonId, parseCount } from "./button-id.js";
+import type { RoomRef } from "../arcade/rooms/storage.js";
+import { makeButtonId, parseCount, unknownButton } from "./button-id.js";
 
 /** The kind of every button on a room's message. */
 export const ROOM = "r";
@@ -23,7 +24,7 @@ export function parseRoomPress(parts: readonly string[]): {
   action: string;
 } {
   const [id = "", copy = "", round, turn, action = ""] = parts;
-  if (parts.length !== ROOM_PARTS) throw garbled();
+  if (parts.length !== ROOM_PARTS) throw unknownButton();
   const ref = { id, copy, round: parseCount(round), turn: parseCount(turn) };
   return { ref, action };
 }

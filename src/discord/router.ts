@@ -5,24 +5,25 @@ import type { Log } from "../ops/log.js";
 import type { Metrics } from "../ops/metrics.js";
 import { NewerFormatError } from "../store/record.js";
 import { StoreError } from "../store/store.js";
-import { Attempt, Overloaded } from "./attempt.js";
-import { garbled, PAD, parseButtonId } from "./button-id.js";
+import { AnswerDeadline, Overloaded } from "./answer-deadline.js";
+import { PAD, parseButtonId, unknownButton } from "./button-id.js";
 import type { ButtonHandler, Command } from "./command.js";
 import { CONFIRM_BUTTONS } from "./confirming.js";
-import { FloodGate } from "./flood.js";
 import { Responder } from "./link/responder.js";
-import { pressPad } from "./pad.js";
+import { RateLimiter } from "./rate-limiter.js";
+import { pressPad } from "./replies/pad.js";
 import { Request, type Services } from "./request.js";
 import { ROOM } from "./room-id.js";
 import {
   type Choice,
-  type Later,
-  note,
+  type Content,
+  type DeferredReply,
+  privateNote,
   type Reply,
   type Screen,
 } from "./screen.js";
 
-export interface Wiring {
+export interface RouterOptions {
   readonly services: Services;
   readonly commands: readonly Command[];
   readonly rest: REST;
@@ -34,14 +35,14 @@ const MOVE: RegExp = new RegExp(`^(${PAD}|${ROOM}):`);
 
 /** The one place where interactions come in, and errors are answered. */
 export class Router {
-  readonly #wiring: Wiring;
+  readonly #options: RouterOptions;
   readonly #buttons: ReadonlyMap<string, ButtonHandler>;
-  readonly #gate: FloodGate = new FloodGate();
+  readonly #limiter: RateLimiter = new RateLimiter();
   readonly #inFlight: Set<Promise<void>> = new Set();
 
-  constructor(wiring: Wiring) {
-    this.#wiring = wiring;
-    const owned = wiring.commands.flatMap((it) =>
+  constructor(options: RouterOptions) {
+    this.#options = options;
+    const owned = options.commands.flatMap((it) =>
       Object.entries(it.buttons ?? {}),
     );
     this.#buttons = new Map([
@@ -52,7 +53,7 @@ export class Router {
   }
 
   receive(interaction: APIInteraction): void {
-    const { log, metrics } = this.#wiring;
+    const { log, metrics } = this.#options;
     const began = performance.now();
     const handling: Promise<void> = this.#answer(interaction)
       .catch((error: unknown) => {
@@ -72,39 +73,40 @@ export class Router {
   }
 
   async #answer(interaction: APIInteraction): Promise<unknown> {
-    const { services, rest } = this.#wiring;
-    const attempt = new Attempt(services);
-    const request = new Request(attempt.services, interaction);
+    const { services, rest } = this.#options;
+    const deadline = new AnswerDeadline(services);
+    const request = new Request(deadline.services, interaction);
     const responder = new Responder(rest, interaction, request);
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
       return responder.suggest(
         await this.#suggest(request, interaction.data.name),
       );
     }
-    const reply = await this.#reply(attempt, request, interaction).catch(
+    const reply = await this.#reply(deadline, request, interaction).catch(
       (error) => this.#explain(error),
     );
     const screen =
-      "later" in reply
-        ? await this.#complete(reply, attempt, responder)
+      "run" in reply
+        ? await this.#complete(reply, deadline, responder)
         : await this.#show(reply, responder).then(() => reply);
     return screen.followUp && responder.followUp(screen.followUp);
   }
 
   async #reply(
-    attempt: Attempt,
+    deadline: AnswerDeadline,
     request: Request,
     interaction: APIInteraction,
   ): Promise<Reply> {
-    const { services, metrics } = this.#wiring;
-    const { userId } = request.visitor;
-    if (!this.#gate.admits(userId, services.arcade.now())) {
+    const { services, metrics } = this.#options;
+    const { userId } = request.caller;
+    if (!this.#limiter.allows(userId, services.arcade.now())) {
       metrics.throttled();
-      return note(text("fault.too-fast"));
+      return privateNote(text("fault.too-fast"));
     }
-    const reply = await attempt.inTime(this.#inLanguage(request, interaction));
+    const reply = await deadline.race(this.#inLanguage(request, interaction));
     // Before the deferral, which may be public: a refusal now is private.
-    if ("later" in reply) attempt.prolong(reply.light ? request.id : userId);
+    if ("run" in reply)
+      deadline.extendForJob(reply.needsNoWorker ? request.id : userId);
     return reply;
   }
 
@@ -116,13 +118,13 @@ export class Router {
     const isMove =
       interaction.type === InteractionType.MessageComponent &&
       MOVE.test(interaction.data.custom_id);
-    if (!isMove) await request.learnLanguages();
+    if (!isMove) await request.loadLanguages();
     try {
       const reply = await this.#dispatch(request, interaction);
-      if (!("language" in reply)) await request.learnLanguages();
+      if (!("language" in reply)) await request.loadLanguages();
       return reply;
     } catch (error) {
-      if (!(error instanceof StoreError)) await request.learnLanguages();
+      if (!(error instanceof StoreError)) await request.loadLanguages();
       throw error;
     }
   }
@@ -131,7 +133,7 @@ export class Router {
     if (interaction.type === InteractionType.MessageComponent) {
       const { kind, parts } = parseButtonId(interaction.data.custom_id);
       const handler = this.#buttons.get(kind);
-      if (!handler) throw garbled();
+      if (!handler) throw unknownButton();
       return handler(request, parts);
     }
     const isCommand = interaction.type === InteractionType.ApplicationCommand;
@@ -142,7 +144,7 @@ export class Router {
 
   async #suggest(request: Request, name: string): Promise<Choice[]> {
     try {
-      await request.learnLanguages();
+      await request.loadLanguages();
       return (await this.#command(name)?.autocomplete?.(request)) ?? [];
     } catch (error) {
       this.#explain(error);
@@ -166,42 +168,42 @@ export class Router {
   }
 
   async #complete(
-    reply: Later,
-    attempt: Attempt,
+    reply: DeferredReply,
+    deadline: AnswerDeadline,
     responder: Responder,
-  ): Promise<Omit<Screen, "delivery">> {
+  ): Promise<Content> {
     const screen = await responder
       .defer(reply.delivery)
-      .then(() => reply.later().catch((error) => this.#explain(error)))
-      .finally(() => attempt.finish());
+      .then(() => reply.run().catch((error) => this.#explain(error)))
+      .finally(() => deadline.finish());
     await responder.complete(screen);
     return screen;
   }
 
   #command(name: string): Command | undefined {
-    return this.#wiring.commands.find(({ data }) => data.name === name);
+    return this.#options.commands.find(({ data }) => data.name === name);
   }
 
   #explain(error: unknown): Screen {
-    const { log, metrics } = this.#wiring;
-    if (error instanceof Refused) return note(error.text);
+    const { log, metrics } = this.#options;
+    if (error instanceof Refused) return privateNote(error.text);
 
     if (error instanceof NewerFormatError) {
       log.error(
         "Refused a record from a newer RoboText. Upgrade this process.",
       );
-      return note(text("fault.newer"));
+      return privateNote(text("fault.newer"));
     }
     if (error instanceof StoreError) {
       metrics.storeFailed();
       log.error(`The store failed: ${error.message}`);
-      return note(text("fault.store"));
+      return privateNote(text("fault.store"));
     }
     if (error instanceof Overloaded) {
       log.warn(error.message);
-      return note(text("fault.overloaded"));
+      return privateNote(text("fault.overloaded"));
     }
     log.error({ err: error }, "An interaction failed");
-    return note(text("fault.ours"));
+    return privateNote(text("fault.ours"));
   }
 }

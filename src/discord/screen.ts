@@ -14,13 +14,13 @@ export interface Choice {
   readonly value: string;
 }
 
-export interface Menu {
+export interface SelectMenu {
   readonly id: string;
   readonly prompt: Value;
   readonly choices: readonly Choice[];
 }
 
-export interface Upload {
+export interface Attachment {
   readonly name: string;
   readonly data: Uint8Array | string;
   readonly altText?: Text;
@@ -33,8 +33,8 @@ export interface Screen {
   readonly delivery: Delivery;
   readonly text: Text;
   readonly buttons?: readonly (readonly Button[])[];
-  readonly menus?: readonly Menu[];
-  readonly files?: readonly Upload[];
+  readonly menus?: readonly SelectMenu[];
+  readonly files?: readonly Attachment[];
   /** What to show in place of `text` if the files cannot be sent. */
   withoutFiles?(): Text;
   /** A new message, sent once this one is in place. */
@@ -55,19 +55,22 @@ export interface Screen {
 }
 
 /** A screen that may take longer than Discord waits for an answer. */
-export interface Later {
+export interface DeferredReply {
   readonly delivery: Delivery;
   /** It needs no worker, and so is never refused as one job too many. */
-  readonly light?: boolean;
-  later(): Promise<Omit<Screen, "delivery">>;
+  readonly needsNoWorker?: boolean;
+  run(): Promise<Content>;
 }
 
-export type Reply = Screen | Later;
+/** A screen, before it is decided who will see it. */
+export type Content = Omit<Screen, "delivery">;
+
+export type Reply = Screen | DeferredReply;
 
 export const MAX_CONTENT = 2000;
 export const MAX_CHOICES = 25;
 export const MAX_CHOICE_NAME = 100;
 
-export function note(text: Text): Screen {
+export function privateNote(text: Text): Screen {
   return { delivery: "private", text };
 }

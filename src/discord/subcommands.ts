@@ -22,7 +22,7 @@ export interface Subcommand extends Pick<Command, "execute" | "autocomplete"> {
 }
 
 /** Subcommands that only some of a server's members may use. */
-export interface Group {
+export interface SubcommandGroup {
   readonly name: string;
   readonly description: Text;
   /** Discord offers the command to those who have this. */
@@ -34,7 +34,7 @@ export interface Group {
   readonly subcommands: readonly Subcommand[];
 }
 
-export function groupCommand(group: Group): Required<Command> {
+export function groupCommand(group: SubcommandGroup): Required<Command> {
   const { name, description, permission, subcommands } = group;
   const options = subcommands.map((each) => ({
     type: ApplicationCommandOptionType.Subcommand as const,
@@ -58,14 +58,17 @@ export function groupCommand(group: Group): Required<Command> {
   };
 }
 
-function chosen(group: Group, request: Request): Subcommand {
+function chosen(group: SubcommandGroup, request: Request): Subcommand {
   group.check(request);
   const found = group.subcommands.find((it) => it.name === request.subcommand);
   if (!found) throw new Refused(group.unknown);
   return found;
 }
 
-function guarded(group: Group, handler: ButtonHandler): ButtonHandler {
+function guarded(
+  group: SubcommandGroup,
+  handler: ButtonHandler,
+): ButtonHandler {
   return async (request, parts) => {
     group.check(request);
     return handler(request, parts);

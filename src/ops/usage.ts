@@ -1,8 +1,8 @@
 import { type Day, dayOf, mondayOf } from "../arcade/calendar.js";
 import { findMode, SLOTS } from "../arcade/modes.js";
-import { careerKey, seatedKey, sessionKey } from "../arcade/records.js";
-import { departures } from "../arcade/servers/registry.js";
-import type { Listing } from "../store/store.js";
+import { careerKey, currentRoomKey, sessionKey } from "../arcade/records.js";
+import { listServers } from "../arcade/servers/registry.js";
+import type { StoreEntry } from "../store/store.js";
 import { readRecord, type Storage } from "../store/transaction.js";
 
 export interface UsageStats {
@@ -20,7 +20,7 @@ export async function collectUsage(storage: Storage): Promise<UsageStats> {
   for await (const listings of storage.store.list()) {
     await Promise.all(listings.map((listing) => counter.add(listing)));
   }
-  const servers = [...(await departures(storage)).values()];
+  const servers = [...(await listServers(storage)).values()];
   const today = dayOf(Date.now());
   return {
     servers: {
@@ -48,11 +48,11 @@ class UsageCounter {
     this.#storage = storage;
   }
 
-  async add({ scope, kind, name, ttl }: Listing): Promise<void> {
+  async add({ scope, kind, name, ttl }: StoreEntry): Promise<void> {
     if (kind !== "record") return;
     const [, userId = "", named = ""] = name.split(":");
     const slot = findMode(named)?.slot;
-    const activity = slot ? sessionKey(userId, slot) : seatedKey(userId);
+    const activity = slot ? sessionKey(userId, slot) : currentRoomKey(userId);
     if (name === activity.name && activity.ttl && ttl !== undefined) {
       // A move or a new room renews the record's expiry, so the time that is
       // left tells when the member last played.

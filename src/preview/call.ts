@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { buffer } from "node:stream/consumers";
-import type { Choice, ComponentRow } from "./model.js";
+import type { ComponentRow, OptionChoice } from "./model.js";
 
 export interface StoredFile {
   readonly name: string;
@@ -12,11 +12,11 @@ export interface MessageBody {
   readonly flags?: number;
   readonly components?: readonly ComponentRow[];
   readonly attachments?: readonly { readonly description?: string }[];
-  readonly choices?: readonly Choice[];
+  readonly choices?: readonly OptionChoice[];
 }
 
 /** One of the bot's REST requests. */
-export interface Call {
+export interface RestCall {
   readonly method: string;
   readonly path: string;
   readonly authorization: string | undefined;
@@ -26,13 +26,13 @@ export interface Call {
   readonly files: readonly StoredFile[];
 }
 
-export interface Result {
+export interface RestResult {
   readonly status: number;
   readonly body?: unknown;
   readonly headers?: Readonly<Record<string, string>>;
 }
 
-export async function readCall(request: IncomingMessage): Promise<Call> {
+export async function readCall(request: IncomingMessage): Promise<RestCall> {
   const { method = "", url = "", headers } = request;
   const path = decodeURIComponent(url.split("?")[0] ?? "").replace(
     /^\/api\/v\d+/,

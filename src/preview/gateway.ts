@@ -18,7 +18,7 @@ import {
 } from "./payloads.js";
 import { nextSnowflake, shardOf } from "./snowflake.js";
 
-interface Session {
+interface GatewaySession {
   readonly id: string;
   readonly shard: readonly [id: number, count: number];
   socket: WebSocket;
@@ -53,7 +53,7 @@ export class Gateway {
   /** The one that it accepts. */
   token: string;
   readonly #sockets: WebSocketServer;
-  #sessions: Session[] = [];
+  #sessions: GatewaySession[] = [];
 
   constructor(server: Server, token: string) {
     this.token = token;
@@ -128,7 +128,7 @@ export class Gateway {
       socket.close(GatewayCloseCodes.AuthenticationFailed);
       return;
     }
-    const session: Session = {
+    const session: GatewaySession = {
       id: nextSnowflake(),
       shard,
       socket,
@@ -168,7 +168,11 @@ export class Gateway {
     this.#send(session, GatewayDispatchEvents.Resumed, {});
   }
 
-  #send(session: Session, event: GatewayDispatchEvents, data: unknown): void {
+  #send(
+    session: GatewaySession,
+    event: GatewayDispatchEvents,
+    data: unknown,
+  ): void {
     const sequence = ++session.sequence;
     const packet = JSON.stringify({
       op: GatewayOpcodes.Dispatch,

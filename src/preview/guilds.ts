@@ -1,6 +1,6 @@
 import { PermissionFlagsBits, RESTJSONErrorCodes } from "discord.js";
 import { STATUS } from "../ops/http.js";
-import type { Result } from "./call.js";
+import type { RestResult } from "./call.js";
 import type { Person, Place, Role } from "./model.js";
 import {
   BOT,
@@ -70,7 +70,7 @@ export class Guild {
   }
 
   /** As on Discord, only the bot's own rank and permissions count. */
-  setRole(memberId: string, roleId: string, held: boolean): Result {
+  setRole(memberId: string, roleId: string, held: boolean): RestResult {
     const role = roleId === this.id ? undefined : this.roles.get(roleId);
     if (!this.members.has(memberId)) reject(RESTJSONErrorCodes.UnknownMember);
     if (!role) reject(RESTJSONErrorCodes.UnknownRole);

@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import type { MessageBody, StoredFile } from "./call.js";
-import type { Attachment, Message } from "./model.js";
+import type { Message, MessageAttachment } from "./model.js";
 import { nextSnowflake } from "./snowflake.js";
 
 const MESSAGES_KEPT = 5000;
@@ -37,7 +37,7 @@ export class Messages extends EventEmitter<{ change: [Message] }> {
   ): Message {
     const message = this.byId.get(before.id) ?? before;
     const added = files.map(
-      (file, index): Attachment => ({
+      (file, index): MessageAttachment => ({
         id: this.keep(file),
         filename: file.name,
         description: body.attachments?.[index]?.description,

@@ -60,7 +60,7 @@ export interface ComponentRow {
   readonly components: readonly Component[];
 }
 
-export interface Attachment {
+export interface MessageAttachment {
   readonly id: string;
   readonly filename: string;
   readonly description?: string;
@@ -76,13 +76,13 @@ export interface Message {
   readonly thinking: boolean;
   readonly content: string;
   readonly components: readonly ComponentRow[];
-  readonly attachments: readonly Attachment[];
+  readonly attachments: readonly MessageAttachment[];
 }
 
 /** By Discord's code for a language. */
 export type Translations = Readonly<Record<string, string | null>> | null;
 
-export interface Choice {
+export interface OptionChoice {
   readonly name: string;
   readonly name_localizations?: Translations;
   readonly value: string;
@@ -95,7 +95,7 @@ export interface Definition {
   readonly description_localizations?: Translations;
   readonly type?: number;
   readonly options?: readonly Definition[];
-  readonly choices?: readonly Choice[];
+  readonly choices?: readonly OptionChoice[];
   readonly required?: boolean;
   readonly autocomplete?: boolean;
   readonly min_value?: number;
@@ -137,14 +137,14 @@ export interface Click {
   readonly values?: readonly string[];
 }
 
-export type Deed = Slash | Click;
+export type UserAction = Slash | Click;
 
 /** What the page sends: a deed, and the ids of who does it and where. */
-export interface Act {
+export interface ActionRequest {
   readonly person: string;
   readonly place: string;
   readonly locale?: string;
-  readonly deed: Deed;
+  readonly action: UserAction;
 }
 
 /** What the page is told when it opens. */

@@ -1,5 +1,5 @@
 import { RESTJSONErrorCodes } from "discord.js";
-import type { Call, MessageBody } from "./call.js";
+import type { MessageBody, RestCall } from "./call.js";
 import type { Guilds } from "./guilds.js";
 import type { Messages } from "./messages.js";
 import type { Message, Place } from "./model.js";
@@ -53,14 +53,14 @@ export class Posts {
     return place;
   }
 
-  #edit(place: Place, id: string, call: Call): Message {
+  #edit(place: Place, id: string, call: RestCall): Message {
     const message = this.#messages.byId.get(id);
     if (!message || message.private || message.place.id !== place.id)
       reject(RESTJSONErrorCodes.UnknownMessage);
     return this.#messages.edit(message, call.body as MessageBody, call.files);
   }
 
-  #post(place: Place, call: Call): Message {
+  #post(place: Place, call: RestCall): Message {
     const body = newMessageBody<PostBody>(call);
     const nonce = String(body.nonce ?? "");
     if (nonce.length > MAX_NONCE_LENGTH)
@@ -75,7 +75,7 @@ export class Posts {
   }
 }
 
-export function newMessageBody<Body extends MessageBody>(call: Call): Body {
+export function newMessageBody<Body extends MessageBody>(call: RestCall): Body {
   const body = call.body as Body;
   if (!body.content && !body.components?.length && call.files.length === 0)
     reject(RESTJSONErrorCodes.CannotSendAnEmptyMessage);

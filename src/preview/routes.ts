@@ -1,11 +1,11 @@
 import { RESTJSONErrorCodes } from "discord.js";
 import { STATUS } from "../ops/http.js";
-import type { Call, Result } from "./call.js";
+import type { RestCall, RestResult } from "./call.js";
 
 /** A method and a path, whose groups are the ids that `serve` is given. */
 export type Route = readonly [
   pattern: RegExp,
-  serve: (call: Call, ...ids: string[]) => Result,
+  serve: (call: RestCall, ...ids: string[]) => RestResult,
 ];
 
 const { MissingAccess, MissingPermissions } = RESTJSONErrorCodes;
@@ -33,15 +33,15 @@ export function reject(code: RESTJSONErrorCodes): never {
   throw new Rejection(code);
 }
 
-export function ok(body: unknown): Result {
+export function ok(body: unknown): RestResult {
   return { status: STATUS.ok, body };
 }
 
 /** Undefined if no route matches. */
 export function follow(
   routes: readonly Route[],
-  call: Call,
-): Result | undefined {
+  call: RestCall,
+): RestResult | undefined {
   for (const [pattern, serve] of routes) {
     const match = pattern.exec(`${call.method} ${call.path}`);
     if (!match) continue;

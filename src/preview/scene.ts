@@ -22,7 +22,7 @@ export const PLACES: readonly Place[] = [
 ];
 
 /** The bot may post in a channel, or ask about a member, before any deed. */
-export function furnish(guilds: Guilds): void {
+export function populateGuilds(guilds: Guilds): void {
   for (const place of PLACES) {
     guilds.meetChannel(place);
     for (const person of PEOPLE) guilds.meetMember(person, place);

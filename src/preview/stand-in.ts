@@ -8,13 +8,24 @@ import {
 import { ApplicationCommandType, GatewayDispatchEvents } from "discord.js";
 import { messageOf, UserError } from "../base/errors.js";
 import { LOOPBACK, listen, STATUS, stopServer } from "../ops/http.js";
-import { type Call, type Result, readCall } from "./call.js";
-import { type Answer, type Asking, Exchanges, failure } from "./exchanges.js";
+import { type RestCall, type RestResult, readCall } from "./call.js";
 import { Gateway } from "./gateway.js";
 import { Guilds } from "./guilds.js";
+import {
+  type Answer,
+  failure,
+  type InteractionSource,
+  PendingInteractions,
+} from "./interactions.js";
 import { isLocal } from "./local-only.js";
 import { Messages } from "./messages.js";
-import type { Deed, Definition, FileValue, Person, Place } from "./model.js";
+import type {
+  Definition,
+  FileValue,
+  Person,
+  Place,
+  UserAction,
+} from "./model.js";
 import {
   APPLICATION,
   clickPayload,
@@ -30,7 +41,7 @@ import { nextSnowflake } from "./snowflake.js";
 import { Webhooks } from "./webhooks.js";
 
 /** What an interception does with a request. With nothing, it goes through. */
-type Verdict = Result | "hang up" | undefined;
+type Interception = RestResult | "hang up" | undefined;
 
 const ENTRY_POINT_REMOVED = 50_240;
 
@@ -45,14 +56,18 @@ export class StandIn {
   now: () => number = Date.now;
   application: Payload = APPLICATION;
   grants: Payload = GRANTS;
-  ration: Payload = { total: 1000, remaining: 1000, reset_after: 0 };
+  loginQuota: Payload = { total: 1000, remaining: 1000, reset_after: 0 };
   /** Sees each request first, and may answer in Discord's place. */
-  intercept: (call: Call) => Verdict | Promise<Verdict> = () => undefined;
+  intercept: (call: RestCall) => Interception | Promise<Interception> = () =>
+    undefined;
   readonly #webhooks: Webhooks = new Webhooks(this.messages, () => this.now());
   readonly #posts: Posts = new Posts(this.messages, this.guilds, () =>
     this.now(),
   );
-  readonly #exchanges: Exchanges = new Exchanges(this.messages, this.#webhooks);
+  readonly #interactions: PendingInteractions = new PendingInteractions(
+    this.messages,
+    this.#webhooks,
+  );
   readonly #server: Server;
   #origin = "";
 
@@ -84,19 +99,19 @@ export class StandIn {
   async perform(
     asker: Person,
     place: Place,
-    deed: Deed,
+    action: UserAction,
     deliveries = 1,
   ): Promise<Answer> {
     const id = nextSnowflake();
-    const isSlash = "command" in deed;
-    const asking: Asking = {
+    const isSlash = "command" in action;
+    const source: InteractionSource = {
       asker,
       place,
-      command: isSlash ? deed.command : undefined,
-      pressed: isSlash ? undefined : this.messages.byId.get(deed.messageId),
+      command: isSlash ? action.command : undefined,
+      pressed: isSlash ? undefined : this.messages.byId.get(action.messageId),
     };
-    const payload = this.#interaction(id, asking, deed);
-    const answer = this.#exchanges.begin(id, asking);
+    const payload = this.#interaction(id, source, action);
+    const answer = this.#interactions.begin(id, source);
     for (let sent = 0; sent < deliveries; sent++) {
       this.gateway.dispatch(
         place.server,
@@ -115,19 +130,23 @@ export class StandIn {
   }
 
   async stop(): Promise<void> {
-    this.#exchanges.abandon();
+    this.#interactions.abandon();
     this.gateway.drop();
     await stopServer(this.#server);
   }
 
-  #interaction(id: string, asking: Asking, deed: Deed): Payload {
-    const { asker, place, pressed } = asking;
+  #interaction(
+    id: string,
+    source: InteractionSource,
+    action: UserAction,
+  ): Payload {
+    const { asker, place, pressed } = source;
     const host: Host = (file) => this.host(file);
     const resolved = new Resolved(this.guilds, host, asker, place);
     const detail =
-      "command" in deed
-        ? slashPayload(deed, this.commands, resolved)
-        : pressed && clickPayload(deed, pressed);
+      "command" in action
+        ? slashPayload(action, this.commands, resolved)
+        : pressed && clickPayload(action, pressed);
     if (!detail) throw new UserError("That message is gone.");
     this.guilds.meetChannel(place);
     const member = this.guilds.meetMember(asker, place);
@@ -135,7 +154,7 @@ export class StandIn {
     return { ...common, ...this.grants, ...detail };
   }
 
-  async #serve(request: IncomingMessage): Promise<NonNullable<Verdict>> {
+  async #serve(request: IncomingMessage): Promise<NonNullable<Interception>> {
     if (!isLocal(request))
       return failure(STATUS.forbidden, 0, "Local requests only");
     const call = await readCall(request);
@@ -143,9 +162,10 @@ export class StandIn {
   }
 
   /** Acts on a request as Discord would. */
-  route(call: Call): Result {
+  route(call: RestCall): RestResult {
     const [, resource, id = ""] = call.path.split("/");
-    if (resource === "interactions") return this.#exchanges.callback(id, call);
+    if (resource === "interactions")
+      return this.#interactions.callback(id, call);
     if (resource === "webhooks")
       return follow(this.#webhooks.routes, call) ?? found(undefined);
     if (resource === "attachments")
@@ -160,7 +180,7 @@ export class StandIn {
       "/gateway/bot": {
         url: this.gateway.url,
         shards: 1,
-        session_start_limit: { ...this.ration, max_concurrency: 16 },
+        session_start_limit: { ...this.loginQuota, max_concurrency: 16 },
       },
       "/applications/@me": this.application,
       [commands]: this.commands,
@@ -169,7 +189,7 @@ export class StandIn {
     return follow(routes, call) ?? found(resources[call.path]);
   }
 
-  #register(commands: readonly Definition[]): Result {
+  #register(commands: readonly Definition[]): RestResult {
     if (this.commands.some(isEntryPoint) && !commands.some(isEntryPoint)) {
       const message = "The Entry Point command cannot be removed in bulk";
       return failure(STATUS.badRequest, ENTRY_POINT_REMOVED, message);
@@ -183,7 +203,7 @@ function isEntryPoint({ type }: Definition): boolean {
   return type === ApplicationCommandType.PrimaryEntryPoint;
 }
 
-function found(body: unknown): Result {
+function found(body: unknown): RestResult {
   return body
     ? { status: STATUS.ok, body }
     : failure(STATUS.notFound, 0, "404: Not Found");
@@ -191,7 +211,7 @@ function found(body: unknown): Result {
 
 function respond(
   response: ServerResponse,
-  verdict: NonNullable<Verdict>,
+  verdict: NonNullable<Interception>,
 ): void {
   if (verdict === "hang up") {
     response.destroy();

@@ -12,9 +12,9 @@ import { readWithLimit } from "../base/text-file.js";
 import { STATUS, send, sendJson } from "../ops/http.js";
 import type { StoredFile } from "./call.js";
 import { isLocal } from "./local-only.js";
-import type { Act, Message, World } from "./model.js";
+import type { ActionRequest, Message, World } from "./model.js";
 import { rolesOf } from "./roles.js";
-import { furnish, PEOPLE, PLACES, SERVER } from "./scene.js";
+import { PEOPLE, PLACES, populateGuilds, SERVER } from "./scene.js";
 import type { StandIn } from "./stand-in.js";
 
 const TYPES: Readonly<Record<string, string>> = {
@@ -35,7 +35,7 @@ const RECONNECT_MS = 500;
 
 /** Serves the page, and passes its members' deeds to the stand-in. */
 export function createPageServer(standIn: StandIn): Server {
-  furnish(standIn.guilds);
+  populateGuilds(standIn.guilds);
   standIn.messages.setMaxListeners(0);
   return createServer((request, response) => {
     response.setHeader("content-security-policy", POLICY);
@@ -58,7 +58,7 @@ async function serve(
     });
   }
   const path = request.url?.split("?")[0] ?? "/";
-  if (path === "/deeds" && request.method === "POST") {
+  if (path === "/actions" && request.method === "POST") {
     return sendJson(response, STATUS.ok, await perform(standIn, request));
   }
   if (path === "/messages") return streamMessages(standIn, response);
@@ -115,13 +115,13 @@ async function perform(
   request: IncomingMessage,
 ): Promise<unknown> {
   const text = String(await readWithLimit(request, MAX_BODY_BYTES));
-  const sent = JSON.parse(text) as Act;
+  const sent = JSON.parse(text) as ActionRequest;
   const person = PEOPLE.find(({ id }) => id === sent.person);
   const place = PLACES.find(({ id }) => id === sent.place);
   if (!person || !place)
     throw new UserError("There is no such member or channel.");
   const asker = { ...person, locale: sent.locale };
-  const { message, choices } = await standIn.perform(asker, place, sent.deed);
+  const { message, choices } = await standIn.perform(asker, place, sent.action);
   if (!message && !choices)
     throw new UserError("The bot did not answer in time.");
   return { choices };

@@ -1,5 +1,5 @@
 import { MessageFlags, RESTJSONErrorCodes } from "discord.js";
-import type { Call, MessageBody, Result } from "./call.js";
+import type { MessageBody, RestCall, RestResult } from "./call.js";
 import type { Messages } from "./messages.js";
 import type { Message, Person, Place } from "./model.js";
 import { messagePayload } from "./payloads.js";
@@ -65,7 +65,7 @@ export class Webhooks {
   }
 
   /** As on Discord, it fills in an answer that is still "thinking". */
-  #followUp(interaction: string, call: Call): Message {
+  #followUp(interaction: string, call: RestCall): Message {
     const { asker, place, original } = this.#find(interaction);
     const { flags = 0 } = newMessageBody(call);
     const answer = this.#messages.byId.get(original);
@@ -75,7 +75,11 @@ export class Webhooks {
     return this.#messages.post(head);
   }
 
-  #write(interaction: string, target: Message, { body, files }: Call): Result {
+  #write(
+    interaction: string,
+    target: Message,
+    { body, files }: RestCall,
+  ): RestResult {
     const message = this.#messages.edit(target, body as MessageBody, files);
     this.#find(interaction).onUse?.(message);
     return ok(messagePayload(message));

@@ -7,7 +7,7 @@ import { isNewer } from "./record.js";
 import type { Row, Scope } from "./store.js";
 
 /** A record or a table's row. `expires` is in epoch milliseconds. */
-export type Item = {
+export type ArchiveItem = {
   readonly scope: Scope;
   readonly expires?: number;
 } & (
@@ -26,7 +26,7 @@ const name: ZodType<string> = z.string().min(1);
 const scope: ZodType<Scope> = z.string().regex(/^[\w-]+$/);
 const expires: ZodType<number | undefined> = z.int().optional();
 
-const ITEM: ZodType<Item> = z.union([
+const ITEM: ZodType<ArchiveItem> = z.union([
   z.object({ scope, expires, record: name, text: z.string() }),
   z.object({
     scope,
@@ -48,13 +48,13 @@ const HEADER: ZodType<{ version: number }> = z.object({
 
 const FOOTER: ZodType<{ sha256: string }> = z.object({ sha256: z.string() });
 
-export function textOf(item: Item): string {
+export function textOf(item: ArchiveItem): string {
   return "row" in item ? item.row.text : item.text;
 }
 
 /** JSON lines: a header, the items, and a footer with the items' digest. */
 export async function* archiveLines(
-  items: AsyncIterable<Item>,
+  items: AsyncIterable<ArchiveItem>,
 ): AsyncGenerator<string> {
   const digest: Hash = createHash("sha256");
   yield `${JSON.stringify({ format: FORMAT, version: VERSION })}\n`;
@@ -75,7 +75,7 @@ function escaped(unit: string): string {
 export async function* readArchive(
   path: string,
   file: string,
-): AsyncGenerator<Item> {
+): AsyncGenerator<ArchiveItem> {
   const digest: Hash = createHash("sha256");
   let stage: "header" | "items" | "done" = "header";
   for await (const [number, line] of filledLines(path, file)) {

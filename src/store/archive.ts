@@ -7,8 +7,8 @@ import type { Readable, Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { UserError } from "../base/errors.js";
 import {
+  type ArchiveItem,
   archiveLines,
-  type Item,
   readArchive,
   textOf,
 } from "./archive-file.js";
@@ -18,14 +18,14 @@ import {
   apply,
   BOT_SCOPE,
   type Change,
-  type Listing,
   type Store,
+  type StoreEntry,
 } from "./store.js";
 
 export type OnProgress = (done: number, total: number) => void;
 
 /** For a store with no snapshots: each picks what to copy in one pass. */
-export type Phases = readonly ((listing: Listing) => boolean)[];
+export type Phases = readonly ((listing: StoreEntry) => boolean)[];
 
 const ONE_PHASE: Phases = [() => true];
 const WRITES_AT_A_TIME = 200;
@@ -79,7 +79,7 @@ async function writeArchive(
   const source = snapshot ?? store;
   const passes = snapshot ? ONE_PHASE : phases;
   let written = 0;
-  async function* items(): AsyncGenerator<Item> {
+  async function* items(): AsyncGenerator<ArchiveItem> {
     let total = 0;
     for await (const listings of listData(source)) total += listings.length;
     let done = 0;
@@ -102,14 +102,14 @@ async function writeArchive(
 async function* inPhases(
   store: Store,
   phases: Phases,
-): AsyncGenerator<Listing[]> {
+): AsyncGenerator<StoreEntry[]> {
   for (const isPicked of phases) {
     for await (const listings of listData(store))
       yield listings.filter(isPicked);
   }
 }
 
-async function* listData(store: Store): AsyncGenerator<Listing[]> {
+async function* listData(store: Store): AsyncGenerator<StoreEntry[]> {
   for await (const listings of store.list()) {
     yield listings.filter(({ scope, name }) => !isStoreMark(scope, name));
   }
@@ -144,7 +144,7 @@ export async function importStore(
   for await (const _item of readArchive(file, name)) total++;
   await (overwrite ? checkNoneNewer(store) : checkEmpty(store));
   let done = 0;
-  let pending: Item[] = [];
+  let pending: ArchiveItem[] = [];
   const flush = async (): Promise<void> => {
     await Promise.all(pending.map((item) => restore(store, item)));
     done += pending.length;
@@ -160,8 +160,8 @@ export async function importStore(
 
 async function* itemsOf(
   store: Store,
-  listings: readonly Listing[],
-): AsyncGenerator<Item> {
+  listings: readonly StoreEntry[],
+): AsyncGenerator<ArchiveItem> {
   const now = Date.now();
   const texts = await Promise.all(
     listings.map(({ kind, scope, name }) =>
@@ -182,7 +182,7 @@ async function* itemsOf(
   }
 }
 
-async function restore(store: Store, item: Item): Promise<void> {
+async function restore(store: Store, item: ArchiveItem): Promise<void> {
   if ("record" in item && isStoreMark(item.scope, item.record)) return;
   const ttl =
     item.expires === undefined ? undefined : item.expires - Date.now();

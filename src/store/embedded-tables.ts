@@ -1,6 +1,13 @@
 import { isNewer } from "./record.js";
 import type { Sqlite } from "./sqlite.js";
-import type { Page, Query, RankedRow, RankMode, Row, Scope } from "./store.js";
+import type {
+  Page,
+  RankedRow,
+  RankMode,
+  Row,
+  Scope,
+  TableQuery,
+} from "./store.js";
 
 const COLUMNS: string = `member, place AS "order", tie, text`;
 
@@ -72,7 +79,7 @@ export class EmbeddedTable {
     );
   }
 
-  page({ offset, limit, member }: Query): Page {
+  page({ offset, limit, member }: TableQuery): Page {
     const id = this.#id;
     if (id === undefined) return { total: 0, rows: [], own: undefined };
     const rows = this.#sqlite.all<Row>(

@@ -1,21 +1,21 @@
 import { messageOf } from "../base/errors.js";
 import { makePrivate } from "./embedded-files.js";
+import { Maintenance } from "./embedded-maintenance.js";
 import { NEVER } from "./embedded-sweep.js";
 import { EmbeddedTable } from "./embedded-tables.js";
-import { Upkeep } from "./embedded-upkeep.js";
 import { ABSENT, headOf, stampOf } from "./record.js";
 import { Sqlite } from "./sqlite.js";
 import {
   type Batch,
   type Change,
-  type Listing,
+  type CommitResult,
   type Page,
-  type Query,
-  type Receipt,
   type Row,
   type Scope,
   type Store,
+  type StoreEntry,
   StoreError,
+  type TableQuery,
 } from "./store.js";
 
 interface Listed {
@@ -41,17 +41,17 @@ export class EmbeddedStore implements Store {
   readonly #sqlite: Sqlite;
   readonly #now: () => number;
   readonly #file: string;
-  readonly #upkeep: Upkeep;
+  readonly #upkeep: Maintenance;
 
   constructor(file: string, now: () => number = Date.now) {
     this.description = `the embedded store at ${file}`;
     this.#sqlite = new Sqlite(file);
     this.#now = now;
     this.#file = file;
-    this.#upkeep = new Upkeep(this.#sqlite, now);
+    this.#upkeep = new Maintenance(this.#sqlite, now);
   }
 
-  keepTidy(warn?: (message: string) => void): void {
+  startMaintenance(warn?: (message: string) => void): void {
     makePrivate(this.#file);
     this.#upkeep.start(warn);
   }
@@ -68,9 +68,9 @@ export class EmbeddedStore implements Store {
     return guarded(() => this.#text(scope, key));
   }
 
-  commit(scope: Scope, batch: Batch): Promise<Receipt> {
+  commit(scope: Scope, batch: Batch): Promise<CommitResult> {
     return guarded(() =>
-      this.#sqlite.write<Receipt>(() =>
+      this.#sqlite.write<CommitResult>(() =>
         this.#swap(scope, batch)
           ? { outcome: "done" }
           : this.#commit(scope, batch),
@@ -78,7 +78,7 @@ export class EmbeddedStore implements Store {
     );
   }
 
-  page(scope: Scope, query: Query): Promise<Page> {
+  page(scope: Scope, query: TableQuery): Promise<Page> {
     return guarded(() => this.#table(scope, query.table).page(query));
   }
 
@@ -106,7 +106,7 @@ export class EmbeddedStore implements Store {
     );
   }
 
-  async *list(scope?: Scope): AsyncGenerator<Listing[]> {
+  async *list(scope?: Scope): AsyncGenerator<StoreEntry[]> {
     for (const kind of ["record", "table"] as const) {
       let after: Listed | undefined;
       for (;;) {
@@ -128,7 +128,7 @@ export class EmbeddedStore implements Store {
     return guarded(() => this.#sqlite.size());
   }
 
-  scrub(): Promise<void> {
+  purgeErased(): Promise<void> {
     return guarded(() => this.#upkeep.afterErasure());
   }
 
@@ -167,7 +167,7 @@ export class EmbeddedStore implements Store {
     return swapped === 1;
   }
 
-  #commit(scope: Scope, { expected, changes, query }: Batch): Receipt {
+  #commit(scope: Scope, { expected, changes, query }: Batch): CommitResult {
     for (const [key, stamp] of expected) {
       if (stampOf(this.#text(scope, key)) !== stamp)
         return { outcome: "conflict" };
@@ -222,7 +222,7 @@ export class EmbeddedStore implements Store {
   }
 
   #listed(
-    kind: Listing["kind"],
+    kind: StoreEntry["kind"],
     scope: Scope | undefined,
     after: Listed | undefined,
     now: number,

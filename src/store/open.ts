@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { messageOf, UserError } from "../base/errors.js";
 import { isStoreMark } from "./mark.js";
 import { NewerFormatError } from "./record.js";
-import { BOT_SCOPE, type Listing, type Store } from "./store.js";
+import { BOT_SCOPE, type Store, type StoreEntry } from "./store.js";
 
 export interface StoreOptions {
   readonly dataDirectory: string;
@@ -39,13 +39,13 @@ const REDIS_CURES: readonly (readonly [RegExp, string])[] = [
 
 /** A store that has answered, or an error that names the cure. */
 export async function openStore(options: StoreOptions): Promise<Store> {
-  const store = await visitStore(options);
-  store.keepTidy?.();
+  const store = await connectStore(options);
+  store.startMaintenance?.();
   return store;
 }
 
 /** Opens a store and starts no upkeep, which is for the bot that owns it. */
-export function visitStore(options: StoreOptions): Promise<Store> {
+export function connectStore(options: StoreOptions): Promise<Store> {
   const { redis, dataDirectory } = options;
   return redis
     ? openRedis(redis.url, redis.cluster)
@@ -55,7 +55,7 @@ export function visitStore(options: StoreOptions): Promise<Store> {
 /** Visits a store to report on it. A wrong setting must not read as empty. */
 export async function openExistingStore(
   options: StoreOptions,
-  counts: (listing: Listing) => boolean = isData,
+  counts: (listing: StoreEntry) => boolean = isData,
 ): Promise<Store> {
   const file = join(options.dataDirectory, EMBEDDED_FILE);
   if (!options.redis && !existsSync(file)) {
@@ -64,7 +64,7 @@ export async function openExistingStore(
         "has them.",
     );
   }
-  const store = await visitStore(options);
+  const store = await connectStore(options);
   if (!options.redis) return store;
   for await (const listings of store.list()) {
     if (listings.some(counts)) return store;
@@ -76,7 +76,7 @@ export async function openExistingStore(
   );
 }
 
-function isData({ scope, name }: Listing): boolean {
+function isData({ scope, name }: StoreEntry): boolean {
   return !isStoreMark(scope, name);
 }
 

@@ -1,5 +1,10 @@
 import { messageOf, UserError } from "../base/errors.js";
-import { GRANT_RIGHTS, PROBE, type StoreOptions, visitStore } from "./open.js";
+import {
+  connectStore,
+  GRANT_RIGHTS,
+  PROBE,
+  type StoreOptions,
+} from "./open.js";
 import { checkOwner, markStore } from "./owner.js";
 import { encode } from "./record.js";
 import { apply, BOT_SCOPE, type Store } from "./store.js";
@@ -30,7 +35,7 @@ export function ping(store: Store): Promise<void> {
  * Makes a store this bot's and starts its upkeep, or throws the cure. Nothing
  * is written before the store is known to be no other bot's.
  */
-export async function takeStore(
+export async function prepareStore(
   store: Store,
   options: StoreOptions,
   application: string,
@@ -39,10 +44,12 @@ export async function takeStore(
   await checkOwner(store, application);
   await checkRights(store, NOT_FOR_PLAY);
   await checkWrites(store);
-  const doubt = options.redis?.acceptLoss ? "" : await store.checkKeeping?.();
+  const doubt = options.redis?.acceptLoss
+    ? ""
+    : await store.checkPersistence?.();
   if (doubt) warn(doubt);
   await markStore(store, application);
-  store.keepTidy?.(warn);
+  store.startMaintenance?.(warn);
 }
 
 /** Says that the store can do all that the bot needs, or throws the cure. */
@@ -50,14 +57,14 @@ export async function checkStore(
   options: StoreOptions,
   application?: string,
 ): Promise<string> {
-  const store = await visitStore(options);
+  const store = await connectStore(options);
   try {
     await checkOwner(store, application);
     await checkRights(store, []);
     await checkWrites(store);
     const doubt = options.redis?.acceptLoss
       ? "With REDIS_ACCEPT_LOSS, whether it keeps its data is not checked."
-      : await store.checkKeeping?.();
+      : await store.checkPersistence?.();
     return `${store.description} reads and writes. ${doubt ?? ""}`.trimEnd();
   } finally {
     await store.close();

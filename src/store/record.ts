@@ -1,5 +1,5 @@
 import { crc32 } from "node:zlib";
-import { type Source, UPGRADES } from "./upgrades.js";
+import { UPGRADES, type ValueSource } from "./upgrades.js";
 
 /** The format of every record and table row. */
 export const FORMAT_VERSION: number = UPGRADES.length + 1;
@@ -40,7 +40,7 @@ export function headOf(stamp: string): string {
 }
 
 /** Gives the value in today's format, whichever it was saved in. */
-export function decode(text: string, source: Source): unknown {
+export function decode(text: string, source: ValueSource): unknown {
   if (isNewer(text)) throw new NewerFormatError();
   const head = HEAD.exec(text);
   if (!head || !text.endsWith("}")) return DAMAGED;

@@ -1,8 +1,8 @@
 import { CATALOGUED_KEY, catalogueKey, keyOf, parseKey } from "./redis-keys.js";
 import type { RedisLink } from "./redis-link.js";
-import { BATCH, listingsOf, type Named, scanKeys } from "./redis-scan.js";
+import { BATCH, type EntryName, listingsOf, scanKeys } from "./redis-scan.js";
 import { RECONCILE } from "./redis-scripts.js";
-import type { Listing, Scope } from "./store.js";
+import type { Scope, StoreEntry } from "./store.js";
 
 /** Finds what a scope holds without scanning the rest of Redis. */
 export class RedisCatalogues {
@@ -12,7 +12,7 @@ export class RedisCatalogues {
     this.#link = link;
   }
 
-  async *list(scope: Scope): AsyncGenerator<Listing[]> {
+  async *list(scope: Scope): AsyncGenerator<StoreEntry[]> {
     if (!(await this.#areComplete())) await this.#enterAll(scope);
     for (const kind of ["record", "table"] as const) {
       const key = catalogueKey(scope, kind);
@@ -42,7 +42,7 @@ export class RedisCatalogues {
 
   async #enterAll(only?: Scope): Promise<void> {
     for await (const [keys] of scanKeys(this.#link, only)) {
-      const byScope = new Map<Scope, Named[]>();
+      const byScope = new Map<Scope, EntryName[]>();
       for (const named of keys.flatMap((key) => parseKey(key) ?? [])) {
         const group = byScope.get(named.scope) ?? [];
         group.push(named);
@@ -53,7 +53,7 @@ export class RedisCatalogues {
   }
 
   /** Takes names of one scope, and returns those that exist. */
-  async #reconcile(named: readonly Named[]): Promise<Listing[]> {
+  async #reconcile(named: readonly EntryName[]): Promise<StoreEntry[]> {
     if (named.length === 0) return [];
     const lives = await this.#link.run(RECONCILE, [
       named.flatMap((it) => [catalogueKey(it.scope, it.kind), keyOf(it)]),

@@ -43,11 +43,11 @@ export async function readInfo(link: RedisLink, node: string): Promise<Info> {
  * Throws the cure if any node is set to forget, since a replica may become a
  * master. Otherwise returns what could not be checked, if anything.
  */
-export async function checkKeeping(
+export async function checkPersistence(
   link: RedisLink,
 ): Promise<string | undefined> {
   const faulty = new Map<string, Risk[]>();
-  let doubt: string | undefined;
+  let warning: string | undefined;
   for (const node of await link.nodes()) {
     let cause = "INFO does not say";
     const info = await readInfo(link, node).catch((error: unknown): Info => {
@@ -56,13 +56,13 @@ export async function checkKeeping(
     });
     const risks = RISKS.filter(({ applies }) => applies(info));
     if (risks.length > 0) faulty.set(node, risks);
-    doubt ??= doubtAbout(node, info, cause);
+    warning ??= uncheckedWarning(node, info, cause);
   }
   if (faulty.size > 0) throw new UserError(refusal(faulty));
-  return doubt;
+  return warning;
 }
 
-function doubtAbout(
+function uncheckedWarning(
   node: string,
   info: Info,
   cause: string,

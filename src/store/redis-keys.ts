@@ -1,4 +1,4 @@
-import { BOT_SCOPE, type Listing, type Scope } from "./store.js";
+import { BOT_SCOPE, type Scope, type StoreEntry } from "./store.js";
 
 const PREFIX = "robotext";
 const LISTED = /^robotext:\{([^}]+)\}:(record|ranks):(.+)$/s;
@@ -20,12 +20,12 @@ export function tableKeys(
 }
 
 /** The names of a scope's records, or of its tables, by time of expiry. */
-export function catalogueKey(scope: Scope, kind: Listing["kind"]): string {
+export function catalogueKey(scope: Scope, kind: StoreEntry["kind"]): string {
   return keyIn(scope, `${kind}s`);
 }
 
 /** The key that exists as long as a record or a table does. */
-export function keyOf({ scope, kind, name }: Omit<Listing, "ttl">): string {
+export function keyOf({ scope, kind, name }: Omit<StoreEntry, "ttl">): string {
   return kind === "record" ? recordKey(scope, name) : tableKeys(scope, name)[0];
 }
 
@@ -37,7 +37,7 @@ export function scanPattern(scope: Scope = "*"): string {
 }
 
 /** The record or table that a key stands for, if it stands for one. */
-export function parseKey(key: string): Omit<Listing, "ttl"> | undefined {
+export function parseKey(key: string): Omit<StoreEntry, "ttl"> | undefined {
   const [, scope, part, name] = LISTED.exec(key) ?? [];
   if (!scope || !name) return undefined;
   return { scope, kind: part === "record" ? "record" : "table", name };

@@ -8,13 +8,13 @@ import KeyvRedis, {
 import { Keyv } from "keyv";
 import { withTimeout } from "../base/deadline.js";
 import { messageOf } from "../base/errors.js";
-import type { Call, Script } from "./redis-scripts.js";
+import type { Script, ScriptCall } from "./redis-scripts.js";
 import { StoreError } from "./store.js";
 
 export type Send = (command: string[]) => Promise<unknown>;
 
 /** One client, to a single Redis or to a cluster. */
-export interface Connection {
+export interface RedisConnection {
   readonly keyv: Keyv<string>;
   isOpen(): boolean;
   send(key: string, command: string[]): Promise<unknown>;
@@ -45,8 +45,8 @@ const ORDINARY_REPLY = /^(NOSCRIPT|WRONGTYPE|OOM|MISCONF|ERR) (?!.*READONLY)/;
 export class RedisLink {
   readonly #url: string;
   readonly #cluster: boolean;
-  #current: Connection | undefined;
-  #renewal: Promise<Connection> | undefined;
+  #current: RedisConnection | undefined;
+  #renewal: Promise<RedisConnection> | undefined;
   #renewedAt = 0;
   #closed = false;
 
@@ -56,7 +56,7 @@ export class RedisLink {
   }
 
   async use<Result>(
-    work: (connection: Connection) => Promise<Result>,
+    work: (connection: RedisConnection) => Promise<Result>,
   ): Promise<Result> {
     try {
       const current = this.#current;
@@ -68,7 +68,7 @@ export class RedisLink {
     }
   }
 
-  run({ sha, source }: Script, [keys, values]: Call): Promise<unknown> {
+  run({ sha, source }: Script, [keys, values]: ScriptCall): Promise<unknown> {
     const rest = [String(keys.length), ...keys, ...values];
     const route = keys[0] ?? "";
     return this.use(({ send }) =>
@@ -110,7 +110,7 @@ export class RedisLink {
     this.#renew().catch(() => undefined);
   }
 
-  #renew(): Promise<Connection> {
+  #renew(): Promise<RedisConnection> {
     this.#renewal ??= this.#replace().finally(() => {
       this.#renewal = undefined;
       this.#renewedAt = performance.now();
@@ -118,7 +118,7 @@ export class RedisLink {
     return this.#renewal;
   }
 
-  async #replace(): Promise<Connection> {
+  async #replace(): Promise<RedisConnection> {
     if (this.#closed) throw new Error(CLOSED);
     const old = this.#current;
     const fresh = this.#cluster
@@ -164,7 +164,7 @@ function nodeAt(
   return { host, port: Number(address.slice(colon + 1)), ...tlsFor(url) };
 }
 
-async function connectServer(url: string): Promise<Connection> {
+async function connectServer(url: string): Promise<RedisConnection> {
   const client = createClient({
     url,
     ...CLIENT_OPTIONS,
@@ -183,7 +183,7 @@ async function connectServer(url: string): Promise<Connection> {
 async function connectCluster(
   url: string,
   known: readonly string[],
-): Promise<Connection> {
+): Promise<RedisConnection> {
   const { protocol, username, password, host } = new URL(url);
   const roots = [...new Set([host, ...known])].map(
     (each) => `${protocol}//${each}`,
@@ -227,7 +227,7 @@ async function nodesOf(cluster: RedisClusterType): Promise<string[]> {
 
 async function open(
   client: RedisClientType | RedisClusterType,
-): Promise<Pick<Connection, "keyv" | "isOpen" | "destroy">> {
+): Promise<Pick<RedisConnection, "keyv" | "isOpen" | "destroy">> {
   // A cluster says only that no node answered; its error event says why.
   let cause: unknown;
   client.on("error", (error: unknown) => {

@@ -2,9 +2,9 @@
 
 import { keyOf, parseKey, scanPattern } from "./redis-keys.js";
 import type { RedisLink, Send } from "./redis-link.js";
-import type { Listing, Scope } from "./store.js";
+import type { Scope, StoreEntry } from "./store.js";
 
-export type Named = Omit<Listing, "ttl">;
+export type EntryName = Omit<StoreEntry, "ttl">;
 
 /** How many keys, names or rows to ask for at a time. */
 export const BATCH = "1000";
@@ -28,7 +28,7 @@ export async function* scanKeys(
   }
 }
 
-export async function* listAll(link: RedisLink): AsyncGenerator<Listing[]> {
+export async function* listAll(link: RedisLink): AsyncGenerator<StoreEntry[]> {
   for await (const [keys, send] of scanKeys(link)) {
     const named = keys.flatMap((key) => parseKey(key) ?? []);
     const lives = await link.use(() =>
@@ -51,10 +51,10 @@ export async function sizeOfAll(link: RedisLink): Promise<number> {
 
 /** Those that still exist, given what PTTL said of each. */
 export function listingsOf(
-  named: readonly Named[],
+  named: readonly EntryName[],
   lives: readonly unknown[],
-): Listing[] {
-  return named.flatMap((each, index): Listing[] => {
+): StoreEntry[] {
+  return named.flatMap((each, index): StoreEntry[] => {
     const left = Number(lives[index]);
     if (left === NO_EXPIRY) return [{ ...each, ttl: undefined }];
     return left > 0 ? [{ ...each, ttl: left }] : [];

@@ -7,7 +7,7 @@ export interface Script {
 }
 
 /** The keys and the arguments of a script, or of one of its steps. */
-export type Call = readonly [
+export type ScriptCall = readonly [
   keys: readonly string[],
   values: readonly string[],
 ];

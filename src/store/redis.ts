@@ -1,22 +1,22 @@
 import { RedisCatalogues } from "./redis-catalogues.js";
 import { refusedCommands } from "./redis-commands.js";
-import { checkKeeping } from "./redis-info.js";
+import { checkPersistence } from "./redis-info.js";
 import { catalogueKey, recordKey, tableKeys } from "./redis-keys.js";
 import { RedisLink } from "./redis-link.js";
 import { noteErasure, rewriteIfDue } from "./redis-rewrite.js";
 import { BATCH, listAll, sizeOfAll } from "./redis-scan.js";
-import { type Call, COMMIT, PAGE, ROWS } from "./redis-scripts.js";
+import { COMMIT, PAGE, ROWS, type ScriptCall } from "./redis-scripts.js";
 import {
   type Batch,
   type Change,
-  type Listing,
+  type CommitResult,
   type Page,
-  type Query,
   type RankedRow,
-  type Receipt,
   type Row,
   type Scope,
   type Store,
+  type StoreEntry,
+  type TableQuery,
   TIE_END,
 } from "./store.js";
 
@@ -44,15 +44,15 @@ export class RedisStore implements Store {
     return this.#link.use(({ keyv }) => keyv.get(recordKey(scope, key)));
   }
 
-  async commit(scope: Scope, batch: Batch): Promise<Receipt> {
+  async commit(scope: Scope, batch: Batch): Promise<CommitResult> {
     const reply = await this.#link.run(COMMIT, commitCall(scope, batch));
     if (Array.isArray(reply)) {
       return { outcome: "done", page: parsePage(reply as RawPage) };
     }
-    return { outcome: reply as Receipt["outcome"] };
+    return { outcome: reply as CommitResult["outcome"] };
   }
 
-  async page(scope: Scope, query: Query): Promise<Page> {
+  async page(scope: Scope, query: TableQuery): Promise<Page> {
     const reply = await this.#link.run(PAGE, queryCall(scope, query));
     return parsePage(reply as RawPage);
   }
@@ -60,7 +60,7 @@ export class RedisStore implements Store {
   async *rows(scope: Scope, table: string): AsyncGenerator<Row[]> {
     let cursor = "0";
     do {
-      const call: Call = [tableKeys(scope, table), [cursor, BATCH]];
+      const call: ScriptCall = [tableKeys(scope, table), [cursor, BATCH]];
       const reply = await this.#link.run(ROWS, call);
       const [next, rows] = reply as [string, RawRow[]];
       cursor = next;
@@ -80,7 +80,7 @@ export class RedisStore implements Store {
     return names.sort();
   }
 
-  list(scope?: Scope): AsyncIterable<Listing[]> {
+  list(scope?: Scope): AsyncIterable<StoreEntry[]> {
     return scope ? this.#catalogues.list(scope) : listAll(this.#link);
   }
 
@@ -88,7 +88,7 @@ export class RedisStore implements Store {
     return sizeOfAll(this.#link);
   }
 
-  keepTidy(warn?: (message: string) => void): void {
+  startMaintenance(warn?: (message: string) => void): void {
     const tidy = async (): Promise<void> => {
       // Until this succeeds, listing a scope scans for it.
       await this.#catalogues.complete().catch(() => undefined);
@@ -100,12 +100,12 @@ export class RedisStore implements Store {
     tidy();
   }
 
-  scrub(): Promise<void> {
+  purgeErased(): Promise<void> {
     return noteErasure(this);
   }
 
-  checkKeeping(): Promise<string | undefined> {
-    return checkKeeping(this.#link);
+  checkPersistence(): Promise<string | undefined> {
+    return checkPersistence(this.#link);
   }
 
   refusedCommands(): Promise<string[]> {
@@ -125,10 +125,13 @@ export class RedisStore implements Store {
   }
 }
 
-function commitCall(scope: Scope, { expected, changes, query }: Batch): Call {
+function commitCall(
+  scope: Scope,
+  { expected, changes, query }: Batch,
+): ScriptCall {
   const keys = [catalogueKey(scope, "table"), catalogueKey(scope, "record")];
   const values: string[] = [];
-  const add = (step: string, call: Call): void => {
+  const add = (step: string, call: ScriptCall): void => {
     keys.push(...call[0]);
     values.push(step, ...call[1]);
   };
@@ -144,7 +147,7 @@ function commitCall(scope: Scope, { expected, changes, query }: Batch): Call {
   return [keys, values];
 }
 
-function changeCall(scope: Scope, change: Change): Call {
+function changeCall(scope: Scope, change: Change): ScriptCall {
   switch (change.op) {
     case "put":
       return [
@@ -168,8 +171,8 @@ function changeCall(scope: Scope, change: Change): Call {
 
 function queryCall(
   scope: Scope,
-  { table, offset, limit, member = "" }: Query,
-): Call {
+  { table, offset, limit, member = "" }: TableQuery,
+): ScriptCall {
   return [tableKeys(scope, table), [String(offset), String(limit), member]];
 }
 

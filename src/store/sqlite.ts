@@ -9,7 +9,7 @@ import {
 } from "./embedded-writes.js";
 import { NewerFormatError } from "./record.js";
 
-export type Value = string | number | Buffer;
+export type SqlValue = string | number | Buffer;
 
 const SCHEMA_VERSION = 1;
 
@@ -62,15 +62,15 @@ export class Sqlite {
   }
 
   /** Only inside `write`. Returns how many rows changed. */
-  run(sql: string, ...values: Value[]): number {
+  run(sql: string, ...values: SqlValue[]): number {
     return this.#use(sql, (statement) => statement.run(values).changes);
   }
 
-  get<Found>(sql: string, ...values: Value[]): Found | undefined {
+  get<Found>(sql: string, ...values: SqlValue[]): Found | undefined {
     return this.#use(sql, (statement) => statement.get(values) as Found);
   }
 
-  all<Found>(sql: string, ...values: Value[]): Found[] {
+  all<Found>(sql: string, ...values: SqlValue[]): Found[] {
     return this.#use(sql, (statement) => statement.all(values) as Found[]);
   }
 

@@ -36,7 +36,7 @@ export type Change =
   | { readonly op: "unrank"; readonly table: string; readonly member: string }
   | { readonly op: "drop"; readonly table: string };
 
-export interface Query {
+export interface TableQuery {
   readonly table: string;
   readonly offset: number;
   readonly limit: number;
@@ -60,14 +60,14 @@ export interface Batch {
   readonly expected: ReadonlyMap<string, string>;
   readonly changes: readonly Change[];
   /** Answered after the changes, in the same round trip. */
-  readonly query?: Query;
+  readonly query?: TableQuery;
 }
 
-export type Receipt =
+export type CommitResult =
   | { readonly outcome: "done"; readonly page?: Page }
   | { readonly outcome: "conflict" | "newer-row" };
 
-export interface Listing {
+export interface StoreEntry {
   readonly scope: Scope;
   readonly kind: "record" | "table";
   readonly name: string;
@@ -81,8 +81,8 @@ export interface Store {
   readonly description: string;
   read(scope: Scope, key: string): Promise<string | undefined>;
   /** Makes all of the changes, or none. */
-  commit(scope: Scope, batch: Batch): Promise<Receipt>;
-  page(scope: Scope, query: Query): Promise<Page>;
+  commit(scope: Scope, batch: Batch): Promise<CommitResult>;
+  page(scope: Scope, query: TableQuery): Promise<Page>;
   /**
    * A table's rows, a batch at a time and in no order. One that is there
    * throughout comes at least once, however the ranks change meanwhile.
@@ -91,19 +91,19 @@ export interface Store {
   /** The tables of a scope that have rows. */
   tables(scope: Scope): Promise<string[]>;
   /** All that a scope or the whole store holds, a batch at a time. */
-  list(scope?: Scope): AsyncIterable<readonly Listing[]>;
+  list(scope?: Scope): AsyncIterable<readonly StoreEntry[]>;
   /** The store as it is now, whatever is written later. Close it soon. */
   snapshot?(): Promise<Store>;
   /** Bytes: the embedded store's file, or our keys in Redis's memory. */
   size(): Promise<number>;
   /** Starts the upkeep that is the running bot's to do, such as sweeping. */
-  keepTidy?(warn?: (message: string) => void): void;
+  startMaintenance?(warn?: (message: string) => void): void;
   /** After an erasure: sees that copies in a file or a log go within a day. */
-  scrub?(): Promise<void>;
+  purgeErased?(): Promise<void>;
   /** The commands that we send and the server does not allow. */
   refusedCommands?(): Promise<string[]>;
   /** Throws if the server is set to forget. Returns what it could not check. */
-  checkKeeping?(): Promise<string | undefined>;
+  checkPersistence?(): Promise<string | undefined>;
   close(): Promise<void>;
 }
 

@@ -6,15 +6,15 @@ import {
   NewerFormatError,
   stampOf,
 } from "./record.js";
+import { RetryQueue } from "./retry-queue.js";
 import {
   type Change,
   type Page,
-  type Query,
   type Scope,
   type Store,
   StoreError,
+  type TableQuery,
 } from "./store.js";
-import { Turns } from "./turns.js";
 
 /** Names a record, and the type of its value. */
 export interface Key<Value> {
@@ -35,7 +35,7 @@ const MAX_RETRIES = 100;
 const LONGEST_PAUSE_MS = 20;
 
 /** Those who lost a race in this process retry in turn, a line to a scope. */
-const RETRIES: Turns = new Turns();
+const RETRIES: RetryQueue = new RetryQueue();
 
 /** One shared instance: a lost race is routine, and needs no stack trace. */
 const CONFLICT: Error = new Error("A record changed since it was read");
@@ -47,6 +47,8 @@ export class Transaction {
   readonly #isRetry: boolean;
   readonly #expected: Map<string, string> = new Map();
   readonly #damaged: string[] = [];
+  /** By name, each record as it was first read or last written here. */
+  readonly #values: Map<string, unknown> = new Map();
   #changes: Change[] = [];
   #hasLanded = false;
 
@@ -56,17 +58,38 @@ export class Transaction {
     this.#isRetry = isRetry;
   }
 
-  /** A damaged record is reported, and reads as missing. */
-  async read<Value>({ name }: Key<Value>): Promise<Value | undefined> {
-    const text = await this.#storage.store.read(this.#scope, name);
-    // The first read counts: a change between two reads is a conflict too.
-    if (!this.#expected.has(name)) this.#expected.set(name, stampOf(text));
-    if (text === undefined) return undefined;
-    const value = decode(text, { record: name });
-    if (value !== DAMAGED) return value as Value;
-    this.#damaged.push(name);
-    this.#storage.reportDamage(this.#scope, name);
-    return undefined;
+  /**
+   * Sees this transaction's own writes, and asks the store only for a record
+   * that it has not met. A damaged record is reported, and reads as missing.
+   */
+  async read<Value>(key: Key<Value>): Promise<Value | undefined> {
+    const { name } = key;
+    if (!this.#values.has(name))
+      this.#receive(name, await this.#storage.store.read(this.#scope, name));
+    return this.peek(key);
+  }
+
+  /** A record that this transaction has already read or written. */
+  peek<Value>({ name }: Key<Value>): Value | undefined {
+    return this.#values.get(name) as Value | undefined;
+  }
+
+  /**
+   * Saves a round trip by trusting an earlier `copy` of a record. If the copy
+   * is out of date, the commit fails and the retry reads the record.
+   */
+  async readTrusting<Value>(
+    key: Key<Value>,
+    copy: Value | undefined,
+  ): Promise<Value | undefined> {
+    const isTrusted =
+      !this.#values.has(key.name) &&
+      this.assume(key, stampOf(copy && encode(copy)));
+    return isTrusted ? copy : this.read(key);
+  }
+
+  get hasChanges(): boolean {
+    return this.#changes.length > 0;
   }
 
   wasDamaged({ name }: Key<unknown>): boolean {
@@ -92,10 +115,12 @@ export class Transaction {
   }
 
   write<Value>({ name, ttl }: Key<Value>, value: Value): void {
+    this.#values.set(name, value);
     this.change({ op: "put", key: name, text: encode(value), ttl });
   }
 
   remove({ name }: Key<unknown>): void {
+    this.#values.set(name, undefined);
     this.change({ op: "delete", key: name });
   }
 
@@ -103,7 +128,7 @@ export class Transaction {
     this.#changes.push(change);
   }
 
-  async commit(query?: Query): Promise<Page | undefined> {
+  async commit(query?: TableQuery): Promise<Page | undefined> {
     const { store } = this.#storage;
     const changes = this.#changes;
     if (changes.length === 0) return query && store.page(this.#scope, query);
@@ -128,6 +153,16 @@ export class Transaction {
     );
     return (await Promise.all(changed)).includes(true);
   }
+
+  #receive(name: string, text: string | undefined): void {
+    if (!this.#expected.has(name)) this.#expected.set(name, stampOf(text));
+    if (this.#values.has(name)) return;
+    const value = text === undefined ? text : decode(text, { record: name });
+    this.#values.set(name, value === DAMAGED ? undefined : value);
+    if (value !== DAMAGED) return;
+    this.#damaged.push(name);
+    this.#storage.reportDamage(this.#scope, name);
+  }
 }
 
 type Body<Result> = (transaction: Transaction) => Promise<Result>;
@@ -140,7 +175,7 @@ export async function transact<Result>(
 ): Promise<Result> {
   const won = await attempt(new Transaction(storage, scope), body);
   if (won) return won.result;
-  return RETRIES.take(scope, async () => {
+  return RETRIES.run(scope, async () => {
     for (let retry = 1; retry <= MAX_RETRIES; retry++) {
       const won = await attempt(new Transaction(storage, scope, true), body);
       if (won) return won.result;

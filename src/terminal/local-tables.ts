@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import {
-  type Entry,
   type LeaderboardId,
   parseTable,
-  type Result,
   rankChange,
   readTable,
+  type TableEntry,
+  type TableResult,
   tableOf,
-} from "../arcade/results/scores.js";
+} from "../arcade/results/tables.js";
 import { openStore } from "../store/open.js";
 import { apply, type Page, type Scope } from "../store/store.js";
 import type { Storage } from "../store/transaction.js";
@@ -24,7 +24,10 @@ export class LocalTables {
   }
 
   /** Keeps each player's best, and returns the table as it then stands. */
-  record(leaderboard: LeaderboardId, result: Result): Promise<Page<Entry>> {
+  record(
+    leaderboard: LeaderboardId,
+    result: TableResult,
+  ): Promise<Page<TableEntry>> {
     const filing = { leaderboard, period: "all", day: 0 } as const;
     return this.#use(async (storage) => {
       await apply(storage.store, SCOPE, [
@@ -35,9 +38,9 @@ export class LocalTables {
   }
 
   /** Every table of a game that has rows, by variant. */
-  all(game: string): Promise<Map<string, readonly Entry[]>> {
+  all(game: string): Promise<Map<string, readonly TableEntry[]>> {
     return this.#use(async (storage) => {
-      const found = new Map<string, readonly Entry[]>();
+      const found = new Map<string, readonly TableEntry[]>();
       for (const table of await storage.store.tables(SCOPE)) {
         const parsed = parseTable(table);
         if (parsed?.mode.slot === game)
@@ -65,7 +68,7 @@ function read(
   storage: Storage,
   table: string,
   member?: string,
-): Promise<Page<Entry>> {
+): Promise<Page<TableEntry>> {
   return readTable(storage, SCOPE, {
     table,
     offset: 0,

@@ -1,4 +1,4 @@
-import { sideModesOf } from "../arcade/modes.js";
+import { extraModesOf } from "../arcade/modes.js";
 import { shorten } from "../base/strings.js";
 import { type Text, text } from "../base/text.js";
 import { DEFAULT_DIFFICULTY, DIFFICULTIES } from "../engine/difficulty.js";
@@ -46,7 +46,7 @@ interface GameChoice {
 const GAME_CHOICES: readonly GameChoice[] = [
   ...GAMES.map((game) => ({ name: titleOf(game), game })),
   ...GAMES.flatMap((game) =>
-    sideModesOf(game).map(({ name, slot }) => ({ name, game, mode: slot })),
+    extraModesOf(game).map(({ name, slot }) => ({ name, game, mode: slot })),
   ),
 ];
 

@@ -1,4 +1,4 @@
-import { type Entry, leaderboardId } from "../arcade/results/scores.js";
+import { leaderboardId, type TableEntry } from "../arcade/results/tables.js";
 import type { RowValue } from "../arcade/shapes.js";
 import { characters, printable } from "../base/strings.js";
 import { DEFAULT_DIFFICULTY } from "../engine/difficulty.js";
@@ -114,7 +114,7 @@ async function record(
   game: Game,
   variant: string,
   { amount, ...details }: Omit<RowValue, "session"> & { amount: number },
-): Promise<Page<Entry> & { isBest: boolean }> {
+): Promise<Page<TableEntry> & { isBest: boolean }> {
   const session = freshSeed();
   const page = await tables.record(leaderboardId(game.id, variant), {
     userId: details.name,

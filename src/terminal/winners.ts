@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Entry } from "../arcade/results/scores.js";
+import type { TableEntry } from "../arcade/results/tables.js";
 import { characters, count } from "../base/strings.js";
 import { titleOf } from "../engine/game.js";
 import { GAMES } from "../games/index.js";
@@ -12,7 +12,7 @@ import type { LocalTables } from "./local-tables.js";
 
 export const NAME_LENGTH = 15;
 
-type WinnerRow = Pick<Entry, "name" | "amount">;
+type WinnerRow = Pick<TableEntry, "name" | "amount">;
 
 /** The layout of the classic MAZE_XX_WINNERS.TXT, with no final newline. */
 export function makeTable(heading: string, rows: readonly WinnerRow[]): string {

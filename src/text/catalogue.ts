@@ -71,3 +71,8 @@ export function readCatalogue(language: Language): Messages {
     .map((file) => JSON.parse(readFileSync(join(folder, file), "utf8")));
   return Object.assign({}, ...subjects);
 }
+
+/** A stored language, or English if this release does not have it. */
+export function parseLanguage(stored: string | undefined): Language {
+  return LANGUAGES.find((language) => language === stored) ?? ENGLISH;
+}

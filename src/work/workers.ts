@@ -1,4 +1,4 @@
-import type { Thinker } from "../arcade/arcade.js";
+import type { Jobs } from "../arcade/arcade.js";
 import { Refused } from "../base/errors.js";
 import { text } from "../base/text.js";
 import type { Difficulty } from "../engine/difficulty.js";
@@ -41,7 +41,7 @@ function createPools(): Pools {
 }
 
 /** Work that is too slow for the thread that answers presses. */
-export class Workers implements Thinker {
+export class Workers implements Jobs {
   readonly #pools: Pools;
   readonly #deadline: Deadline | undefined;
 

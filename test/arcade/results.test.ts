@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { resetTables } from "../../src/arcade/results/moderation.js";
+import { resetTables } from "../../src/arcade/moderation/scores.js";
 import { opened, rank } from "../store/opened.js";
 import { dieWith, openWorld } from "../support/world.js";
 

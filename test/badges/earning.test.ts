@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
-import { BADGES } from "../../src/arcade/badges/table.js";
 import { badgesKey } from "../../src/arcade/records.js";
+import { BADGES } from "../../src/arcade/results/badges.js";
 import { readRecord } from "../../src/store/transaction.js";
 import { readCatalogue } from "../../src/text/catalogue.js";
 import { SERVER } from "../support/member.js";

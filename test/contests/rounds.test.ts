@@ -1,6 +1,6 @@
 import { createHmac } from "node:crypto";
 import { describe, expect, it } from "vitest";
-import { DAILY_SECRET } from "../../src/arcade/records.js";
+import { SERVER_SECRET } from "../../src/arcade/records.js";
 import { readRecord } from "../../src/store/transaction.js";
 import { block, SERVER } from "../support/member.js";
 import { STORES } from "../support/needs.js";
@@ -12,7 +12,7 @@ it("derives the daily seed and claim as version 1.0 did", async (context) => {
   const ann = world.member();
   await ann.run("daily");
   const { arcade } = world.bot;
-  const secret = await readRecord(arcade, SERVER, DAILY_SECRET);
+  const secret = await readRecord(arcade, SERVER, SERVER_SECRET);
   const derive = (tail) =>
     createHmac("sha256", secret)
       .update(`${SERVER}:2026-03-04:${tail}`)

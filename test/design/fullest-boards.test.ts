@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Languages } from "../../src/discord/languages.js";
+import { AnswerLanguages } from "../../src/discord/languages.js";
 import { makeMessage } from "../../src/discord/message.js";
 import { gameScreen } from "../../src/discord/screens/game.js";
 import { roomScreen, surroundings } from "../../src/discord/screens/room.js";
@@ -30,9 +30,9 @@ function faultsIn(name, screen, language) {
 
 /** With the text that stands in for a picture which cannot be sent. */
 function boardFaults({ name, snapshot, question }, style, language) {
-  const languages = new Languages(LOCALES[language][0], false);
+  const languages = new AnswerLanguages(LOCALES[language][0], false);
   const styled = { ...snapshot, session: { ...snapshot.session, style } };
-  const request = { visitor: MEMBER, languages };
+  const request = { caller: MEMBER, languages };
   const screen = gameScreen(request, styled, "private", question);
   const text = screen.withoutFiles?.();
   return [screen, ...(text ? [{ text }] : [])].flatMap((it) =>

@@ -1,5 +1,4 @@
 import { expect, it } from "vitest";
-import { BADGES } from "../../src/arcade/badges/table.js";
 import { dayOf } from "../../src/arcade/calendar.js";
 import { EVENT_END, EVENT_START } from "../../src/arcade/contests/events.js";
 import { SLOTS } from "../../src/arcade/modes.js";
@@ -9,10 +8,11 @@ import {
   roundKey,
   roundListKey,
 } from "../../src/arcade/records.js";
+import { BADGES } from "../../src/arcade/results/badges.js";
 import { MAX_CHANNELS } from "../../src/arcade/servers/settings.js";
 import { text } from "../../src/base/text.js";
+import { NOTICES } from "../../src/discord/announcements/posts.js";
 import { makeMessage } from "../../src/discord/message.js";
-import { NOTICES } from "../../src/discord/screens/notices.js";
 import { DIFFICULTIES } from "../../src/engine/difficulty.js";
 import { ROLES } from "../../src/preview/roles.js";
 import { readRecord } from "../../src/store/transaction.js";

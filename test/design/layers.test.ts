@@ -1,7 +1,21 @@
 import { expect, test } from "vitest";
+import { ERASERS } from "../../src/arcade/moderation/shared-records.js";
 import { SLOTS } from "../../src/arcade/modes.js";
+import { RECORDS } from "../../src/arcade/records.js";
 import { GAME_IDS } from "../../src/games/index.js";
 import { importsOf, SOURCES, search } from "../support/source.js";
+
+const ARCADE = [
+  "moderation",
+  "contests",
+  "sessions",
+  "rooms",
+  "announcements",
+  "puzzles",
+  "results",
+  "members",
+  "servers",
+];
 
 /** From the top down, as in docs/architecture.md. */
 const LAYERS = [
@@ -16,7 +30,8 @@ const LAYERS = [
   /^src\/sound\//,
   /^src\/views\//,
   /^src\/text\//,
-  /^src\/arcade\//,
+  ...ARCADE.map((folder) => new RegExp(`^src/arcade/${folder}/`)),
+  /^src\/arcade\/[^/]+$/,
   /^src\/store\//,
   /^src\/games\//,
   /^src\/engine\//,
@@ -83,4 +98,15 @@ test("only the table of modes knows a mode by its name", () => {
   ];
   const others = PATHS.filter((path) => path !== "src/arcade/modes.ts");
   expect(search(new RegExp(comparisons.join("|"), "g"), others)).toEqual([]);
+});
+
+test("a screen only lays out what it is given", () => {
+  const screens = PATHS.filter((it) => it.startsWith("src/discord/screens/"));
+  const impure = /\b(async|await|Promise|Request|Arcade)\b/g;
+  expect(search(impure, screens)).toEqual([]);
+});
+
+test("each record that members share has an eraser", () => {
+  const shared = RECORDS.filter(({ owner }) => owner === "members");
+  expect(Object.keys(ERASERS)).toEqual(shared.map(({ kind }) => kind));
 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { until } from "../../rig/child.js";
 import { DAY_MS } from "../../src/arcade/calendar.js";
-import { departures } from "../../src/arcade/servers/registry.js";
+import { listServers } from "../../src/arcade/servers/registry.js";
 import { SERIES } from "../../src/games/maze/series/index.js";
 import { GAMES_CHANNEL, SERVER } from "../support/member.js";
 import { STORES } from "../support/needs.js";
@@ -175,7 +175,7 @@ describe.for(STORES)("on %s", (kind) => {
       await dieWith(member, 10);
       await dieWith(member.at(ELSEWHERE), 10);
       world.hasLeft = async () =>
-        Boolean((await departures(world.bot.arcade)).get(SERVER));
+        Boolean((await listServers(world.bot.arcade)).get(SERVER));
       world.heldAfter = async (days) => {
         world.time += days * DAY_MS;
         await world.bot.housekeeping.run();

@@ -1,11 +1,11 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { until } from "../../rig/child.js";
-import { takeShift } from "../../src/arcade/announcements/agenda.js";
 import {
   queueNotices,
-  takeErrand,
-} from "../../src/arcade/announcements/notices.js";
+  takePendingPost,
+} from "../../src/arcade/announcements/queue.js";
 import { dayOf } from "../../src/arcade/calendar.js";
+import { takeLease } from "../../src/arcade/servers/schedule.js";
 import { Bot } from "../../src/bot.js";
 import { createLog } from "../../src/ops/log.js";
 import { transact } from "../../src/store/transaction.js";
@@ -95,7 +95,7 @@ it("posts only yesterday after three days down", async (context) => {
   const world = await playedWorld(context);
   // Another process's shift keeps this one from posting meanwhile.
   const back = "2026-03-07T12:00Z";
-  await takeShift({ ...world.bot.arcade, now: () => Date.parse(back) }, "x");
+  await takeLease({ ...world.bot.arcade, now: () => Date.parse(back) }, "x");
   for (const day of ["05", "06"]) {
     world.setTime(`2026-03-${day}T12:00Z`);
     await playDaily(world.ann);
@@ -112,8 +112,8 @@ it.for([
 ])("killed just before a post, %s", async ([, back, count], context) => {
   const world = await playedWorld(context);
   const killed = { ...world.bot.arcade, now: () => Date.parse(CLOSE) };
-  await takeShift(killed, "killed");
-  expect((await takeErrand(killed, SERVER)).errand).toBeDefined();
+  await takeLease(killed, "killed");
+  expect((await takePendingPost(killed, SERVER)).pending).toBeDefined();
   expect(await postsAt(world, back)).toHaveLength(count);
 });
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { dayOf, isoWeekOf } from "../../src/arcade/calendar.js";
 import {
-  lengthOn,
   NO_STREAK,
+  streakLengthOn,
   withDay,
 } from "../../src/arcade/results/streak.js";
 import { block, button, enabled } from "../support/member.js";
@@ -178,6 +178,8 @@ it("joins a streak when yesterday's game ends after today's", () => {
     (run, day) => withDay(run, day),
     NO_STREAK,
   );
-  expect([4, 5, 6].map((day) => lengthOn(streak, day))).toEqual([4, 4, 0]);
+  expect([4, 5, 6].map((day) => streakLengthOn(streak, day))).toEqual([
+    4, 4, 0,
+  ]);
   expect(streak.best).toBe(4);
 });

@@ -1,9 +1,5 @@
 import { expect, it, vi } from "vitest";
-import {
-  ANNOUNCEMENTS,
-  CHAMPIONSHIP,
-  SETTINGS,
-} from "../../src/arcade/records.js";
+import { ANNOUNCEMENTS, CHAMPION, SETTINGS } from "../../src/arcade/records.js";
 import { MAX_CHANNELS } from "../../src/arcade/servers/settings.js";
 import { MAX_CONTENT } from "../../src/discord/screen.js";
 import { rewrite } from "../badges/plays.js";
@@ -76,7 +72,7 @@ it("/settings show names every setting, at its fullest", async (context) => {
     stopped: { channel: channels[0], why: "forbidden" },
     queue: [],
   }));
-  await rewrite(admin, CHAMPIONSHIP, () => ({
+  await rewrite(admin, CHAMPION, () => ({
     stopped: { role: channels[0], why: "sponsor-gone" },
   }));
 

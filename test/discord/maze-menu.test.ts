@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { summarise, uploadVariant } from "../../src/arcade/puzzles/library.js";
-import { shelfKey, uploadKey } from "../../src/arcade/records.js";
+import { uploadKey, uploadListKey } from "../../src/arcade/records.js";
 import { makePuzzle, starsFor } from "../../src/engine/puzzle.js";
 import { SERIES } from "../../src/games/maze/series/index.js";
 import { Match } from "../../src/index.js";
@@ -23,7 +23,7 @@ function shelve(world, names) {
       transaction.write(uploadKey("maze", name), { variant, puzzle });
       return summarise(variant, puzzle);
     });
-    transaction.write(shelfKey("maze"), summaries);
+    transaction.write(uploadListKey("maze"), summaries);
   });
 }
 

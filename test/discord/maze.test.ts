@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { until } from "../../rig/child.js";
 import { ENDLESS_MAZE } from "../../rig/endless-maze.js";
-import { shelfKey } from "../../src/arcade/records.js";
+import { uploadListKey } from "../../src/arcade/records.js";
 import { checkAttachment } from "../../src/discord/link/download.js";
 import { SERIES } from "../../src/games/maze/series/index.js";
 import { transact } from "../../src/store/transaction.js";
@@ -184,7 +184,7 @@ describe("an upload", () => {
       height: 60,
     }));
     await transact(bot.arcade, SERVER, async (it) =>
-      it.write(shelfKey("maze"), full),
+      it.write(uploadListKey("maze"), full),
     );
     expect((await admin.upload("more", CORRIDOR)).content).toContain(
       "the limit",

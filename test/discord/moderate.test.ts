@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { MAX_BANS } from "../../src/arcade/members/bans.js";
 import { BANS } from "../../src/arcade/records.js";
-import { MAX_BANS } from "../../src/arcade/servers/bans.js";
 import { ROLES } from "../../src/preview/roles.js";
 import { exportStore, importStore } from "../../src/store/archive.js";
 import {

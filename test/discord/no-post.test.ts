@@ -91,15 +91,15 @@ describe("a member who may not post", () => {
     const world = await openWorld(t);
     const member = world.member({ place });
     const daily = await dieWith(member, 10, "daily");
-    const deeds = [
+    const actions = [
       () => member.press(daily, "📣"),
       () => member.run("challenge"),
     ];
     await world.bot.uses.drain();
     const before = await rawContents(world.bot.arcade.store);
     member.person.denied = BOTH;
-    for (const deed of deeds) {
-      expect(await deed(), String(deed)).toMatchObject({
+    for (const action of actions) {
+      expect(await action(), String(action)).toMatchObject({
         private: true,
         content: expect.stringContaining(cause),
       });

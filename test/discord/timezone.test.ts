@@ -9,7 +9,10 @@ import {
   startIn,
   withZone,
 } from "../../src/arcade/calendar.js";
-import { suggestZones, zonesNamed } from "../../src/arcade/zone-names.js";
+import {
+  suggestZones,
+  zonesNamed,
+} from "../../src/arcade/servers/zone-names.js";
 import { playDaily, postsAt, switchOn } from "../support/announcing.js";
 import { isOver } from "../support/member.js";
 import { STORES } from "../support/needs.js";

@@ -3,7 +3,7 @@ import { connect, createServer } from "node:net";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { Child, until } from "../../rig/child.js";
 import { CLI, connectionTo, environment } from "../../rig/robotext.js";
-import { FloodGate } from "../../src/discord/flood.js";
+import { RateLimiter } from "../../src/discord/rate-limiter.js";
 import { listen } from "../../src/ops/http.js";
 import { apply } from "../../src/store/store.js";
 import { block, SERVER } from "../support/member.js";
@@ -135,11 +135,11 @@ describe("a flood", () => {
   });
 
   it("is never ten a second, nor a burst of 15 on top of that", () => {
-    const gate = new FloodGate();
+    const gate = new RateLimiter();
     const times = Array.from({ length: 600 }, (_, index) =>
       Array(index % 50 === 0 ? 16 : 1).fill(index * 100),
     ).flat();
-    expect(times.filter((time) => !gate.admits("a", time))).toEqual([]);
+    expect(times.filter((time) => !gate.allows("a", time))).toEqual([]);
   });
 });
 

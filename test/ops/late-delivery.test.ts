@@ -1,10 +1,10 @@
 // A repeated delivery loses its race, and retries after the member has gone on.
 import { describe, expect, it } from "vitest";
 import { modeOf } from "../../src/arcade/modes.js";
-import { open } from "../../src/arcade/play/opening.js";
-import { usualStart } from "../../src/arcade/play/requests.js";
 import { roomKey } from "../../src/arcade/records.js";
 import { openRoom, repostRoom } from "../../src/arcade/rooms/opening.js";
+import { openGame } from "../../src/arcade/sessions/opening.js";
+import { usualStart } from "../../src/arcade/sessions/requests.js";
 import { readRecord } from "../../src/store/transaction.js";
 import { SERVER } from "../support/member.js";
 import { STORES } from "../support/needs.js";
@@ -18,23 +18,23 @@ function deliverTwice(member, deed, meanwhile) {
   const { arcade } = member.world.bot;
   const { id: userId, person, place } = member;
   const channels = [place.id];
-  const visitor = { scope: SERVER, userId, name: person.name, channels };
+  const caller = { scope: SERVER, userId, name: person.name, channels };
   const { store } = arcade;
   const commit = store.commit.bind(store);
   store.commit = async (scope, batch) => {
     if (scope === SERVER) {
       store.commit = commit;
-      await deed(arcade, visitor);
+      await deed(arcade, caller);
       await meanwhile();
     }
     return commit(scope, batch);
   };
-  return deed(arcade, visitor);
+  return deed(arcade, caller);
 }
 
 describe.for(STORES)("a late second delivery on the %s store", (kind) => {
-  const startRobots = (fresh) => (arcade, visitor) =>
-    open(arcade, visitor, usualStart(REQUEST, modeOf("robots"), fresh));
+  const startRobots = (fresh) => (arcade, caller) =>
+    openGame(arcade, caller, usualStart(REQUEST, modeOf("robots"), fresh));
 
   it("does not start its game again after a later one", async (context) => {
     const member = (await openWorld(context, kind)).member();
@@ -67,7 +67,7 @@ describe.for(STORES)("a late second delivery on the %s store", (kind) => {
     const seen = {};
     await deliverTwice(
       member,
-      (arcade, visitor) => openRoom(arcade, visitor, wanted),
+      (arcade, caller) => openRoom(arcade, caller, wanted),
       async () => {
         const pointer = await member.run("duel");
         await resign(member, await member.pressAll(pointer, ["📌", "▶️"]));
@@ -85,7 +85,7 @@ describe.for(STORES)("a late second delivery on the %s store", (kind) => {
     const seen = {};
     const late = deliverTwice(
       ann,
-      (arcade, visitor) => repostRoom(arcade, visitor, id, REQUEST),
+      (arcade, caller) => repostRoom(arcade, caller, id, REQUEST),
       async () => {
         seen.later = await bob.press(await bob.run("duel"), "📌");
       },

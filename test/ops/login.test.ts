@@ -38,17 +38,17 @@ it("waits for a spent ration of logins, and can be stopped", async () => {
   const world = await checkedDiscord();
   const { discord } = world;
   const SPENT = /0 of the day's 1000 logins.*more at \d{4}-.*restarting/;
-  discord.ration = { total: 1000, remaining: 0, reset_after: 3_600_000 };
+  discord.loginQuota = { total: 1000, remaining: 0, reset_after: 3_600_000 };
   const stopped = launchBot(world, scratchFolder(), {});
   await stopped.says(SPENT);
   expect(await stopped.stop("SIGTERM")).toBe(0);
   expect((await doctor(world)).all).toMatch("FAIL  Logins: 0 of");
 
-  discord.ration = { total: 1000, remaining: 0, reset_after: 100 };
+  discord.loginQuota = { total: 1000, remaining: 0, reset_after: 100 };
   const bot = launchBot(world, scratchFolder(), {});
   await bot.says(SPENT);
   expect(discord.gateway.logins).toBe(0);
-  discord.ration = { total: 1000, remaining: 20, reset_after: 100 };
+  discord.loginQuota = { total: 1000, remaining: 20, reset_after: 100 };
   await bot.says(/Only 20 of the day's.*Ready as/s);
   expect(bot.output).not.toContain("SHARD");
 });

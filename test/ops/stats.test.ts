@@ -4,7 +4,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { DAY_MS } from "../../src/arcade/calendar.js";
 import { sessionKey } from "../../src/arcade/records.js";
 import { collectUsage } from "../../src/ops/usage.js";
-import { visitStore } from "../../src/store/open.js";
+import { connectStore } from "../../src/store/open.js";
 import { encode } from "../../src/store/record.js";
 import { apply } from "../../src/store/store.js";
 import { shell } from "../support/cli.js";
@@ -15,7 +15,7 @@ import { DM, dieWith } from "../support/world.js";
 
 async function emptyStore(context, kind) {
   const scratch = await scratchStore(context, kind);
-  const store = await visitStore(scratch.options);
+  const store = await connectStore(scratch.options);
   const put = (key, value, ttl) =>
     apply(store, SERVER, [{ op: "put", key, text: encode(value), ttl }]);
   return { ...scratch, store, put };

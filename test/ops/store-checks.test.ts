@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { freePort } from "../../rig/child.js";
 import { connectionTo } from "../../rig/robotext.js";
 import { LOOPBACK } from "../../src/ops/http.js";
-import { EMBEDDED_FILE, visitStore } from "../../src/store/open.js";
+import { connectStore, EMBEDDED_FILE } from "../../src/store/open.js";
 import { markStore } from "../../src/store/owner.js";
 import { checkStore } from "../../src/store/ready.js";
 import { encode, FORMAT_VERSION } from "../../src/store/record.js";
@@ -38,7 +38,7 @@ async function discordOf(id) {
 }
 
 async function put({ options }, scope, key, text, ttl) {
-  const store = await visitStore(options);
+  const store = await connectStore(options);
   await apply(store, scope, [{ op: "put", key, text, ttl }]);
   await store.close();
 }
@@ -48,7 +48,7 @@ async function writesTo({ redis, folder, options }) {
   if (redis) {
     return /aof_current_size:\d+/.exec(await redis.cli("info"))[0];
   }
-  await (await visitStore(options)).close();
+  await (await connectStore(options)).close();
   return ["", "-wal"].map((ending) =>
     readFileSync(join(folder, EMBEDDED_FILE + ending), {
       encoding: "base64",
@@ -106,7 +106,7 @@ describe.for(STORES)("a store knows its bot, on %s", (kind) => {
   it("goes to one of two racing bots, never to doctor", async (context) => {
     const { options } = await scratchStore(context, kind);
     await checkStore(options, "3");
-    const store = await visitStore(options);
+    const store = await connectStore(options);
     const marks = [FIRST, SECOND].map((id) => markStore(store, id));
     const ends = await Promise.allSettled(marks);
     await store.close();

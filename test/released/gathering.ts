@@ -1,7 +1,7 @@
 // Four days in a busy server, which leave every kind of record that games
 // for one do not.
 
-import { takeShift } from "../../src/arcade/announcements/agenda.js";
+import { takeLease } from "../../src/arcade/servers/schedule.js";
 import { SERIES } from "../../src/games/maze/series/index.js";
 import { ROLES } from "../../src/preview/roles.js";
 import { getOut, startEvent, tryCard, tryEvent } from "../contests/support.js";
@@ -34,7 +34,7 @@ export async function gather(world) {
   await loseRival(world);
   await world.bot.poster.run();
   // As a process leaves it that dies while it posts.
-  await takeShift(world.bot.arcade, "stopped");
+  await takeLease(world.bot.arcade, "stopped");
   const [dayPost] = posts(world);
   return {
     live: { ...live, ...contests.live },

@@ -1,5 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { rivalryKey, roomKey, sharesKey } from "../../src/arcade/records.js";
+import {
+  rivalryKey,
+  roomKey,
+  sharedIndexKey,
+} from "../../src/arcade/records.js";
 import { MAX_RIVALS } from "../../src/arcade/rooms/rivalries.js";
 import { ROOMS_KEPT } from "../../src/arcade/rooms/seating.js";
 import { readRecord, transact } from "../../src/store/transaction.js";
@@ -9,7 +13,9 @@ import { beat, members, play, resign, turn } from "../support/rooms.js";
 import { openWorld, rawContents } from "../support/world.js";
 
 async function listed({ world, id }) {
-  return Object.keys(await readRecord(world.bot.arcade, SERVER, sharesKey(id)));
+  return Object.keys(
+    await readRecord(world.bot.arcade, SERVER, sharedIndexKey(id)),
+  );
 }
 
 async function traces({ world, id }) {
@@ -32,7 +38,7 @@ function lengthen({ world, id }) {
       shares[key.name] = world.time;
       shares[roomKey(String(rival)).name] = world.time;
     }
-    transaction.write(sharesKey(id), shares);
+    transaction.write(sharedIndexKey(id), shares);
   });
 }
 

@@ -60,8 +60,8 @@ it("wipes erased bytes within the hour, and no others", async () => {
   onTestFinished(() => vi.useRealTimers());
   const folder = scratchFolder();
   const store = open(folder);
-  store.keepTidy();
-  await store.scrub();
+  store.startMaintenance();
+  await store.purgeErased();
   await erase(store, folder);
   const kept = await rawContents(store);
   vi.advanceTimersByTime(HOUR_MS);
@@ -81,7 +81,7 @@ it("wipes them on stopping, or at the start after a kill", async () => {
   copyFileSync(join(stopped, EMBEDDED_FILE), join(killed, EMBEDDED_FILE));
   await store.close();
   expect(strays(stopped)).toEqual([]);
-  open(killed).keepTidy();
+  open(killed).startMaintenance();
   await until("the wipe", () => strays(killed).length === 0);
 });
 
@@ -91,7 +91,7 @@ it("says so if it can't tell a file's pages apart", async () => {
   database.exec("PRAGMA auto_vacuum = FULL; VACUUM");
   database.close();
   const warnings = [];
-  open(folder).keepTidy((message) => warnings.push(message));
+  open(folder).startMaintenance((message) => warnings.push(message));
   await until("a warning", () => warnings.length > 0);
   expect(warnings[0]).toMatch(/auto_vacuum.*erased data may still be/);
 });
@@ -112,7 +112,7 @@ it.skipIf(process.platform === "win32")(
       for (const file of files()) chmodSync(file, before);
       const store = open(folder);
       expect(modes(), "a visit changes nothing").toEqual(Array(3).fill(before));
-      store.keepTidy();
+      store.startMaintenance();
       expect(modes()).toEqual(Array(3).fill(after));
     }
   },

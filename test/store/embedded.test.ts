@@ -55,7 +55,11 @@ it("commits every write after one that met a lock", async (context) => {
     () => swap(store, "a", 1, 2),
   ];
   const release = await holdLock(folder);
-  const failed = await Promise.allSettled([start(), move(), store.scrub()]);
+  const failed = await Promise.allSettled([
+    start(),
+    move(),
+    store.purgeErased(),
+  ]);
   for (const { reason } of failed) expect(reason).toBeInstanceOf(StoreError);
   await release();
   await swap(store, "b", 1, 2);
@@ -141,7 +145,7 @@ it("is swept by the bot, and by no command beside it", async () => {
   await release();
   expect(left()).toHaveLength(452);
   clock.now = 1;
-  store.keepTidy();
+  store.startMaintenance();
   await until("the sweep", () => left().join() === "kept");
 });
 

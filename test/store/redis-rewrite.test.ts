@@ -53,9 +53,9 @@ it("rewrites only after erasures, and once for many", async (context) => {
   const { redis, store, tidy, waitSixHours, rewrites } = await upkeep(context);
   await tidy();
   expect(await rewrites()).toBe(0);
-  await Promise.all([store.scrub(), store.scrub()]);
+  await Promise.all([store.purgeErased(), store.purgeErased()]);
   await Promise.all([tidy(), tidy()]);
-  await store.scrub();
+  await store.purgeErased();
   await tidy();
   expect(await rewrites()).toBe(1);
   expect(Number(await redis.cli("ttl", BEGUN))).toBeCloseTo(6 * 3600, -3);
@@ -69,10 +69,10 @@ it("rewrites only after erasures, and once for many", async (context) => {
 it("stays due for an erasure during the rewrite", async (context) => {
   const slowly = ["--rdb-key-save-delay", "100000"];
   const { redis, store, tidy, rewrites } = await upkeep(context, ...slowly);
-  await store.scrub();
+  await store.purgeErased();
   const tidying = tidy();
   await until("the rewrite", async () => (await rewrites()) === 1);
-  await store.scrub();
+  await store.purgeErased();
   await tidying;
   expect(await redis.cli("exists", DUE)).toBe("1");
 });
@@ -81,7 +81,7 @@ it("says that it may not rewrite, and does once it may", async (context) => {
   const { redis, store, tidy, waitSixHours, rewrites } = await upkeep(context);
   const allow = (right) => redis.cli("acl", "setuser", "default", right);
   await allow("-bgrewriteaof");
-  await store.scrub();
+  await store.purgeErased();
   expect(await tidy()).toEqual([expect.stringContaining("+bgrewriteaof")]);
   await allow("+bgrewriteaof");
   await allow("-info");
@@ -93,6 +93,6 @@ it("says that it may not rewrite, and does once it may", async (context) => {
 
 it("makes no log on a Redis that keeps none", async (context) => {
   const { store, tidy, rewrites } = await upkeep(context, "--appendonly", "no");
-  await store.scrub();
+  await store.purgeErased();
   expect([await tidy(), await rewrites()]).toEqual([[], 0]);
 });

@@ -6,7 +6,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { freePort, until } from "../../rig/child.js";
 import { PROJECT } from "../../rig/robotext.js";
 import { LOOPBACK, listen } from "../../src/ops/http.js";
-import { openStore, visitStore } from "../../src/store/open.js";
+import { connectStore, openStore } from "../../src/store/open.js";
 import { checkStore, ping } from "../../src/store/ready.js";
 import { apply } from "../../src/store/store.js";
 import { scratchRedis } from "../support/needs.js";
@@ -15,7 +15,7 @@ import { put, rank } from "./opened.js";
 const at = (url, cluster = false) => ({ redis: { url, cluster } });
 
 async function visited(url) {
-  const store = await visitStore(at(url));
+  const store = await connectStore(at(url));
   onTestFinished(() => store.close());
   return store;
 }
@@ -144,7 +144,7 @@ it.for(["catalogued", "not yet catalogued"])(
     await redis.cli("set", "robotext:{other}:record:old", "x");
     await redis.cli("zadd", "robotext:{s}:tables", "inf", "gone");
     if (state === "catalogued") {
-      store.keepTidy();
+      store.startMaintenance();
       await until("the catalogues", async () => {
         const left = await redis.cli("ttl", "robotext:{bot}:catalogued");
         return left === "-1";

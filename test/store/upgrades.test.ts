@@ -1,6 +1,6 @@
 import { crc32 } from "node:zlib";
 import { describe, expect, it, vi } from "vitest";
-import { readTable } from "../../src/arcade/results/scores.js";
+import { readTable } from "../../src/arcade/results/tables.js";
 import { NewerFormatError } from "../../src/store/record.js";
 import { readRecord, transact } from "../../src/store/transaction.js";
 import { STORES } from "../support/needs.js";

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import glicko2 from "glicko2-lite";
 import { expect } from "vitest";
 import { careerKey, rivalryKey, roomKey } from "../../src/arcade/records.js";
-import { readTable } from "../../src/arcade/results/scores.js";
+import { readTable } from "../../src/arcade/results/tables.js";
 import { makeReplay } from "../../src/engine/replay.js";
 import { rerunShared } from "../../src/engine/shared-replay.js";
 import { duel } from "../../src/games/shared/index.js";

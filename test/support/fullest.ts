@@ -1,7 +1,7 @@
 // The games, and the moments in them, that leave a message the least room.
 
-import { BADGES } from "../../src/arcade/badges/table.js";
 import { modeOf } from "../../src/arcade/modes.js";
+import { BADGES } from "../../src/arcade/results/badges.js";
 import { act, quitPlay, startPlay } from "../../src/engine/play.js";
 import { makePuzzle } from "../../src/engine/puzzle.js";
 import { maze } from "../../src/games/maze/index.js";
@@ -112,7 +112,7 @@ function sessionFor({ slot, variant, play }, ranking) {
     career: {},
     earned: badgesFor(slot),
     target: slot === "practice" ? HUGE : undefined,
-    round: modeOf(slot).contest?.rounds === "hosted" ? round : undefined,
+    round: modeOf(slot).kind === "hosted" ? round : undefined,
   };
 }
 

@@ -4,7 +4,7 @@ import {
   leaderboardId,
   readTable,
   tableOf,
-} from "../../src/arcade/results/scores.js";
+} from "../../src/arcade/results/tables.js";
 import { makeReplay, rerun } from "../../src/engine/replay.js";
 import { readRecord } from "../../src/store/transaction.js";
 import { buttons, isOver, SERVER } from "./member.js";

@@ -1,6 +1,6 @@
 import { until } from "../../rig/child.js";
 import { DAY_MS } from "../../src/arcade/calendar.js";
-import { departures } from "../../src/arcade/servers/registry.js";
+import { listServers } from "../../src/arcade/servers/registry.js";
 import { SERVER } from "./member.js";
 import { openWorld, rawContents } from "./world.js";
 
@@ -13,7 +13,7 @@ export const BOTLESS = {
 export async function openAgeingWorld(context, kind) {
   const world = await openWorld(context, kind);
   await world.bot.housekeeping.run();
-  world.listed = () => departures(world.bot.arcade);
+  world.listed = () => listServers(world.bot.arcade);
   world.removeBot = async () => {
     world.discord.gateway.leave(SERVER);
     await until("the removal", async () => (await world.listed()).get(SERVER));

@@ -49,7 +49,7 @@ export async function openWorld(context, kind = "embedded", given) {
   world.setTime = (iso) => {
     world.time = Date.parse(iso);
   };
-  // Ten deeds a second: the fastest that must never be slowed.
+  // Ten actions a second: the fastest that must never be slowed.
   world.beforeDeed = () => {
     world.time += 100;
   };

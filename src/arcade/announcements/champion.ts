@@ -1,53 +1,58 @@
 // Who is to hold the champion's role. See docs/announcements.md.
 import type { Scope } from "../../store/store.js";
 import { readRecord, transact } from "../../store/transaction.js";
-import type { Arcade, Visitor } from "../arcade.js";
+import type {
+  ChampionState,
+  RoleFault,
+  RoleGrant,
+  RoleHolder,
+} from "../announcement-shapes.js";
+import type { Arcade, Caller } from "../arcade.js";
 import { type Calendar, type Day, mondayOf, WEEK_DAYS } from "../calendar.js";
-import { CALENDAR, CHAMPIONSHIP, profileKey } from "../records.js";
-import { readTable } from "../results/scores.js";
-import { isBanned } from "../servers/bans.js";
-import { admit } from "../servers/members.js";
+import { withContext } from "../context.js";
+import { isBanned } from "../members/bans.js";
+import { ensureProfile } from "../members/profiles.js";
+import { CALENDAR, CHAMPION } from "../records.js";
+import { readTable } from "../results/tables.js";
+import { addReminder } from "../servers/schedule.js";
 import { readCalendar } from "../servers/timezone.js";
-import { remind } from "./agenda.js";
-import { closeOf, dailyTable, firstOpenDay } from "./days.js";
-import type { Championship, Grant, Holder, RoleFault } from "./shapes.js";
+import { dailyCloseTime, dailyTable, firstOpenDay } from "./days.js";
 
 /** A server's roles on Discord. Each throws if it is worth another try. */
-export interface Roles {
+export interface RoleManager {
   /** Why the role must not or cannot be given now, if it is so. */
-  check(server: Scope, grant: Grant): Promise<RoleFault | undefined>;
-  give(server: Scope, holder: Holder): Promise<RoleFault | undefined>;
-  take(server: Scope, holder: Holder): Promise<RoleFault | undefined>;
+  check(server: Scope, grant: RoleGrant): Promise<RoleFault | undefined>;
+  give(server: Scope, holder: RoleHolder): Promise<RoleFault | undefined>;
+  take(server: Scope, holder: RoleHolder): Promise<RoleFault | undefined>;
 }
 
-export async function readChampionship(
+export async function readChampionState(
   arcade: Arcade,
   server: Scope,
-): Promise<Championship> {
-  return (await readRecord(arcade, server, CHAMPIONSHIP)) ?? {};
+): Promise<ChampionState> {
+  return (await readRecord(arcade, server, CHAMPION)) ?? {};
 }
 
 /** The role must have passed `Roles.check`. Without one, it is switched off. */
 export function setChampionRole(
   arcade: Arcade,
-  visitor: Visitor,
+  caller: Caller,
   role: string | undefined,
-): Promise<Championship> {
-  const { scope: server, userId: sponsor } = visitor;
-  return transact(arcade, server, async (transaction) => {
-    const [before, calendar, profile] = await Promise.all([
-      transaction.read(CHAMPIONSHIP),
+): Promise<ChampionState> {
+  const { scope: server, userId: sponsor } = caller;
+  return withContext(arcade, caller, async (context) => {
+    const { transaction, now: at } = context;
+    const [before, calendar] = await Promise.all([
+      transaction.read(CHAMPION),
       transaction.read(CALENDAR),
-      transaction.read(profileKey(sponsor)),
     ]);
     // The sponsor's id is kept, so their erasure has to find this server.
-    if (role && !profile) await admit({ arcade, visitor, transaction });
-    const at = arcade.now();
+    if (role) await ensureProfile(context);
     const nextWeek = before?.grant?.nextWeek ?? openWeek(calendar, at);
     const grant = role ? { role, sponsor, nextWeek } : undefined;
     const after = { ...before, grant, stopped: undefined };
-    await remind(arcade, { duty: "role", server, at });
-    transaction.write(CHAMPIONSHIP, after);
+    await addReminder(arcade, { kind: "role", server, at });
+    transaction.write(CHAMPION, after);
     return after;
   });
 }
@@ -56,35 +61,36 @@ export function setChampionRole(
  * Call before a ban, or before scores are removed. The role is then taken from
  * a holder who is banned, or is no longer on the table that they won.
  */
-export async function reviewChampion(
+export async function scheduleChampionCheck(
   arcade: Arcade,
   server: Scope,
 ): Promise<void> {
-  const { grant } = await readChampionship(arcade, server);
-  if (grant) await remind(arcade, { duty: "role", server, at: arcade.now() });
+  const { grant } = await readChampionState(arcade, server);
+  if (grant)
+    await addReminder(arcade, { kind: "role", server, at: arcade.now() });
 }
 
 /** Does what is due, and says when to look again. Any step may be repeated. */
-export async function tendChampion(
+export async function updateChampion(
   arcade: Arcade,
   server: Scope,
-  roles: Roles,
+  roles: RoleManager,
 ): Promise<number | undefined> {
   const calendar = await readCalendar(arcade, server);
   const week = openWeek(calendar, arcade.now());
-  const { grant: due } = await readChampionship(arcade, server);
+  const { grant: due } = await readChampionState(arcade, server);
   if (due && due.nextWeek < week) {
     const why = await award(arcade, server, roles, due, week - WEEK_DAYS);
-    await amendChampionship(arcade, server, ({ grant }) => {
+    await updateChampionState(arcade, server, ({ grant }) => {
       if (!grant || !isSame(grant, due)) return {};
       if (why) return { grant: undefined, stopped: { role: grant.role, why } };
       return { grant: { ...grant, nextWeek: week } };
     });
   }
-  const { grant, holder } = await readChampionship(arcade, server);
+  const { grant, holder } = await readChampionState(arcade, server);
   if (holder && !(await mayKeep(arcade, server, holder, grant)))
-    await dethrone(arcade, server, roles, holder);
-  return grant && closeOf(calendar, grant.nextWeek + WEEK_DAYS - 1);
+    await takeRoleBack(arcade, server, roles, holder);
+  return grant && dailyCloseTime(calendar, grant.nextWeek + WEEK_DAYS - 1);
 }
 
 /** A holder gives the role back first: once forgotten, they would keep it. */
@@ -92,18 +98,18 @@ export async function forgetChampion(
   arcade: Arcade,
   server: Scope,
   userId: string,
-  roles: Roles,
+  roles: RoleManager,
 ): Promise<void> {
-  const { grant, holder } = await readChampionship(arcade, server);
+  const { grant, holder } = await readChampionState(arcade, server);
   if (holder?.userId === userId) {
     // Erasure does not wait for Discord to mend.
     await roles.take(server, holder).catch(() => undefined);
-    await amendChampionship(arcade, server, (now) =>
+    await updateChampionState(arcade, server, (now) =>
       withoutHolder(now, holder),
     );
   }
   if (grant?.sponsor !== userId) return;
-  await amendChampionship(arcade, server, (now) =>
+  await updateChampionState(arcade, server, (now) =>
     now.grant?.sponsor === userId
       ? {
           grant: undefined,
@@ -111,26 +117,26 @@ export async function forgetChampion(
         }
       : {},
   );
-  await remind(arcade, { duty: "role", server, at: arcade.now() });
+  await addReminder(arcade, { kind: "role", server, at: arcade.now() });
 }
 
 async function award(
   arcade: Arcade,
   server: Scope,
-  roles: Roles,
-  grant: Grant,
+  roles: RoleManager,
+  grant: RoleGrant,
   week: Day,
 ): Promise<RoleFault | undefined> {
   const fault = await roles.check(server, grant);
   if (fault) return fault;
   const winner = await winnerOf(arcade, server, week);
-  const { holder: last } = await readChampionship(arcade, server);
+  const { holder: last } = await readChampionState(arcade, server);
   if (last && (last.userId !== winner || last.role !== grant.role))
-    await dethrone(arcade, server, roles, last);
+    await takeRoleBack(arcade, server, roles, last);
   if (!winner) return undefined;
   const holder = { role: grant.role, userId: winner };
   // Noted first, so that no crash leaves the role with someone unknown.
-  await amendChampionship(arcade, server, () => ({ holder }));
+  await updateChampionState(arcade, server, () => ({ holder }));
   return roles.give(server, holder);
 }
 
@@ -151,8 +157,8 @@ async function winnerOf(
 async function mayKeep(
   arcade: Arcade,
   server: Scope,
-  { role, userId }: Holder,
-  grant: Championship["grant"],
+  { role, userId }: RoleHolder,
+  grant: ChampionState["grant"],
 ): Promise<boolean> {
   if (role !== grant?.role) return false;
   const table = dailyTable("week", grant.nextWeek - WEEK_DAYS);
@@ -169,30 +175,34 @@ function isBannedIn(
   return transact(arcade, server, (it) => isBanned(it, userId));
 }
 
-async function dethrone(
+async function takeRoleBack(
   arcade: Arcade,
   server: Scope,
-  roles: Roles,
-  holder: Holder,
+  roles: RoleManager,
+  holder: RoleHolder,
 ): Promise<void> {
   // One that may not be taken stays noted, for when an admin has mended that.
   if ((await roles.take(server, holder)) === "refused") return;
-  await amendChampionship(arcade, server, (now) => withoutHolder(now, holder));
+  await updateChampionState(arcade, server, (now) =>
+    withoutHolder(now, holder),
+  );
 }
 
-function withoutHolder({ holder }: Championship, gone: Holder): Championship {
+function withoutHolder(
+  { holder }: ChampionState,
+  gone: RoleHolder,
+): ChampionState {
   return holder?.userId === gone.userId ? { holder: undefined } : {};
 }
 
-export function amendChampionship(
+export function updateChampionState(
   arcade: Arcade,
   server: Scope,
-  change: (before: Championship) => Championship,
+  change: (before: ChampionState) => ChampionState,
 ): Promise<void> {
   return transact(arcade, server, async (transaction) => {
-    const before = await transaction.read(CHAMPIONSHIP);
-    if (before)
-      transaction.write(CHAMPIONSHIP, { ...before, ...change(before) });
+    const before = await transaction.read(CHAMPION);
+    if (before) transaction.write(CHAMPION, { ...before, ...change(before) });
   });
 }
 
@@ -200,6 +210,6 @@ function openWeek(calendar: Calendar, now: number): Day {
   return mondayOf(firstOpenDay(calendar, now));
 }
 
-function isSame(first: Grant, second: Grant): boolean {
+function isSame(first: RoleGrant, second: RoleGrant): boolean {
   return first.role === second.role && first.sponsor === second.sponsor;
 }

@@ -1,6 +1,7 @@
 // The daily game's closed days and weeks, as announcements see them.
 import type { Page, Scope } from "../../store/store.js";
 import { readRecord } from "../../store/transaction.js";
+import type { Notice } from "../announcement-shapes.js";
 import type { Arcade } from "../arcade.js";
 import {
   type Calendar,
@@ -12,22 +13,21 @@ import {
 } from "../calendar.js";
 import { DAILY, DAILY_GRACE_MS } from "../modes.js";
 import { SERVER_STREAK } from "../records.js";
+import { streakLengthOn } from "../results/streak.js";
 import {
-  type Entry,
   leaderboardId,
   readTable,
+  type TableEntry,
   tableOf,
-} from "../results/scores.js";
-import { lengthOn } from "../results/streak.js";
+} from "../results/tables.js";
 import { readCalendar } from "../servers/timezone.js";
-import type { Notice } from "./shapes.js";
 
 const PODIUM = 3;
 
 /** Yesterday can be three dates back, after a move across the date line. */
 const FURTHEST_BACK = 3;
 
-export function closeOf(calendar: Calendar, day: Day): number {
+export function dailyCloseTime(calendar: Calendar, day: Day): number {
   return endIn(calendar, day) + DAILY_GRACE_MS;
 }
 
@@ -48,7 +48,7 @@ export function dayNotices(
     notices.push({
       kind: "day",
       about: String(day),
-      at: closeOf(calendar, day),
+      at: dailyCloseTime(calendar, day),
       until,
     });
   }
@@ -56,20 +56,20 @@ export function dayNotices(
 }
 
 export function dailyTable(period: Period, day: Day): string {
-  return tableOf(leaderboardId(DAILY.slot, DAILY.variant ?? ""), period, day);
+  return tableOf(leaderboardId(DAILY.slot, DAILY.variant), period, day);
 }
 
-export function dailyPodium(
+export function readDailyPodium(
   arcade: Arcade,
   scope: Scope,
   period: Period,
   day: Day,
-): Promise<Page<Entry>> {
+): Promise<Page<TableEntry>> {
   const table = dailyTable(period, day);
   return readTable(arcade, scope, { table, offset: 0, limit: PODIUM });
 }
 
-export async function serverStreak(
+export async function readServerStreak(
   arcade: Arcade,
   scope: Scope,
 ): Promise<number> {
@@ -77,5 +77,5 @@ export async function serverStreak(
     readRecord(arcade, scope, SERVER_STREAK),
     readCalendar(arcade, scope),
   ]);
-  return lengthOn(streak, dayIn(calendar, arcade.now()), calendar);
+  return streakLengthOn(streak, dayIn(calendar, arcade.now()), calendar);
 }

@@ -5,8 +5,8 @@ import { text } from "../../base/text.js";
 import type { Scope } from "../../store/store.js";
 import { transact } from "../../store/transaction.js";
 import type { Arcade } from "../arcade.js";
-import { CHAMPIONSHIP } from "../records.js";
-import { amendChampionship, readChampionship } from "./champion.js";
+import { CHAMPION } from "../records.js";
+import { readChampionState, updateChampionState } from "./champion.js";
 
 /** After a crash, another request may take the job on this much later. */
 const MAKING_MS = 120_000;
@@ -25,7 +25,7 @@ export async function ensureOwnRole(
   make: () => Promise<string>,
 ): Promise<string> {
   for (let pauses = 0; pauses < MOST_PAUSES; pauses++) {
-    const { ownRole } = await readChampionship(arcade, server);
+    const { ownRole } = await readChampionState(arcade, server);
     if (ownRole && ownRole !== gone) return ownRole;
     if (await takeJob(arcade, server, ownRole))
       return doJob(arcade, server, make);
@@ -40,12 +40,12 @@ function takeJob(
   replaced: string | undefined,
 ): Promise<boolean> {
   return transact(arcade, server, async (transaction) => {
-    const before = (await transaction.read(CHAMPIONSHIP)) ?? {};
+    const before = (await transaction.read(CHAMPION)) ?? {};
     const now = arcade.now();
     if (before.ownRole !== replaced || now < (before.makingUntil ?? 0))
       return false;
     const makingUntil = now + MAKING_MS;
-    transaction.write(CHAMPIONSHIP, { ...before, makingUntil });
+    transaction.write(CHAMPION, { ...before, makingUntil });
     return true;
   });
 }
@@ -60,7 +60,7 @@ async function doJob(
     made = await make();
     return made;
   } finally {
-    await amendChampionship(arcade, server, ({ ownRole }) => ({
+    await updateChampionState(arcade, server, ({ ownRole }) => ({
       ownRole: made ?? ownRole,
       makingUntil: undefined,
     }));

@@ -1,19 +1,12 @@
 // A challenge's card. Who it is between is a record of its own, which erasure
 // amends, so that neither the round nor the card's buttons hold a user id.
 import type { Scope } from "../../store/store.js";
-import {
-  readRecord,
-  type Transaction,
-  transact,
-} from "../../store/transaction.js";
+import { readRecord, type Transaction } from "../../store/transaction.js";
 import type { Arcade } from "../arcade.js";
-import { entrantMark } from "../play/contest.js";
-import { cardKey, cardsKey, profileKey } from "../records.js";
+import { indexSharedRecords, sharedKeys } from "../members/shared-records.js";
+import { cardKey, profileKey } from "../records.js";
 import type { Standings } from "../results/verdict.js";
-import { secretOf } from "../servers/secret.js";
-import { noteShares, sharedKeys } from "../servers/shares.js";
-import type { HostedRound } from "../shapes.js";
-import { idsOf, type Rivals } from "./rivals.js";
+import type { Challengers, HostedRound } from "../shapes.js";
 import { findRound } from "./rounds.js";
 import { readStandings } from "./standings.js";
 
@@ -22,7 +15,7 @@ const CARD_PLACES = 10;
 /** Others decide how often a member is invited, so their list needs a bound. */
 export const MAX_CARDS_NAMING_GUEST = 50;
 
-export interface Card extends Standings {
+export interface ChallengeCard extends Standings {
   readonly round: HostedRound;
   /** Each name is gone once its member has been forgotten. */
   readonly hostName: string | undefined;
@@ -33,7 +26,7 @@ export async function readCard(
   arcade: Arcade,
   scope: Scope,
   id: string,
-): Promise<Card> {
+): Promise<ChallengeCard> {
   const round = await findRound(arcade, scope, id);
   const [{ host, guest } = {}, standings] = await Promise.all([
     readRecord(arcade, scope, cardKey(id)),
@@ -53,18 +46,18 @@ export async function readCard(
   return { ...standings, round, hostName, guestName };
 }
 
-export async function saveRivals(
+export async function saveChallengers(
   transaction: Transaction,
   id: string,
-  { host, guest }: Rivals,
+  { host, guest }: Challengers,
   now: number,
 ): Promise<void> {
   const isNamed = guest && (await mayName(transaction, guest));
   const rivals = { host, guest: isNamed ? guest : undefined };
   const key = cardKey(id);
   transaction.write(key, rivals);
-  for (const userId of idsOf(rivals))
-    await noteShares(transaction, userId, [key], now);
+  for (const userId of Object.values(rivals))
+    if (userId) await indexSharedRecords(transaction, userId, [key], now);
 }
 
 /** A guest who is new here is left out, since erasure could not find them. */
@@ -76,27 +69,4 @@ async function mayName(
   const cards = await sharedKeys(transaction, guest, cardKey);
   const oldest = cards.at(-MAX_CARDS_NAMING_GUEST);
   return !oldest || !(await transaction.read(oldest));
-}
-
-/** An older card's button was all that named its rivals. */
-export function adoptOlderCard(
-  arcade: Arcade,
-  scope: Scope,
-  round: HostedRound,
-  { host = "", guest = "" }: Rivals,
-): Promise<void> {
-  return transact(arcade, scope, async (transaction) => {
-    const [adopted, posted, secret] = await Promise.all([
-      transaction.read(cardKey(round.id)),
-      transaction.read(cardsKey(host)),
-      secretOf(transaction),
-    ]);
-    if (adopted) return;
-    const mark = entrantMark(secret, round.id, { scope, userId: guest });
-    const rivals = {
-      host: posted?.some(({ id }) => id === round.id) ? host : undefined,
-      guest: round.entrants?.includes(mark) ? guest : undefined,
-    };
-    await saveRivals(transaction, round.id, rivals, arcade.now());
-  });
 }

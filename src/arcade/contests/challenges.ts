@@ -1,42 +1,43 @@
 import { Refused } from "../../base/errors.js";
 import { keyedHash } from "../../base/keyed-hash.js";
 import { text } from "../../base/text.js";
-import { type Transaction, transact } from "../../store/transaction.js";
-import { type Arcade, isInServer, type Visitor } from "../arcade.js";
+import type { Transaction } from "../../store/transaction.js";
+import { type Arcade, type Caller, isInServer } from "../arcade.js";
 import { HOUR_MS } from "../calendar.js";
-import { sendInvitation } from "../invitations.js";
+import { withContext } from "../context.js";
+import { checkMayBeInvited, checkNotBanned } from "../members/bans.js";
+import { ensureProfile } from "../members/profiles.js";
 import { CHALLENGE, CHALLENGE_MS, type Mode } from "../modes.js";
-import { entrantMark } from "../play/contest.js";
-import { cardsKey, limitKey, profileKey, roundKey } from "../records.js";
-import { checkMayBeInvited, checkNotBanned } from "../servers/bans.js";
-import { admit } from "../servers/members.js";
-import { noteName } from "../servers/names.js";
+import { limitKey, roundKey } from "../records.js";
+import { sendInvitation } from "../rooms/invitations.js";
 import { secretOf } from "../servers/secret.js";
 import { checkChannel, settingsIn } from "../servers/settings.js";
+import { entrantHash } from "../sessions/tries.js";
 import type { HostedRound } from "../shapes.js";
-import { saveRivals } from "./cards.js";
+import { saveChallengers } from "./cards.js";
 import { openRound } from "./rounds.js";
+import { olderPostTimes } from "./upgrades.js";
 
 export const MAX_OPEN_CHALLENGES = 3;
 
 export interface ChallengePlan {
   /** Unique to the request, so that a repeated delivery finds its card. */
   readonly id: string;
-  readonly plays: Mode;
+  readonly mode: Mode;
   /** With one, only they and the host may play. */
-  readonly guest: Visitor | undefined;
+  readonly guest: Caller | undefined;
   readonly language: string;
 }
 
 /** Says whether the guest is to be pinged. */
 export function postChallenge(
   arcade: Arcade,
-  host: Visitor,
+  host: Caller,
   { guest, ...plan }: ChallengePlan,
 ): Promise<boolean> {
   if (!isInServer(host)) throw new Refused(text("challenge.needs-server"));
-  return transact(arcade, host.scope, async (transaction) => {
-    const now = arcade.now();
+  return withContext(arcade, host, async (context) => {
+    const { transaction, now } = context;
     const [posted, settings] = await Promise.all([
       transaction.read(roundKey(plan.id)),
       settingsIn(transaction),
@@ -47,9 +48,9 @@ export function postChallenge(
     if (guest) await checkMayBeInvited(transaction, guest);
     const closesAt = now + CHALLENGE_MS;
     await countAgainstHost(transaction, host, now);
-    await enrol(arcade, host, transaction);
+    await ensureProfile(context);
     const rivals = { host: host.userId, guest: guest?.userId };
-    await saveRivals(transaction, plan.id, rivals, now);
+    await saveChallengers(transaction, plan.id, rivals, now);
     const invited =
       guest && (await invite(transaction, plan.id, host, guest, now));
     const fixed = { slot: CHALLENGE.slot, tries: 1, closesAt, ...invited };
@@ -61,16 +62,14 @@ export function postChallenge(
 /** Under a keyed hash, so that erasing oneself does not lift the limit. */
 async function countAgainstHost(
   transaction: Transaction,
-  { userId }: Visitor,
+  { userId }: Caller,
   now: number,
 ): Promise<void> {
   const secret = await secretOf(transaction);
   const key = limitKey(keyedHash(secret, ["challenges", userId]));
-  const [counted, older = []] = await Promise.all([
-    transaction.read(key),
-    transaction.read(cardsKey(userId)),
-  ]);
-  const posts = counted ?? older.map((it) => it.closesAt - CHALLENGE_MS);
+  const posts =
+    (await transaction.read(key)) ??
+    (await olderPostTimes(transaction, userId));
   const open = posts.filter((postedAt) => now < postedAt + CHALLENGE_MS);
   if (open.length >= MAX_OPEN_CHALLENGES) {
     const firstClose = Math.min(...open) + CHALLENGE_MS;
@@ -81,27 +80,16 @@ async function countAgainstHost(
   transaction.write(key, [...open, now]);
 }
 
-/** So that the card has the host's name, and erasure finds them. */
-async function enrol(
-  arcade: Arcade,
-  host: Visitor,
-  transaction: Transaction,
-): Promise<void> {
-  const profile = await transaction.read(profileKey(host.userId));
-  if (profile) noteName(transaction, host, profile);
-  else await admit({ arcade, visitor: host, transaction });
-}
-
 async function invite(
   transaction: Transaction,
   id: string,
-  host: Visitor,
-  guest: Visitor,
+  host: Caller,
+  guest: Caller,
   now: number,
 ): Promise<Pick<HostedRound, "entrants" | "pinged">> {
   const invitation = { host: host.userId, guest: guest.userId };
   const { pings } = await sendInvitation(transaction, invitation, now);
   const secret = await secretOf(transaction);
-  const entrants = [host, guest].map((it) => entrantMark(secret, id, it));
+  const entrants = [host, guest].map((it) => entrantHash(secret, id, it));
   return { entrants, pinged: pings };
 }

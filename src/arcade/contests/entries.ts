@@ -6,40 +6,46 @@ import { splitSeed } from "../../engine/play.js";
 import type { Puzzle } from "../../engine/puzzle.js";
 import { gameNamed } from "../../games/index.js";
 import { readRecord, transact } from "../../store/transaction.js";
-import type { Arcade, Visitor } from "../arcade.js";
-import { hostingOf } from "../modes.js";
-import { loadUpToDate } from "../play/banking.js";
-import { claimTry, entrantMark, nextTry, type Try } from "../play/contest.js";
-import type { StartRequest } from "../play/opening.js";
-import { type Context, contextAt, isLive } from "../play/session.js";
-import { generatedSetup, type Setup, storedSetup } from "../play/setup.js";
+import type { Arcade, Caller } from "../arcade.js";
+import { type Context, withContext } from "../context.js";
+import { checkNotBanned } from "../members/bans.js";
+import { hostedModeOf } from "../modes.js";
 import { roundKey, roundPuzzleKey } from "../records.js";
-import { checkNotBanned } from "../servers/bans.js";
 import { secretOf } from "../servers/secret.js";
+import { loadUpToDate } from "../sessions/banking.js";
+import type { StartRequest } from "../sessions/opening.js";
+import { isLive } from "../sessions/session.js";
+import { generatedSetup, type Setup, storedSetup } from "../sessions/setup.js";
+import {
+  type ContestTry,
+  claimTry,
+  entrantHash,
+  nextTry,
+} from "../sessions/tries.js";
 import type { HostedRound, Session } from "../shapes.js";
 import { isOpen } from "./rounds.js";
 
 /** Where a member stands before they enter. */
-export interface Prospect {
+export interface EntryStatus {
   /** Whether a game of this contest is under way, in this round or another. */
   readonly playing: boolean;
-  readonly next: Try | undefined;
+  readonly next: ContestTry | undefined;
 }
 
 /** Claims nothing. Refuses a member who could never play in this round. */
-export function prospectIn(
+export function readEntryStatus(
   arcade: Arcade,
-  visitor: Visitor,
+  caller: Caller,
   round: HostedRound,
-): Promise<Prospect> {
-  return transact(arcade, visitor.scope, async (transaction) => {
-    const context = contextAt(arcade, visitor, round.slot, transaction);
+): Promise<EntryStatus> {
+  return withContext(arcade, caller, async (context) => {
+    const { transaction } = context;
     const [session, secret] = await Promise.all([
-      loadUpToDate(context),
+      loadUpToDate(context, round.slot),
       secretOf(transaction),
     ]);
     if (
-      round.entrants?.includes(entrantMark(secret, round.id, visitor)) === false
+      round.entrants?.includes(entrantHash(secret, round.id, caller)) === false
     )
       throw new Refused(text("round.not-invited"));
     const next = isOpen(round, context.now)
@@ -55,9 +61,9 @@ export function prospectIn(
  */
 export async function preparePuzzle(
   arcade: Arcade,
-  { scope }: Visitor,
+  { scope }: Caller,
   round: HostedRound,
-  { number, layouts }: Try,
+  { number, layouts }: ContestTry,
 ): Promise<void> {
   const game = gameNamed(round.game);
   const key = roundPuzzleKey(round.id, String(number));
@@ -77,7 +83,7 @@ export async function preparePuzzle(
 }
 
 /** The game under way, or else the next try, or else how the last one ended. */
-export function tryStart(id: string, round: HostedRound): StartRequest {
+export function roundStart(id: string, round: HostedRound): StartRequest {
   const isHere = (session: Session): boolean => session.round?.id === round.id;
   return {
     slot: round.slot,
@@ -94,13 +100,14 @@ export function tryStart(id: string, round: HostedRound): StartRequest {
 
 /** Reads the round again, so that no try starts after an early end. */
 async function setUpTry(context: Context, roundId: string): Promise<Setup> {
-  const { transaction, visitor, now } = context;
-  await checkNotBanned(transaction, visitor.userId);
+  const { transaction, caller, now } = context;
+  await checkNotBanned(transaction, caller.userId);
   const hosted = await transaction.read(roundKey(roundId));
   if (!hosted || !isOpen(hosted, now)) throw new Refused(text("round.over"));
   const { id, closesAt, tries, table, name, variant } = hosted;
   const claimed = await claimTry(context, hosted);
-  if (!claimed) throw new Refused(text(`${hostingOf(hosted.slot).words}.used`));
+  if (!claimed)
+    throw new Refused(text(`${hostedModeOf(hosted.slot).keyPrefix}.used`));
   const { number, layouts, luck } = claimed;
   const betweenTwo = hosted.entrants && true;
   const round = { id, closesAt, tries, table, name, number, betweenTwo };

@@ -3,8 +3,8 @@ import { looksBlank, printable } from "../../base/strings.js";
 import { text } from "../../base/text.js";
 import type { Scope } from "../../store/store.js";
 import { transact } from "../../store/transaction.js";
-import { queueNotices } from "../announcements/notices.js";
-import type { Notice } from "../announcements/shapes.js";
+import type { Notice } from "../announcement-shapes.js";
+import { queueNotices } from "../announcements/queue.js";
 import type { Arcade } from "../arcade.js";
 import { DAY_MS } from "../calendar.js";
 import { EVENT, type Mode } from "../modes.js";
@@ -35,7 +35,7 @@ export interface EventPlan {
   /** Unique to the request, so that a repeated delivery finds its event. */
   readonly id: string;
   readonly name: string;
-  readonly plays: Mode;
+  readonly mode: Mode;
   readonly days: number;
   readonly tries: number;
 }

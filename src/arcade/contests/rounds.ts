@@ -9,35 +9,35 @@ import {
   transact,
 } from "../../store/transaction.js";
 import type { Arcade } from "../arcade.js";
-import { hostingOf, type Mode, type Slot } from "../modes.js";
-import { serverVariant } from "../play/setup.js";
+import { hostedModeOf, type Mode, type Slot } from "../modes.js";
 import { roundKey, roundListKey } from "../records.js";
-import { roundLifetime, roundTable } from "../results/scores.js";
+import { roundLifetime, roundTable } from "../results/tables.js";
+import { serverVariant } from "../sessions/setup.js";
 import type { HostedRound, Round, ServerSettings } from "../shapes.js";
 
 export interface RoundPlan
   extends Omit<HostedRound, "game" | "variant" | "table"> {
   /** The mode whose game and rules it borrows. */
-  readonly plays: Mode;
+  readonly mode: Mode;
 }
 
 /** Fixes the rules now, so that a later setting can't favour late entries. */
 export async function openRound(
   transaction: Transaction,
   settings: ServerSettings,
-  { plays, ...plan }: RoundPlan,
+  { mode, ...plan }: RoundPlan,
   now: number,
 ): Promise<HostedRound> {
-  const { game } = plays;
-  if (!game) throw new Error(`${plays.slot} has no game of its own`);
+  if (mode.kind !== "solo") throw new Error(`${mode.slot} is not solo`);
+  const { game } = mode;
   const round: HostedRound = {
     ...plan,
     game: game.id,
-    variant: plays.variant ?? serverVariant(settings, game),
+    variant: mode.variant ?? serverVariant(settings, game),
     table: roundTable(plan.slot, plan.id, game),
   };
   saveRound(transaction, round, now);
-  await enlist(transaction, round);
+  await addToRoundList(transaction, round);
   return round;
 }
 
@@ -51,11 +51,11 @@ export function saveRound(
 }
 
 /** A round that is kept for good goes when it falls off the list. */
-async function enlist(
+async function addToRoundList(
   transaction: Transaction,
   { slot, id }: HostedRound,
 ): Promise<void> {
-  const { listed, keptFor } = hostingOf(slot);
+  const { listed, keptFor } = hostedModeOf(slot);
   const ids = [id, ...((await transaction.read(roundListKey(slot))) ?? [])];
   transaction.write(roundListKey(slot), ids.slice(0, listed));
   for (const oldest of keptFor ? [] : ids.slice(listed)) {
@@ -101,7 +101,7 @@ export async function findLatestRound(
   slot: Slot,
 ): Promise<HostedRound> {
   const round = await readLatestRound(arcade, scope, slot);
-  if (!round) throw new Refused(text(`${hostingOf(slot).words}.none`));
+  if (!round) throw new Refused(text(`${hostedModeOf(slot).keyPrefix}.none`));
   return round;
 }
 

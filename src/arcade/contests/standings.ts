@@ -1,12 +1,16 @@
 import { Refused } from "../../base/errors.js";
 import { text } from "../../base/text.js";
-import type { Page, Query, Scope } from "../../store/store.js";
+import type { Page, Scope, TableQuery } from "../../store/store.js";
 import { readRecord, transact } from "../../store/transaction.js";
 import type { Arcade } from "../arcade.js";
-import { hostingOf, type Slot } from "../modes.js";
+import { hostedModeOf, type Slot } from "../modes.js";
 import { roundKey, roundListKey } from "../records.js";
-import { dropLeaderboard, unrankGamesUnderWay } from "../results/moderation.js";
-import { type Entry, leaderboardId, readTable } from "../results/scores.js";
+import { dropLeaderboard, unrankGamesUnderWay } from "../results/resets.js";
+import {
+  leaderboardId,
+  readTable,
+  type TableEntry,
+} from "../results/tables.js";
 import { readStandingsOfTwo, type Standings } from "../results/verdict.js";
 import type { HostedRound } from "../shapes.js";
 import { isOpen, readRound } from "./rounds.js";
@@ -15,7 +19,7 @@ export const PODIUM_SIZE = 3;
 
 export interface Podium {
   readonly round: HostedRound;
-  readonly places: Page<Entry>;
+  readonly places: Page<TableEntry>;
 }
 
 /** A round between two has only one page. */
@@ -23,7 +27,7 @@ export async function readStandings(
   arcade: Arcade,
   scope: Scope,
   round: HostedRound,
-  query: Omit<Query, "table">,
+  query: Omit<TableQuery, "table">,
 ): Promise<Standings> {
   if (round.entrants)
     return readStandingsOfTwo(arcade, scope, round, query.member);
@@ -70,7 +74,7 @@ export function resetRounds(
     if (round?.slot !== slot) throw new Refused(text("round.gone"));
     const leaderboard = leaderboardId(slot, round.variant);
     transaction.change({ op: "drop", table: round.table });
-    if (hostingOf(slot).keptFor)
+    if (hostedModeOf(slot).keptFor)
       await dropLeaderboard(arcade, scope, leaderboard, transaction);
     else if (isOpen(round, arcade.now()))
       await unrankGamesUnderWay(leaderboard, transaction);

@@ -12,7 +12,7 @@ import {
 } from "../../engine/puzzle.js";
 import type { Scope } from "../../store/store.js";
 import { readRecord, type Storage } from "../../store/transaction.js";
-import { shelfKey } from "../records.js";
+import { uploadListKey } from "../records.js";
 import type { PuzzleSummary } from "../shapes.js";
 
 export const MAX_NAME_LENGTH = 24;
@@ -61,14 +61,15 @@ export async function listPuzzles(
   scope: Scope,
   game: PuzzleGame,
 ): Promise<PuzzleSummary[]> {
-  const shelf = (await readRecord(storage, scope, shelfKey(game.id))) ?? [];
+  const uploads =
+    (await readRecord(storage, scope, uploadListKey(game.id))) ?? [];
   const builtIn = [...game.puzzles.builtIn].map(([variant, puzzle]) => {
     // An upload keeps its name, and the built-in one goes by its title.
-    const taken = shelf.some(({ name }) => name === variant);
+    const taken = uploads.some(({ name }) => name === variant);
     const name = taken ? normalisePuzzleName(puzzle.title) : variant;
     return { ...summarise(variant, puzzle), name };
   });
-  return [...builtIn, ...shelf];
+  return [...builtIn, ...uploads];
 }
 
 /** Discord may send a suggestion's whole label in place of its value. */
@@ -77,20 +78,20 @@ export function withoutDetails(typed: string): string {
 }
 
 /** With a built-in title in the language of whoever is typing. */
-export interface Findable extends PuzzleSummary {
+export interface TitledPuzzle extends PuzzleSummary {
   readonly shownTitle: string;
 }
 
 /** By name, title or label. The error names the nearest matches. */
 export function findPuzzle(
   game: PuzzleGame,
-  puzzles: readonly Findable[],
+  puzzles: readonly TitledPuzzle[],
   typed: string,
 ): PuzzleSummary {
   const found = namedPuzzle(game, puzzles, typed);
   if (found) return found;
   const wanted = normalisePuzzleName(withoutDetails(typed));
-  const gap = ({ name, title, shownTitle }: Findable): number =>
+  const gap = ({ name, title, shownTitle }: TitledPuzzle): number =>
     Math.min(
       ...[name, title, shownTitle].map((spelling) =>
         distance(wanted, normalisePuzzleName(spelling)),
@@ -110,15 +111,15 @@ export function findPuzzle(
 /** The surest reading first. */
 function namedPuzzle(
   game: PuzzleGame,
-  puzzles: readonly Findable[],
+  puzzles: readonly TitledPuzzle[],
   typed: string,
-): Findable | undefined {
+): TitledPuzzle | undefined {
   const bare = withoutDetails(typed).trim().toLowerCase();
   const wanted = normalisePuzzleName(bare);
   const labelled = typed.includes(DETAILS) ? typed.split(" ")[0] : undefined;
   const is = (spelling: string): boolean =>
     normalisePuzzleName(spelling) === wanted;
-  const titled = ({ title, shownTitle }: Findable): boolean =>
+  const titled = ({ title, shownTitle }: TitledPuzzle): boolean =>
     is(title) || is(shownTitle);
   return (
     puzzles.find(({ name }) => name === bare) ??
@@ -135,7 +136,7 @@ function namedPuzzle(
 
 export function matchPuzzles(
   game: PuzzleGame,
-  puzzles: readonly Findable[],
+  puzzles: readonly TitledPuzzle[],
   typed: string,
 ): PuzzleSummary[] {
   const wanted = withoutDetails(typed).normalize("NFKC").trim().toLowerCase();

@@ -11,9 +11,9 @@ import {
 import type { Scope } from "../../store/store.js";
 import { readRecord, transact } from "../../store/transaction.js";
 import type { Arcade } from "../arcade.js";
-import { RESETS, shelfKey, uploadKey } from "../records.js";
-import { dropLeaderboard, unrankGamesUnderWay } from "../results/moderation.js";
-import { leaderboardId } from "../results/scores.js";
+import { RESETS, uploadKey, uploadListKey } from "../records.js";
+import { dropLeaderboard, unrankGamesUnderWay } from "../results/resets.js";
+import { leaderboardId } from "../results/tables.js";
 import type { PuzzleSummary } from "../shapes.js";
 import {
   MAX_NAME_LENGTH,
@@ -28,13 +28,13 @@ export const MAX_UPLOADS = 100;
 const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*$/u;
 
 /** A server's own puzzles of one game. */
-export interface Shelf {
+export interface UploadTarget {
   readonly arcade: Arcade;
   readonly scope: Scope;
   readonly game: PuzzleGame;
 }
 
-export interface Added {
+export interface UploadResult {
   readonly summary: PuzzleSummary;
   readonly warnings: readonly Text[];
   /** The different grid that had this name. */
@@ -49,7 +49,7 @@ export function nameFromFile(filename: string): string {
 
 /** The name as it will be stored. Quick, so a refusal is immediate. */
 export async function checkUpload(
-  { arcade, scope, game }: Shelf,
+  { arcade, scope, game }: UploadTarget,
   typed: string,
   builtInTitles: readonly string[],
 ): Promise<string> {
@@ -57,7 +57,7 @@ export async function checkUpload(
   if (!NAME.test(name) || name.length > MAX_NAME_LENGTH) {
     throw new Refused(text("upload.bad-name", { most: MAX_NAME_LENGTH }));
   }
-  const listed = await readRecord(arcade, scope, shelfKey(game.id));
+  const listed = await readRecord(arcade, scope, uploadListKey(game.id));
   // A name may have been uploaded before it came to be built in.
   const is = (spelling: string): boolean =>
     normalisePuzzleName(spelling) === name;
@@ -73,35 +73,40 @@ export async function checkUpload(
 }
 
 export async function addUpload(
-  shelf: Shelf,
+  target: UploadTarget,
   name: string,
   file: PuzzleFile,
-): Promise<Added> {
-  const { arcade, game } = shelf;
-  const { winnable, solution } = await arcade.thinker.solve(game.id, file.rows);
+): Promise<UploadResult> {
+  const { arcade, game } = target;
+  const { winnable, solution } = await arcade.jobs.solve(game.id, file.rows);
   if (winnable === false) throw new Refused(text("upload.unwinnable"));
   const gaveUp = text("upload.gave-up");
   const warnings = winnable ? file.warnings : [...file.warnings, gaveUp];
   const puzzle = makePuzzle(file.title ?? name, file.rows, solution);
-  return { ...(await shelve(shelf, name, puzzle)), warnings };
+  return { ...(await saveUpload(target, name, puzzle)), warnings };
 }
 
 /** A replaced grid's table is kept, and returns if that grid does. */
-function shelve(
-  { arcade, scope, game }: Shelf,
+function saveUpload(
+  { arcade, scope, game }: UploadTarget,
   name: string,
   puzzle: Puzzle,
-): Promise<Omit<Added, "warnings">> {
+): Promise<Omit<UploadResult, "warnings">> {
   return transact(arcade, scope, async (transaction) => {
-    const removals = (await transaction.read(RESETS))?.[everyGrid(game, name)];
+    const removals = (await transaction.read(RESETS))?.[
+      leaderboardPrefix(game, name)
+    ];
     const variant = uploadVariant(name, puzzle, removals);
     const summary = summarise(variant, puzzle);
-    const others = othersOn(await transaction.read(shelfKey(game.id)), name);
+    const others = othersOn(
+      await transaction.read(uploadListKey(game.id)),
+      name,
+    );
     const old = await transaction.read(uploadKey(game.id, name));
     const listed = [...others, summary].sort((a, b) =>
       a.name < b.name ? -1 : 1,
     );
-    transaction.write(shelfKey(game.id), listed);
+    transaction.write(uploadListKey(game.id), listed);
     transaction.write(uploadKey(game.id, name), { variant, puzzle });
     if (!old || old.variant === variant)
       return { summary, replaced: undefined };
@@ -111,34 +116,30 @@ function shelve(
 }
 
 export function removeUpload(
-  { arcade, scope, game }: Shelf,
+  { arcade, scope, game }: UploadTarget,
   variant: string,
 ): Promise<void> {
   return transact(arcade, scope, async (transaction) => {
-    const listed = (await transaction.read(shelfKey(game.id))) ?? [];
+    const listed = (await transaction.read(uploadListKey(game.id))) ?? [];
     const { name } = parsePuzzleVariant(variant);
-    const doomed = listed.find((summary) => summary.name === name);
+    const found = listed.find((summary) => summary.name === name);
     // A second press finds it gone, which is what was asked for.
-    if (!doomed) return;
-    if (doomed.variant !== variant) throw new Refused(text("upload.changed"));
+    if (!found) return;
+    if (found.variant !== variant) throw new Refused(text("upload.changed"));
     transaction.write(
-      shelfKey(game.id),
-      listed.filter((it) => it !== doomed),
+      uploadListKey(game.id),
+      listed.filter((it) => it !== found),
     );
-    transaction.remove(uploadKey(game.id, doomed.name));
+    transaction.remove(uploadKey(game.id, found.name));
     const leaderboard = leaderboardId(game.id, variant);
-    const grids = everyGrid(game, name);
+    const grids = leaderboardPrefix(game, name);
     await dropLeaderboard(arcade, scope, leaderboard, transaction, grids);
-    const resets = await transaction.read(RESETS);
-    transaction.write(RESETS, {
-      ...resets,
-      [grids]: (resets?.[grids] ?? 0) + 1,
-    });
+    await unrankGamesUnderWay(grids, transaction);
   });
 }
 
 /** Begins each of a name's leaderboards. Its removals are counted under it. */
-function everyGrid(game: PuzzleGame, name: string): string {
+function leaderboardPrefix(game: PuzzleGame, name: string): string {
   return leaderboardId(game.id, puzzleVariant(name, ""));
 }
 

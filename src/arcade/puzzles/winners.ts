@@ -3,15 +3,15 @@ import type { Page, Scope } from "../../store/store.js";
 import type { Storage } from "../../store/transaction.js";
 import type { Day, Period } from "../calendar.js";
 import {
-  type Entry,
   leaderboardId,
   readTable,
+  type TableEntry,
   tableOf,
-} from "../results/scores.js";
+} from "../results/tables.js";
 import type { PuzzleSummary } from "../shapes.js";
 
 /** Which winners' tables to read. */
-export interface Hall {
+export interface WinnersSource {
   readonly storage: Storage;
   readonly scope: Scope;
   readonly game: PuzzleGame;
@@ -19,17 +19,17 @@ export interface Hall {
   readonly day: Day;
 }
 
-export interface Winners extends Page<Entry> {
+export interface PuzzleWinners extends Page<TableEntry> {
   readonly puzzle: PuzzleSummary;
 }
 
-export async function winnersOf(
-  { storage, scope, game, period, day }: Hall,
+export async function readWinners(
+  { storage, scope, game, period, day }: WinnersSource,
   puzzle: PuzzleSummary,
   offset: number,
   limit: number,
   member?: string,
-): Promise<Winners> {
+): Promise<PuzzleWinners> {
   const table = tableOf(leaderboardId(game.id, puzzle.variant), period, day);
   return {
     puzzle,
@@ -38,21 +38,21 @@ export async function winnersOf(
 }
 
 /** A stretch of the one long list that the puzzles' tables make in turn. */
-export async function sliceWinners(
-  hall: Hall,
+export async function readWinnersPage(
+  source: WinnersSource,
   puzzles: readonly PuzzleSummary[],
   offset: number,
   limit: number,
-): Promise<{ total: number; groups: Winners[] }> {
+): Promise<{ total: number; groups: PuzzleWinners[] }> {
   const sizes = await Promise.all(
-    puzzles.map((it) => winnersOf(hall, it, 0, 0)),
+    puzzles.map((it) => readWinners(source, it, 0, 0)),
   );
-  const groups: Promise<Winners>[] = [];
+  const groups: Promise<PuzzleWinners>[] = [];
   let before = 0;
   for (const { puzzle, total } of sizes) {
     const from = Math.max(offset - before, 0);
     const to = Math.min(offset + limit - before, total);
-    if (from < to) groups.push(winnersOf(hall, puzzle, from, to - from));
+    if (from < to) groups.push(readWinners(source, puzzle, from, to - from));
     before += total;
   }
   return { total: before, groups: await Promise.all(groups) };

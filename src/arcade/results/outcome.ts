@@ -1,12 +1,11 @@
-import { encode, stampOf } from "../../store/record.js";
-import type { Key, Transaction } from "../../store/transaction.js";
-import { type Feat, newBadges, type Run } from "../badges/table.js";
+import type { Transaction } from "../../store/transaction.js";
 import { type Calendar, type Day, PERIODS } from "../calendar.js";
 import type { Mode } from "../modes.js";
 import { badgesKey, careerKey, replayKey, SERVER_STREAK } from "../records.js";
 import type { Career, Round, RowValue, SavedReplay } from "../shapes.js";
-import { leaderboardId, rankChange, roundChange } from "./scores.js";
-import { NO_STREAK, type Streak, withDay } from "./streak.js";
+import { type BadgeFacts, type GameProgress, newBadges } from "./badges.js";
+import { NO_STREAK, withDay } from "./streak.js";
+import { leaderboardId, rankChange, roundChange } from "./tables.js";
 
 export interface Score {
   readonly value: RowValue;
@@ -15,7 +14,7 @@ export interface Score {
   readonly gain: number;
 }
 
-export interface Finish {
+export interface FinishedGame {
   readonly won: boolean;
   readonly wrecked: number;
   /** Whether the member played it out, which a streak asks for. */
@@ -25,10 +24,10 @@ export interface Finish {
   readonly stars?: number;
   readonly replay: SavedReplay;
   /** Set for a game in a room. */
-  readonly company?: Company;
+  readonly company?: RoomCompany;
 }
 
-export interface Company {
+export interface RoomCompany {
   /** From 1, among all the seats. Allies are all first. */
   readonly place: number;
   /** The other members, by user id. In co-op, they are allies. */
@@ -48,19 +47,19 @@ export interface Outcome {
   /** Says which days a streak may miss. */
   readonly calendar?: Calendar;
   readonly score?: Score;
-  readonly finish?: Finish;
+  readonly finish?: FinishedGame;
   /** Without one, it earns no badge. */
-  readonly run?: Run;
+  readonly progress?: GameProgress;
 }
 
 /** Records that other games write too. */
-export interface Tallies {
+export interface Totals {
   readonly career?: Career;
-  readonly serverStreak?: Streak;
+
   readonly badges?: readonly string[];
 }
 
-export interface Recorded extends Tallies {
+export interface RecordedOutcome extends Totals {
   /** The badges that this outcome has added. */
   readonly earned?: readonly string[];
 }
@@ -75,63 +74,63 @@ export async function recordOutcome(
   transaction: Transaction,
   outcome: Outcome,
   now: number,
-  seen: Tallies = {},
-): Promise<Recorded> {
-  const { userId, mode, variant, score, finish, run } = outcome;
-  if (score) fileScore(transaction, outcome, score, now);
-  const filed =
-    finish && (await fileFinish(transaction, outcome, finish, seen));
-  const career = filed?.career ?? NO_CAREER;
+  seen: Totals = {},
+): Promise<RecordedOutcome> {
+  const { userId, mode, variant, score, finish, progress: run } = outcome;
+  if (score) writeScore(transaction, outcome, score, now);
+  const written =
+    finish && (await writeFinish(transaction, outcome, finish, seen));
+  const career = written?.career ?? NO_CAREER;
   const feat = run && { ...run, mode, variant, career };
   const awarded = feat && (await award(transaction, userId, feat, seen.badges));
-  return { ...seen, ...filed, ...awarded };
+  return { ...seen, ...written, ...awarded };
 }
 
 /** Badges are only ever added, so one in an old `copy` is still held. */
 async function award(
   transaction: Transaction,
   userId: string,
-  feat: Feat,
+  feat: BadgeFacts,
   copy: readonly string[] | undefined,
-): Promise<Recorded> {
+): Promise<RecordedOutcome> {
   if (newBadges(feat, copy ?? []).length === 0) return {};
   const key = badgesKey(userId);
-  const held = (await recall(transaction, key, copy)) ?? [];
+  const held = (await transaction.readTrusting(key, copy)) ?? [];
   const earned = newBadges(feat, held);
   const badges = [...held, ...earned];
   if (earned.length > 0) transaction.write(key, badges);
   return { badges, earned };
 }
 
-async function fileFinish(
+async function writeFinish(
   transaction: Transaction,
   outcome: Outcome,
-  finish: Finish,
-  seen: Tallies,
-): Promise<Tallies> {
+  finish: FinishedGame,
+  seen: Totals,
+): Promise<Totals> {
   const { userId, mode, day, calendar } = outcome;
   transaction.write(replayKey(userId, mode.slot), finish.replay);
   if (finish.banned) return {};
   const key = careerKey(userId, mode.slot);
   const known = seen.career?.games ? seen.career : undefined;
   let career = withGame(
-    (await recall(transaction, key, known)) ?? NO_CAREER,
+    (await transaction.readTrusting(key, known)) ?? NO_CAREER,
     outcome.variant,
     finish,
   );
-  let { serverStreak } = seen;
-  if (mode.streaks && finish.attended) {
+
+  if (mode.kind === "calendar" && finish.attended) {
     const streak = withDay(career.streak ?? NO_STREAK, day, calendar);
     career = { ...career, streak };
-    const before = await recall(transaction, SERVER_STREAK, serverStreak);
-    serverStreak = withDay(before ?? NO_STREAK, day, calendar);
-    if (serverStreak !== before) transaction.write(SERVER_STREAK, serverStreak);
+    const before = await transaction.read(SERVER_STREAK);
+    const after = withDay(before ?? NO_STREAK, day, calendar);
+    if (after !== before) transaction.write(SERVER_STREAK, after);
   }
   transaction.write(key, career);
-  return { career, serverStreak };
+  return { career };
 }
 
-function fileScore(
+function writeScore(
   transaction: Transaction,
   { userId, mode, variant, day, round }: Outcome,
   { value, amount, gain }: Score,
@@ -151,20 +150,10 @@ function fileScore(
   }
 }
 
-/** Spares a round trip: the commit fails, and is retried, if `copy` is old. */
-export async function recall<Value>(
-  transaction: Transaction,
-  key: Key<Value>,
-  copy: Value | undefined,
-): Promise<Value | undefined> {
-  const stamp = stampOf(copy && encode(copy));
-  return transaction.assume(key, stamp) ? copy : transaction.read(key);
-}
-
 function withGame(
   career: Career,
   variant: string,
-  { won, wrecked, stars = 0 }: Finish,
+  { won, wrecked, stars = 0 }: FinishedGame,
 ): Career {
   const improved = stars > (career.stars?.[variant] ?? 0);
   return {

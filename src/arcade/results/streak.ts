@@ -1,12 +1,5 @@
 import { type Calendar, type Day, wasCutShort } from "../calendar.js";
-
-type Run = readonly [first: Day, last: Day];
-
-export interface Streak {
-  /** The last two, since yesterday's game can end after today's. */
-  readonly runs: readonly Run[];
-  readonly best: number;
-}
+import type { Streak } from "../shapes.js";
 
 const RUNS_KEPT = 2;
 
@@ -27,7 +20,7 @@ export function withDay(before: Streak, day: Day, calendar: Calendar): Streak {
 }
 
 /** A streak lives on through a day that has yet to be played. */
-export function lengthOn(
+export function streakLengthOn(
   streak: Streak | undefined,
   today: Day,
   calendar: Calendar,

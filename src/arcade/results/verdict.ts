@@ -6,14 +6,14 @@ import type { Arcade } from "../arcade.js";
 import type { Slot } from "../modes.js";
 import { sessionKey } from "../records.js";
 import type { Round } from "../shapes.js";
-import { type Entry, readTable } from "./scores.js";
+import { readTable, type TableEntry } from "./tables.js";
 
 export type Verdict =
-  | { readonly kind: "win" | "walkover"; readonly winner: Entry }
+  | { readonly kind: "win" | "walkover"; readonly winner: TableEntry }
   | { readonly kind: "draw" | "nobody" };
 
 export interface Standings {
-  readonly places: Page<Entry>;
+  readonly places: Page<TableEntry>;
   /** Only between two, once both have finished or the round has closed. */
   readonly verdict?: Verdict;
 }
@@ -43,13 +43,13 @@ async function isUnderWay(
   arcade: Arcade,
   scope: Scope,
   slot: Slot,
-  row: Entry,
+  row: TableEntry,
 ): Promise<boolean> {
   const session = await readRecord(arcade, scope, sessionKey(row.userId, slot));
   return session?.id === row.session && session.endedAt === undefined;
 }
 
-function judged(places: Page<Entry>): Standings {
+function judged(places: Page<TableEntry>): Standings {
   const [winner, rival] = places.rows;
   if (winner && winner.amount === rival?.amount)
     return { places: allFirst(places), verdict: { kind: "draw" } };
@@ -57,7 +57,7 @@ function judged(places: Page<Entry>): Standings {
   return { places, verdict: { kind: rival ? "win" : "walkover", winner } };
 }
 
-function allFirst({ total, rows, own }: Page<Entry>): Page<Entry> {
-  const first = (entry: Entry): Entry => ({ ...entry, rank: 1 });
+function allFirst({ total, rows, own }: Page<TableEntry>): Page<TableEntry> {
+  const first = (entry: TableEntry): TableEntry => ({ ...entry, rank: 1 });
   return { total, rows: rows.map(first), own: own && first(own) };
 }

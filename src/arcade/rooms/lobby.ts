@@ -1,101 +1,109 @@
 // The deeds that gather members for a game: the first, or a rematch.
 import { Refused } from "../../base/errors.js";
 import { text } from "../../base/text.js";
+import type { Context } from "../context.js";
+import { checkMayBeInvited } from "../members/bans.js";
+import { currentRoomKey } from "../records.js";
+import type { Room } from "../room-shapes.js";
+import { checkChannel, settingsIn } from "../servers/settings.js";
 import {
   declineInvitation,
   type Invitation,
   isInvited,
-} from "../invitations.js";
-import { seatedKey } from "../records.js";
-import { checkMayBeInvited } from "../servers/bans.js";
-import { checkChannel, settingsIn } from "../servers/settings.js";
-import type { Room } from "../shapes.js";
-import { OFFER_MS } from "./opening.js";
+} from "./invitations.js";
+import { LOBBY_TIMEOUT_MS } from "./opening.js";
 import {
   gameIn,
   hasStarted,
   hostOf,
   membersOf,
   seatOf,
+  withoutSeat,
   withPlayer,
 } from "./room.js";
-import { begin, checkFree, takeSeat } from "./seating.js";
-import { type RoomRef, roomOf, type Visit } from "./visit.js";
+import { beginGame, checkMayJoin, takeSeat } from "./seating.js";
+import { currentRoomOf, type RoomRef } from "./storage.js";
 
-export async function join(visit: Visit, room: Room): Promise<Room> {
-  if (hasStarted(room)) return tooLate(visit, room);
-  const seat = seatOf(room, visit.visitor.userId);
+export async function joinLobby(context: Context, room: Room): Promise<Room> {
+  if (hasStarted(room)) return tooLate(context, room);
+  const seat = seatOf(room, context.caller.userId);
   if (seat === 0) throw new Refused(text("lobby.already-in"));
   // The edit that showed them joining may have been lost.
   if (seat) return room;
-  if (room.guest && !(await isGuest(visit, room)))
+  if (room.guest && !(await isGuest(context, room)))
     throw new Refused(text("lobby.not-invited", { command: room.slot }));
-  await checkFree(visit);
-  const joined = await takeSeat(visit, room);
+  await checkMayJoin(context);
+  const joined = await takeSeat(context, room);
   const full = joined.players.length === Math.max(...gameIn(room).seatCounts);
-  return full || room.guest ? begin(visit, joined) : joined;
+  return full || room.guest ? beginGame(context, joined) : joined;
 }
 
-export async function leave(visit: Visit, room: Room): Promise<Room> {
-  if (hasStarted(room)) return tooLate(visit, room);
-  const seat = seatOf(room, visit.visitor.userId);
-  if (seat === 0) return { ...room, closed: "host" };
-  if (seat) return { ...room, players: room.players.toSpliced(seat, 1) };
-  if (!(await isGuest(visit, room))) throw new Refused(text("lobby.not-in"));
-  const { transaction, now } = visit;
-  await declineInvitation(transaction, invitationTo(visit, room), now);
+export async function leaveLobby(context: Context, room: Room): Promise<Room> {
+  if (hasStarted(room)) return tooLate(context, room);
+  const seat = seatOf(room, context.caller.userId);
+  if (seat !== undefined) return withoutSeat(room, seat);
+  if (!(await isGuest(context, room))) throw new Refused(text("lobby.not-in"));
+  const { transaction, now } = context;
+  await declineInvitation(transaction, invitationTo(context, room), now);
   return { ...room, closed: "declined" };
 }
 
-export async function start(visit: Visit, room: Room): Promise<Room> {
-  if (hasStarted(room)) return tooLate(visit, room);
+export async function startFromLobby(
+  context: Context,
+  room: Room,
+): Promise<Room> {
+  if (hasStarted(room)) return tooLate(context, room);
   const { userId, name } = hostOf(room);
-  if (userId === visit.visitor.userId) return begin(visit, room);
+  if (userId === context.caller.userId) return beginGame(context, room);
   throw new Refused(text("lobby.not-host", { name }));
 }
 
 export async function acceptRematch(
-  visit: Visit,
+  context: Context,
   room: Room,
   ref: RoomRef,
 ): Promise<Room> {
-  const { transaction, visitor, now } = visit;
-  const seat = seatOf(room, visitor.userId);
+  const { transaction, caller, now } = context;
+  const seat = seatOf(room, caller.userId);
   if (seat === undefined)
     throw new Refused(text("room.bystander", { command: room.slot }));
   if (room.endedAt === undefined || room.round !== ref.round) return room;
-  checkChannel(await settingsIn(transaction), visitor);
-  await checkFree(visit);
+  checkChannel(await settingsIn(transaction), caller);
+  await checkMayJoin(context);
   const accepted = withPlayer(standingOffer(room, now), seat, { again: true });
   if (accepted.players.some(({ member, again }) => member && !again))
     return accepted;
   for (const { userId, name } of membersOf(room)) {
     await checkMayBeInvited(transaction, { userId, name });
-    if (await roomOf(visit, userId))
+    if (await currentRoomOf(context, userId))
       throw new Refused(text("invite.busy", { name }));
-    transaction.write(seatedKey(userId), room.id);
+    transaction.write(currentRoomKey(userId), room.id);
   }
-  return begin(visit, accepted);
+  return beginGame(context, accepted);
 }
 
 /** An offer that has lapsed is made anew, and all must accept again. */
 function standingOffer(room: Room, now: number): Room {
   if (now < (room.offerEndsAt ?? 0)) return room;
   const players = room.players.map((it) => ({ ...it, again: undefined }));
-  return { ...room, players, offerEndsAt: now + OFFER_MS };
+  return { ...room, players, offerEndsAt: now + LOBBY_TIMEOUT_MS };
 }
 
 /** A lobby's button, once its game has begun. A player is shown the game. */
-function tooLate({ visitor }: Visit, room: Room): Room {
-  if (seatOf(room, visitor.userId) !== undefined) return room;
+function tooLate({ caller }: Context, room: Room): Room {
+  if (seatOf(room, caller.userId) !== undefined) return room;
   throw new Refused(text("lobby.started", { command: room.slot }));
 }
 
-async function isGuest(visit: Visit, room: Room): Promise<boolean> {
+async function isGuest(context: Context, room: Room): Promise<boolean> {
   if (!room.guest) return false;
-  return isInvited(visit.transaction, invitationTo(visit, room), room.guest);
+  return isInvited(
+    context.transaction,
+    invitationTo(context, room),
+    room.guest,
+  );
 }
 
-function invitationTo({ visitor }: Visit, room: Room): Invitation {
-  return { host: hostOf(room).userId, guest: visitor.userId };
+function invitationTo({ caller }: Context, room: Room): Invitation {
+  return { host: hostOf(room).userId, guest: caller.userId };
 }

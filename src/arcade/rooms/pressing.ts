@@ -1,73 +1,69 @@
 import { Refused } from "../../base/errors.js";
 import { text } from "../../base/text.js";
 import type { Seat } from "../../engine/shared-game.js";
-import type { Arcade, Visitor } from "../arcade.js";
-import type { Room, SavedReplay } from "../shapes.js";
+import type { Arcade, Caller } from "../arcade.js";
+import { type Context, withContext } from "../context.js";
+import type { Room } from "../room-shapes.js";
+import type { SavedReplay } from "../shapes.js";
 import { savedReplayOf } from "./results.js";
-import { hasStarted, type Started } from "./room.js";
-import { seatIn, settle } from "./turns.js";
-import {
-  loadRoom,
-  type RoomRef,
-  saveRoom,
-  type Visit,
-  visiting,
-} from "./visit.js";
+import { hasStarted, type StartedRoom } from "./room.js";
+import { loadRoom, type RoomRef, saveRoom } from "./storage.js";
+import { advanceRoom, seatIn } from "./turns.js";
 
 /** Returns the very same room if the button was for an earlier state of it. */
-export type Deed = (
-  visit: Visit,
+export type RoomAction = (
+  context: Context,
   room: Room,
   ref: RoomRef,
 ) => Room | Promise<Room>;
 
-export interface Pressed {
+export interface RoomPressResult {
   readonly room: Room;
   /** The press was too late to do anything. */
   readonly stale: boolean;
 }
 
-export function press(
+export function pressInRoom(
   arcade: Arcade,
-  visitor: Visitor,
+  caller: Caller,
   ref: RoomRef,
-  deed: Deed,
-): Promise<Pressed> {
-  return visiting(arcade, visitor, async (visit) => {
-    const room = await loadRoom(visit, ref.id);
+  action: RoomAction,
+): Promise<RoomPressResult> {
+  return withContext(arcade, caller, async (context) => {
+    const room = await loadRoom(context, ref.id);
     // An erasure since the last press may have left nobody to wait for.
-    const due = await settle(visit, room);
-    if (due !== room) return { room: saveRoom(visit, due), stale: true };
-    const changed = await deed(visit, room, ref);
+    const due = await advanceRoom(context, room);
+    if (due !== room) return { room: saveRoom(context, due), stale: true };
+    const changed = await action(context, room, ref);
     if (changed === room) return { room, stale: true };
     return {
-      room: saveRoom(visit, await settle(visit, changed)),
+      room: saveRoom(context, await advanceRoom(context, changed)),
       stale: false,
     };
   });
 }
 
-export function lookAround(
+export function readOwnSeat(
   arcade: Arcade,
-  visitor: Visitor,
+  caller: Caller,
   ref: RoomRef,
-): Promise<{ room: Started; seat: Seat }> {
-  return visiting(arcade, visitor, async (visit) => {
-    const room = await loadRoom(visit, ref.id);
-    const seat = seatIn(visit, room);
+): Promise<{ room: StartedRoom; seat: Seat }> {
+  return withContext(arcade, caller, async (context) => {
+    const room = await loadRoom(context, ref.id);
+    const seat = seatIn(context, room);
     if (hasStarted(room) && room.endedAt === undefined) return { room, seat };
     throw new Refused(text("play.over"));
   });
 }
 
 /** Anyone may ask. Until the end, its seed would give away every teleport. */
-export function replayIn(
+export function readRoomReplay(
   arcade: Arcade,
-  visitor: Visitor,
+  caller: Caller,
   ref: RoomRef,
 ): Promise<SavedReplay> {
-  return visiting(arcade, visitor, async (visit) => {
-    const room = await loadRoom(visit, ref.id);
+  return withContext(arcade, caller, async (context) => {
+    const room = await loadRoom(context, ref.id);
     if (hasStarted(room) && room.endedAt !== undefined)
       return savedReplayOf(room, room.endedAt);
     throw new Refused(text("room.replay-later", { command: room.slot }));

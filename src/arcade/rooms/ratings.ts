@@ -3,13 +3,14 @@
 import glicko2 from "glicko2-lite";
 import { keyedHash } from "../../base/keyed-hash.js";
 import { dayIn, dayOf } from "../calendar.js";
+import type { Context } from "../context.js";
 import { CALENDAR, limitKey } from "../records.js";
-import { type LeaderboardId, readTable, tableOf } from "../results/scores.js";
+import { type LeaderboardId, readTable, tableOf } from "../results/tables.js";
+import type { FormerRating, UnrankedReason } from "../room-shapes.js";
 import { secretOf } from "../servers/secret.js";
-import type { FormerRating, Rating, Unranked } from "../shapes.js";
-import { type Contender, type Pair, pairsOf } from "./rivalries.js";
-import { hadMember, placesIn, type Started, withPlayer } from "./room.js";
-import type { Visit } from "./visit.js";
+import type { Rating } from "../shapes.js";
+import { type Pair, type Participant, pairsOf } from "./rivalries.js";
+import { hadMember, placesIn, type StartedRoom, withPlayer } from "./room.js";
 
 const NEWCOMER: Rating = { value: 1500, deviation: 350, volatility: 0.06 };
 const SETTLED_DEVIATION = 110;
@@ -20,29 +21,34 @@ export function isProvisional({ deviation }: Rating): boolean {
 }
 
 /** A rival's rating, and 1 for a win, a half for a draw, or 0 for a loss. */
-type Result = readonly [rival: Rating, result: number];
+type RatedResult = readonly [rival: Rating, result: number];
 
 /** The room, with each member's change of rating, or why there is none. */
 export async function rateDuel(
-  visit: Visit,
-  room: Started,
-  contenders: readonly Contender[],
+  context: Context,
+  room: StartedRoom,
+  participants: readonly Participant[],
   leaderboard: LeaderboardId,
-): Promise<Started> {
-  const eligible = contenders.filter(({ unranked }) => !unranked);
+): Promise<StartedRoom> {
+  const eligible = participants.filter(({ unranked }) => !unranked);
   const [pairs, ratings] = await Promise.all([
-    withinLimit(visit, pairsOf(eligible)),
-    Promise.all(eligible.map((it) => ratingOf(visit, leaderboard, it))),
+    withinLimit(context, pairsOf(eligible)),
+    Promise.all(eligible.map((it) => ratingOf(context, leaderboard, it))),
   ]);
-  const current = (it: Contender): Rating =>
+  const current = (it: Participant): Rating =>
     ratings[eligible.indexOf(it)] as Rating;
-  const unranked: Unranked[] = contenders.flatMap((it) => it.unranked ?? []);
+  const unranked: UnrankedReason[] = participants.flatMap(
+    (it) => it.unranked ?? [],
+  );
   if (pairs.length < pairsOf(eligible).length) unranked.push("limit");
   const isAlone = room.players.filter(hadMember).length === 1;
-  let rated: Started = { ...room, unranked: isAlone ? ["alone"] : unranked };
+  let rated: StartedRoom = {
+    ...room,
+    unranked: isAlone ? ["alone"] : unranked,
+  };
   for (const own of eligible) {
     const results = rivalsOf(own, pairs)
-      .map((rival): Result => [current(rival), resultOf(own, rival.place)])
+      .map((rival): RatedResult => [current(rival), resultOf(own, rival.place)])
       .concat(resultsAgainstErased(room, own));
     if (results.length === 0) continue;
     const before = current(own);
@@ -54,40 +60,43 @@ export async function rateDuel(
 
 /** For a member about to be erased from a duel that goes on without them. */
 export async function formerRatingOf(
-  visit: Visit,
-  own: Contender,
-  contenders: readonly Contender[],
+  context: Context,
+  own: Participant,
+  participants: readonly Participant[],
   leaderboard: LeaderboardId,
 ): Promise<FormerRating> {
-  const theirs = pairsOf(contenders).filter((pair) => pair.includes(own));
+  const theirs = pairsOf(participants).filter((pair) => pair.includes(own));
   const [pairs, rating] = await Promise.all([
-    withinLimit(visit, theirs),
-    ratingOf(visit, leaderboard, own),
+    withinLimit(context, theirs),
+    ratingOf(context, leaderboard, own),
   ]);
   return { rating, seats: rivalsOf(own, pairs).map(({ seat }) => seat) };
 }
 
-function rivalsOf(own: Contender, pairs: readonly Pair[]): Contender[] {
+function rivalsOf(own: Participant, pairs: readonly Pair[]): Participant[] {
   const theirs = pairs.filter((pair) => pair.includes(own));
   return theirs.flat().filter((rival) => rival !== own);
 }
 
-function resultsAgainstErased(room: Started, own: Contender): Result[] {
+function resultsAgainstErased(
+  room: StartedRoom,
+  own: Participant,
+): RatedResult[] {
   const places = placesIn(room);
-  return room.players.flatMap(({ forgotten, former }, seat): Result[] =>
+  return room.players.flatMap(({ forgotten, former }, seat): RatedResult[] =>
     forgotten && former?.seats.includes(own.seat)
       ? [[former.rating, resultOf(own, places[seat] as number)]]
       : [],
   );
 }
 
-function resultOf({ place }: Contender, rivalsPlace: number): number {
+function resultOf({ place }: Participant, rivalsPlace: number): number {
   return (Math.sign(rivalsPlace - place) + 1) / 2;
 }
 
 function rate(
   { value, deviation, volatility }: Rating,
-  results: readonly Result[],
+  results: readonly RatedResult[],
 ): Rating {
   const { rating, rd, vol } = glicko2(
     value,
@@ -100,19 +109,19 @@ function rate(
 
 /** From the table, so that a removed score takes the rating with it. */
 async function ratingOf(
-  { arcade, visitor, now }: Visit,
+  { arcade, caller, now }: Context,
   leaderboard: LeaderboardId,
-  { userId }: Contender,
+  { userId }: Participant,
 ): Promise<Rating> {
   const table = tableOf(leaderboard, "all", dayOf(now));
   const query = { table, offset: 0, limit: 0, member: userId };
-  const { own } = await readTable(arcade, visitor.scope, query);
+  const { own } = await readTable(arcade, caller.scope, query);
   return own?.rating ?? NEWCOMER;
 }
 
 /** Those that may still be rated today. This duel is counted for each. */
 async function withinLimit(
-  { transaction, now }: Visit,
+  { transaction, now }: Context,
   pairs: readonly Pair[],
 ): Promise<Pair[]> {
   if (pairs.length === 0) return [];

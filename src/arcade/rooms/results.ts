@@ -2,30 +2,31 @@
 import { progressOf, quitPlay, startPlay } from "../../engine/play.js";
 import { makeReplay } from "../../engine/replay.js";
 import type { Seat } from "../../engine/shared-game.js";
-import type { Run } from "../badges/table.js";
 import { type Day, dayIn, dayOf } from "../calendar.js";
+import type { Context } from "../context.js";
 import { modeOf, ROOM_VARIANT } from "../modes.js";
 import { badgesKey, CALENDAR, careerKey, RESETS } from "../records.js";
+import type { GameProgress } from "../results/badges.js";
 import {
-  type Finish,
+  type FinishedGame,
   type Outcome,
   recordOutcome,
   type Score,
-  type Tallies,
+  type Totals,
 } from "../results/outcome.js";
-import { type LeaderboardId, leaderboardId } from "../results/scores.js";
-import type { Room, RowValue, SavedReplay, Unranked } from "../shapes.js";
+import { type LeaderboardId, leaderboardId } from "../results/tables.js";
+import type { Room, UnrankedReason } from "../room-shapes.js";
+import type { RowValue, SavedReplay } from "../shapes.js";
 import { rateDuel } from "./ratings.js";
-import { type Contender, recordRivalries } from "./rivalries.js";
+import { type Participant, recordRivalries } from "./rivalries.js";
 import {
   gameIn,
   hadMember,
   membersOf,
   placesIn,
-  type Started,
+  type StartedRoom,
   withPlayer,
 } from "./room.js";
-import type { Visit } from "./visit.js";
 
 /** A wave outweighs any share of lives, which is counted in thousandths. */
 const WAVE_WORTH = 10_000;
@@ -35,24 +36,27 @@ export function leaderboardOf({ slot }: Room): LeaderboardId {
   return leaderboardId(slot, ROOM_VARIANT);
 }
 
-export async function conclude(visit: Visit, last: Started): Promise<Room> {
-  const { transaction, now } = visit;
+export async function endRoomGame(
+  context: Context,
+  last: StartedRoom,
+): Promise<Room> {
+  const { transaction, now } = context;
   const game = gameIn(last);
-  const [tallies, contenders, calendar] = await Promise.all([
-    talliesIn(visit, last),
-    contendersIn(visit, last),
+  const [totals, participants, calendar] = await Promise.all([
+    totalsIn(context, last),
+    participantsIn(context, last),
     transaction.read(CALENDAR),
   ]);
   const ended = { ...last, play: quitPlay(game, last.play), endedAt: now };
   let room = game.allied
-    ? judgeAllies(ended, contenders)
-    : await rateDuel(visit, ended, contenders, leaderboardOf(last));
-  const counted = contenders.filter((it) => countsFor(room, it));
-  if (!game.allied) await recordRivalries(visit, counted);
-  for (const contender of counted) {
-    const { seat } = contender;
-    const outcome = outcomeOf(room, contender, dayIn(calendar, now), now);
-    const seen = tallies[seat];
+    ? judgeAllies(ended, participants)
+    : await rateDuel(context, ended, participants, leaderboardOf(last));
+  const counted = participants.filter((it) => countsFor(room, it));
+  if (!game.allied) await recordRivalries(context, counted);
+  for (const participant of counted) {
+    const { seat } = participant;
+    const outcome = outcomeOf(room, participant, dayIn(calendar, now), now);
+    const seen = totals[seat];
     const { earned } = await recordOutcome(transaction, outcome, now, seen);
     room = withPlayer(room, seat, { earned });
   }
@@ -63,7 +67,7 @@ export async function conclude(visit: Visit, last: Started): Promise<Room> {
  * Whether the game joins a member's statistics. It is no duel if none of their
  * rivals ever picked, unless they chose to play the house.
  */
-function countsFor(room: Room, { seat, unranked }: Contender): boolean {
+function countsFor(room: Room, { seat, unranked }: Participant): boolean {
   if (unranked === "banned" || unranked === "no-pick") return false;
   const others = room.players.filter((it, at) => at !== seat && hadMember(it));
   if (gameIn(room).allied || others.length === 0) return true;
@@ -71,33 +75,33 @@ function countsFor(room: Room, { seat, unranked }: Contender): boolean {
 }
 
 function outcomeOf(
-  room: Started,
-  contender: Contender,
+  room: StartedRoom,
+  participant: Participant,
   day: Day,
   now: number,
 ): Outcome {
   const game = gameIn(room);
-  const score = (game.allied ? wavesScore : ratingScore)(room, contender);
-  const finish = finishOf(room, contender.seat, now);
+  const score = (game.allied ? wavesScore : ratingScore)(room, participant);
+  const finish = finishOf(room, participant.seat, now);
   const progress = progressOf(game, room.play);
-  const run: Run = {
+  const run: GameProgress = {
     fair: score !== undefined,
     won: finish.won,
     cleared: progress.cleared,
     score: progress.score,
   };
   return {
-    userId: contender.userId,
+    userId: participant.userId,
     mode: modeOf(room.slot),
     variant: ROOM_VARIANT,
     day,
     score,
     finish,
-    run: finish.attended ? run : undefined,
+    progress: finish.attended ? run : undefined,
   };
 }
 
-export function savedReplayOf(room: Started, endedAt: number): SavedReplay {
+export function savedReplayOf(room: StartedRoom, endedAt: number): SavedReplay {
   const replay = makeReplay(gameIn(room), room.play);
   const day = dayOf(endedAt);
   return { slot: room.slot, variant: ROOM_VARIANT, day, endedAt, replay };
@@ -107,10 +111,10 @@ export function savedReplayOf(room: Started, endedAt: number): SavedReplay {
  * By seat. A rating is a table's row, on which no commit can be conditional.
  * It is only written with the career, so reading that before it guards it.
  */
-function talliesIn(
-  { transaction }: Visit,
+function totalsIn(
+  { transaction }: Context,
   { players, slot }: Room,
-): Promise<Tallies[]> {
+): Promise<Totals[]> {
   const reading = players.map(async ({ member }) => {
     if (!member) return {};
     const [career, badges] = await Promise.all([
@@ -122,10 +126,10 @@ function talliesIn(
   return Promise.all(reading);
 }
 
-export async function contendersIn(
-  { transaction }: Visit,
-  room: Started,
-): Promise<Contender[]> {
+export async function participantsIn(
+  { transaction }: Context,
+  room: StartedRoom,
+): Promise<Participant[]> {
   const resets = await transaction.read(RESETS);
   const wasReset = (resets?.[leaderboardOf(room)] ?? 0) !== room.resets;
   const places = placesIn(room);
@@ -138,39 +142,49 @@ export async function contendersIn(
   });
 }
 
-function judgeAllies(room: Started, contenders: readonly Contender[]): Started {
-  const unranked: Unranked[] = room.housePlayed
+function judgeAllies(
+  room: StartedRoom,
+  participants: readonly Participant[],
+): StartedRoom {
+  const unranked: UnrankedReason[] = room.housePlayed
     ? ["house"]
-    : contenders.flatMap((it) => it.unranked ?? []);
+    : participants.flatMap((it) => it.unranked ?? []);
   return { ...room, unranked };
 }
 
-function wavesScore(room: Started, contender: Contender): Score | undefined {
+function wavesScore(
+  room: StartedRoom,
+  participant: Participant,
+): Score | undefined {
   const game = gameIn(room);
   const { cleared, lives } = progressOf(game, room.play);
-  if (room.housePlayed || contender.unranked || cleared === 0) return undefined;
+  if (room.housePlayed || participant.unranked || cleared === 0)
+    return undefined;
   const start = startPlay(game, room.play.settings, room.play.seed);
   const [left, given] = [lives ?? 1, progressOf(game, start).lives ?? 1];
   const amount =
     cleared * WAVE_WORTH + Math.round((left / given) * ALL_LIVES_WORTH);
-  const value = rowValue(room, contender);
+  const value = rowValue(room, participant);
   return { value: { ...value, lives: [left, given] }, amount, gain: amount };
 }
 
-function ratingScore(room: Started, contender: Contender): Score | undefined {
-  const rating = room.players[contender.seat]?.rated?.after;
+function ratingScore(
+  room: StartedRoom,
+  participant: Participant,
+): Score | undefined {
+  const rating = room.players[participant.seat]?.rated?.after;
   if (!rating) return undefined;
   const amount = Math.round(rating.value);
-  const value = { ...rowValue(room, contender), rating };
+  const value = { ...rowValue(room, participant), rating };
   return { value, amount, gain: amount };
 }
 
-function rowValue(room: Started, { name }: Contender): RowValue {
+function rowValue(room: StartedRoom, { name }: Participant): RowValue {
   const { cleared } = progressOf(gameIn(room), room.play);
   return { name, session: room.id, level: cleared };
 }
 
-function finishOf(room: Started, seat: Seat, now: number): Finish {
+function finishOf(room: StartedRoom, seat: Seat, now: number): FinishedGame {
   const game = gameIn(room);
   const { member, left } = room.players[seat] ?? {};
   const places = placesIn(room);

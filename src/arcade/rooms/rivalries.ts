@@ -1,19 +1,19 @@
 import type { Seat } from "../../engine/shared-game.js";
 import { type Key, readRecord } from "../../store/transaction.js";
-import type { Arcade, Visitor } from "../arcade.js";
+import type { Arcade, Caller } from "../arcade.js";
+import type { Context } from "../context.js";
+import { indexSharedRecords, sharedKeys } from "../members/shared-records.js";
 import { rivalryKey } from "../records.js";
-import { noteShares, sharedKeys } from "../servers/shares.js";
-import type { Member, Rivalry, Unranked } from "../shapes.js";
-import type { Visit } from "./visit.js";
+import type { Rivalry, RoomMember, UnrankedReason } from "../room-shapes.js";
 
 /** A member at the end of a room's game. */
-export interface Contender extends Member {
+export interface Participant extends RoomMember {
   readonly seat: Seat;
   readonly place: number;
-  readonly unranked: Unranked | undefined;
+  readonly unranked: UnrankedReason | undefined;
 }
 
-export type Pair = readonly [Contender, Contender];
+export type Pair = readonly [Participant, Participant];
 
 /** One member's side of a rivalry. */
 export interface HeadToHead {
@@ -25,40 +25,42 @@ export interface HeadToHead {
 /** A member's list of rivalries is kept for good, so it needs a bound. */
 export const MAX_RIVALS = 1000;
 
-export function pairsOf(contenders: readonly Contender[]): Pair[] {
-  return contenders.flatMap((first, at) =>
-    contenders.slice(at + 1).map((second) => [first, second] as const),
+export function pairsOf(participants: readonly Participant[]): Pair[] {
+  return participants.flatMap((first, at) =>
+    participants.slice(at + 1).map((second) => [first, second] as const),
   );
 }
 
 export async function recordRivalries(
-  { transaction, now }: Visit,
-  contenders: readonly Contender[],
+  { transaction, now }: Context,
+  participants: readonly Participant[],
 ): Promise<void> {
   const counts = await Promise.all(
-    contenders.map(({ userId }) => sharedKeys(transaction, userId, rivalryKey)),
+    participants.map(({ userId }) =>
+      sharedKeys(transaction, userId, rivalryKey),
+    ),
   );
-  const isFull = (it: Contender): boolean =>
-    (counts[contenders.indexOf(it)]?.length ?? 0) >= MAX_RIVALS;
-  const counting = pairsOf(contenders).map(async (pair) => {
+  const isFull = (it: Participant): boolean =>
+    (counts[participants.indexOf(it)]?.length ?? 0) >= MAX_RIVALS;
+  const counting = pairsOf(participants).map(async (pair) => {
     const before = await transaction.read(keyFor(...pair));
     if (!before && pair.some(isFull)) return [];
     transaction.write(keyFor(...pair), withDuel(before, pair));
     return [pair];
   });
   const pairs = (await Promise.all(counting)).flat();
-  const noting = contenders.map((own) => {
+  const noting = participants.map((own) => {
     const theirs = pairs.filter((pair) => pair.includes(own));
     const keys = theirs.map((pair) => keyFor(...pair));
-    return noteShares(transaction, own.userId, keys, now);
+    return indexSharedRecords(transaction, own.userId, keys, now);
   });
   await Promise.all(noting);
 }
 
 export async function readHeadToHead(
   arcade: Arcade,
-  own: Visitor,
-  rival: Visitor,
+  own: Caller,
+  rival: Caller,
 ): Promise<HeadToHead | undefined> {
   const rivalry = await readRecord(arcade, own.scope, keyFor(own, rival));
   if (!rivalry) return undefined;
@@ -70,12 +72,12 @@ export async function readHeadToHead(
   };
 }
 
-function keyFor(...members: readonly Member[]): Key<Rivalry> {
+function keyFor(...members: readonly RoomMember[]): Key<Rivalry> {
   return rivalryKey(...members.map(({ userId }) => userId).sort());
 }
 
 function withDuel(before: Rivalry | undefined, [one, other]: Pair): Rivalry {
-  const winsOf = (own: Contender, rival: Contender): number =>
+  const winsOf = (own: Participant, rival: Participant): number =>
     (before?.wins[own.userId] ?? 0) + Number(own.place < rival.place);
   return {
     wins: {

@@ -3,32 +3,37 @@ import { progressOf } from "../../engine/play.js";
 import type { Seat, SharedGame } from "../../engine/shared-game.js";
 import type { SharedPlay } from "../../engine/shared-play.js";
 import { modeOf } from "../modes.js";
-import type { Departure, Member, Player, Room } from "../shapes.js";
+import type {
+  Departure,
+  Room,
+  RoomMember,
+  RoomPlayer,
+} from "../room-shapes.js";
 
 /** A room whose game has begun. */
-export interface Started extends Room {
+export interface StartedRoom extends Room {
   readonly play: SharedPlay;
 }
 
-export const HOUSE: Player = { misses: 0 };
+export const HOUSE: RoomPlayer = { misses: 0 };
 
 export function gameIn({ slot }: Room): SharedGame {
-  const game = modeOf(slot).shared;
-  if (!game) throw new Error(`${slot} is not played in rooms`);
-  return game;
+  const mode = modeOf(slot);
+  if (mode.kind !== "room") throw new Error(`${slot} has no rooms`);
+  return mode.game;
 }
 
-export function hasStarted(room: Room): room is Started {
+export function hasStarted(room: Room): room is StartedRoom {
   return room.play !== undefined;
 }
 
 /** Whether it is a lobby or a game that members are still in. */
-export function isOpen(room: Room, now: number): boolean {
+export function isRoomOpen(room: Room, now: number): boolean {
   return !room.closed && room.endedAt === undefined && now < room.lapsesAt;
 }
 
-export function isUnderWay(room: Room, now: number): room is Started {
-  return hasStarted(room) && isOpen(room, now);
+export function isUnderWay(room: Room, now: number): room is StartedRoom {
+  return hasStarted(room) && isRoomOpen(room, now);
 }
 
 /** The one being picked, from 1. A lobby is at 0. */
@@ -37,16 +42,16 @@ export function turnOf(room: Room): number {
 }
 
 /** Whether a member makes this seat's picks, and not the house. */
-export function isPresent({ member, left }: Player): boolean {
+export function isPresent({ member, left }: RoomPlayer): boolean {
   return member !== undefined && left === undefined;
 }
 
-export function membersOf({ players }: Room): Member[] {
+export function membersOf({ players }: Room): RoomMember[] {
   return players.flatMap(({ member }) => member ?? []);
 }
 
-export function hostOf(room: Room): Member {
-  return membersOf(room)[0] as Member;
+export function hostOf(room: Room): RoomMember {
+  return membersOf(room)[0] as RoomMember;
 }
 
 export function seatOf({ players }: Room, userId: string): Seat | undefined {
@@ -57,25 +62,28 @@ export function seatOf({ players }: Room, userId: string): Seat | undefined {
 export function withPlayer<Kind extends Room>(
   room: Kind,
   seat: Seat,
-  change: Partial<Player>,
+  change: Partial<RoomPlayer>,
 ): Kind {
-  const player = { ...(room.players[seat] as Player), ...change };
+  const player = { ...(room.players[seat] as RoomPlayer), ...change };
   return { ...room, players: room.players.with(seat, player) };
 }
 
 /** The change that hands a seat to the house. */
-export function leaving(room: Room, why: Departure["why"]): Partial<Player> {
+export function leaving(
+  room: Room,
+  why: Departure["why"],
+): Partial<RoomPlayer> {
   const left = { why, revision: room.revision };
   return { left, pick: undefined, resigning: undefined };
 }
 
 /** Whether the seat was given to a member, who may have left or been erased. */
-export function hadMember({ member, forgotten }: Player): boolean {
+export function hadMember({ member, forgotten }: RoomPlayer): boolean {
   return member !== undefined || forgotten === true;
 }
 
 /** The one member who is left of several rivals. That ends their duel. */
-export function lastRivalIn(room: Room): Player | undefined {
+export function lastRivalIn(room: Room): RoomPlayer | undefined {
   const members = room.players.filter(hadMember);
   const staying = members.filter(({ left }) => !left);
   const isLast = members.length > 1 && staying.length === 1;
@@ -86,7 +94,7 @@ export function lastRivalIn(room: Room): Player | undefined {
  * By seat, from 1. Whoever left is below all who stayed longer, and the last
  * rival is above the house, whatever it scored.
  */
-export function placesIn(room: Started): number[] {
+export function placesIn(room: StartedRoom): number[] {
   const { scores } = progressOf(gameIn(room), room.play);
   const last = lastRivalIn(room);
   const standings = room.players.map((player, seat) => ({
@@ -107,8 +115,7 @@ export function withoutMember(room: Room, userId: string): Room | undefined {
   if (seat === undefined) return room;
   const revision = room.revision + 1;
   if (!hasStarted(room)) {
-    const players = room.players.toSpliced(seat, 1);
-    return seat === 0 ? undefined : { ...room, revision, players };
+    return seat === 0 ? undefined : { ...withoutSeat(room, seat), revision };
   }
   if (membersOf(room).length === 1) return undefined;
   const playing = room.endedAt === undefined;
@@ -116,6 +123,18 @@ export function withoutMember(room: Room, userId: string): Room | undefined {
     ...(playing && leaving(room, "resigned")),
     ...room.players[seat],
   };
-  const erased: Player = { ...HOUSE, left, pickedOn, former, forgotten: true };
+  const erased: RoomPlayer = {
+    ...HOUSE,
+    left,
+    pickedOn,
+    former,
+    forgotten: true,
+  };
   return { ...room, revision, players: room.players.with(seat, erased) };
+}
+
+/** A lobby without one of its players. It closes if that is the host. */
+export function withoutSeat(lobby: Room, seat: Seat): Room {
+  if (seat === 0) return { ...lobby, closed: "host" };
+  return { ...lobby, players: lobby.players.toSpliced(seat, 1) };
 }

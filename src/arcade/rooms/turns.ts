@@ -5,47 +5,52 @@ import type { Action } from "../../engine/controls.js";
 import { isOver } from "../../engine/play.js";
 import { type Seat, STAY_PUT } from "../../engine/shared-game.js";
 import { checkPick, housePick, playTurn } from "../../engine/shared-play.js";
-import type { Player, Room } from "../shapes.js";
-import { conclude } from "./results.js";
+import type { Context } from "../context.js";
+import type { Room, RoomPlayer } from "../room-shapes.js";
+import { endRoomGame } from "./results.js";
 import {
   gameIn,
   hasStarted,
   isPresent,
   lastRivalIn,
   leaving,
-  type Started,
+  type StartedRoom,
   seatOf,
   turnOf,
   withPlayer,
 } from "./room.js";
-import type { RoomRef, Visit } from "./visit.js";
+import type { RoomRef } from "./storage.js";
 
 const SKIP_AFTER_MS = 45_000;
 const MOST_MISSES = 3;
 
-export function pick(
-  visit: Visit,
+export function pickMove(
+  context: Context,
   room: Room,
   ref: RoomRef,
   action: Action,
 ): Room {
-  const seat = seatIn(visit, room);
+  const seat = seatIn(context, room);
   if (!isAtTurn(room, ref)) return room;
   const objection = checkPick(gameIn(room), room.play, seat, action);
   if (objection) throw new Refused(text(`shared.objection.${objection}`));
   return withPlayer(
-    { ...room, firstPickAt: room.firstPickAt ?? visit.now },
+    { ...room, firstPickAt: room.firstPickAt ?? context.now },
     seat,
     { pick: action, pickedOn: room.copy, misses: 0, resigning: undefined },
   );
 }
 
-export function skip(visit: Visit, room: Room, ref: RoomRef): Room {
-  const seat = seatIn(visit, room);
+export function skipIdlePlayers(
+  context: Context,
+  room: Room,
+  ref: RoomRef,
+): Room {
+  const seat = seatIn(context, room);
   if (!isAtTurn(room, ref)) return room;
-  const own = room.players[seat] as Player;
+  const own = room.players[seat] as RoomPlayer;
   if (!own.pick) throw new Refused(text("room.pick-first"));
-  const wait = skipOpensAt(room, own) - visit.now;
+  const wait = skipOpensAt(room, own) - context.now;
   if (wait > 0) {
     const seconds = Math.ceil(wait / 1000);
     throw new Refused(text("room.too-soon", { seconds }));
@@ -57,42 +62,48 @@ export function skip(visit: Visit, room: Room, ref: RoomRef): Room {
 }
 
 /** For a player who has picked. The others need time to find a new message. */
-export function skipOpensAt(room: Room, { repostedAt }: Player): number {
+export function skipOpensAt(room: Room, { repostedAt }: RoomPlayer): number {
   return Math.max(room.firstPickAt ?? 0, repostedAt ?? 0) + SKIP_AFTER_MS;
 }
 
-export function askToResign(visit: Visit, room: Room, ref: RoomRef): Room {
-  const seat = seatIn(visit, room);
+export function askToResign(context: Context, room: Room, ref: RoomRef): Room {
+  const seat = seatIn(context, room);
   if (!isAtGame(room, ref)) return room;
   return withPlayer(room, seat, { resigning: true });
 }
 
-export function resign(visit: Visit, room: Room, ref: RoomRef): Room {
-  const seat = seatIn(visit, room);
+export function confirmResignation(
+  context: Context,
+  room: Room,
+  ref: RoomRef,
+): Room {
+  const seat = seatIn(context, room);
   if (isAtGame(room, ref) && !room.players[seat]?.resigning)
     throw new Refused(text("room.flag-first"));
-  return resignAtOnce(visit, room, ref);
+  return resignAtOnce(context, room, ref);
 }
 
 /** For a member who has confirmed it away from the room's message. */
-export function resignAtOnce(visit: Visit, room: Room, ref: RoomRef): Room {
-  const seat = seatIn(visit, room);
+export function resignAtOnce(context: Context, room: Room, ref: RoomRef): Room {
+  const seat = seatIn(context, room);
   if (!isAtGame(room, ref)) return room;
   return withPlayer(room, seat, leaving(room, "resigned"));
 }
 
 /** Plays the turn if all have picked, and ends the game if it is over. */
-export async function settle(visit: Visit, room: Room): Promise<Room> {
+export async function advanceRoom(context: Context, room: Room): Promise<Room> {
   if (!hasStarted(room) || room.endedAt !== undefined) return room;
-  if (isDeserted(room)) return conclude(visit, room);
+  if (isDeserted(room)) return endRoomGame(context, room);
   if (room.players.some(isAwaited)) return room;
   const played = withTurnPlayed(room);
-  return isOver(gameIn(room), played.play) ? conclude(visit, played) : played;
+  return isOver(gameIn(room), played.play)
+    ? endRoomGame(context, played)
+    : played;
 }
 
-/** The visitor's. Once the game is over, it is theirs even if they left. */
-export function seatIn({ visitor }: Visit, room: Room): Seat {
-  const seat = seatOf(room, visitor.userId);
+/** The caller's. Once the game is over, it is theirs even if they left. */
+export function seatIn({ caller }: Context, room: Room): Seat {
+  const seat = seatOf(room, caller.userId);
   if (seat === undefined)
     throw new Refused(text("room.bystander", { command: room.slot }));
   const left = room.players[seat]?.left;
@@ -101,19 +112,19 @@ export function seatIn({ visitor }: Visit, room: Room): Seat {
   throw new Refused(text("room.seat-taken", { command: room.slot }));
 }
 
-function isAtGame(room: Room, { round }: RoomRef): room is Started {
+function isAtGame(room: Room, { round }: RoomRef): room is StartedRoom {
   return hasStarted(room) && room.endedAt === undefined && room.round === round;
 }
 
-function isAtTurn(room: Room, ref: RoomRef): room is Started {
+function isAtTurn(room: Room, ref: RoomRef): room is StartedRoom {
   return isAtGame(room, ref) && turnOf(room) === ref.turn;
 }
 
-function isAwaited(player: Player): boolean {
+function isAwaited(player: RoomPlayer): boolean {
   return isPresent(player) && player.pick === undefined;
 }
 
-function missing(room: Room, player: Player): Player {
+function missing(room: Room, player: RoomPlayer): RoomPlayer {
   const misses = player.misses + 1;
   const gone = misses >= MOST_MISSES ? leaving(room, "absent") : {};
   return { ...player, misses, ...gone, pick: STAY_PUT };
@@ -124,7 +135,7 @@ function isDeserted(room: Room): boolean {
   return !room.players.some(isPresent) || lastRivalIn(room) !== undefined;
 }
 
-function withTurnPlayed(room: Started): Started {
+function withTurnPlayed(room: StartedRoom): StartedRoom {
   const game = gameIn(room);
   const picks = room.players.map(
     ({ pick }, seat) => pick ?? housePick(game, room.play, seat),

@@ -4,7 +4,7 @@ import { transact } from "../../store/transaction.js";
 import type { Arcade } from "../arcade.js";
 import { type Day, dayOf } from "../calendar.js";
 import { LAST_USE } from "../records.js";
-import { notePresent } from "./registry.js";
+import { registerServer } from "./registry.js";
 
 export interface LastUse {
   /** Interactions later on the same day leave no trace. */
@@ -13,7 +13,7 @@ export interface LastUse {
 }
 
 /** Notes each server's first interaction of the day, with nobody waiting. */
-export class UseLog {
+export class LastUseRecorder {
   readonly #arcade: Arcade;
   readonly #onFailure: (error: unknown) => void;
   readonly #noted: Set<Scope> = new Set();
@@ -26,7 +26,7 @@ export class UseLog {
   }
 
   /** Call before answering, so that the store sees this first. */
-  note(server: Scope): void {
+  record(server: Scope): void {
     const now = this.#arcade.now();
     if (dayOf(now) !== this.#today) this.#noted.clear();
     this.#today = dayOf(now);
@@ -34,7 +34,7 @@ export class UseLog {
     this.#noted.add(server);
     const writing: Promise<void> = this.#write(server, now)
       .catch((error: unknown) => {
-        this.noteNext(server);
+        this.recordNext(server);
         this.#onFailure(error);
       })
       .finally(() => this.#inFlight.delete(writing));
@@ -42,7 +42,7 @@ export class UseLog {
   }
 
   /** Has the server's next interaction noted, even if today's has been. */
-  noteNext(server: Scope): void {
+  recordNext(server: Scope): void {
     this.#noted.delete(server);
   }
 
@@ -55,7 +55,7 @@ export class UseLog {
     await apply(this.#arcade.store, server, [
       { op: "put", key: LAST_USE.name, text: encode(now) },
     ]);
-    await notePresent(this.#arcade, server);
+    await registerServer(this.#arcade, server);
   }
 }
 

@@ -26,16 +26,16 @@ export interface Absence {
 }
 
 /** Lists a server, so that retention finds it. A listed one stays as it is. */
-export function notePresent(arcade: Arcade, server: Scope): Promise<void> {
+export function registerServer(arcade: Arcade, server: Scope): Promise<void> {
   const absence = { since: arcade.now(), hadBot: false };
   return writeRow(arcade, server, absence, LAST, "best");
 }
 
-export function noteJoined(arcade: Arcade, server: Scope): Promise<void> {
+export function markJoined(arcade: Arcade, server: Scope): Promise<void> {
   return writeRow(arcade, server, { hadBot: true }, PRESENT, "set");
 }
 
-export function noteAbsent(
+export function markAbsent(
   arcade: Arcade,
   server: Scope,
   hadBot: boolean,
@@ -51,7 +51,7 @@ export function unregister(arcade: Arcade, server: Scope): Promise<void> {
 }
 
 /** Every listed server, with null for one that is known to have the bot. */
-export async function departures({
+export async function listServers({
   store,
 }: Pick<Storage, "store">): Promise<Map<Scope, Absence | null>> {
   const servers = new Map<Scope, Absence | null>();

@@ -8,7 +8,7 @@ import {
   type Transaction,
   transact,
 } from "../../store/transaction.js";
-import type { Arcade, Visitor } from "../arcade.js";
+import type { Arcade, Caller } from "../arcade.js";
 import { SETTINGS } from "../records.js";
 import type { ServerSettings } from "../shapes.js";
 
@@ -53,16 +53,15 @@ export function difficultyOf(settings: ServerSettings, game: Game): string {
 
 export function allowsChannel(
   { channels }: ServerSettings,
-  visitor: Visitor,
+  caller: Caller,
 ): boolean {
   return (
-    channels.length === 0 ||
-    visitor.channels.some((id) => channels.includes(id))
+    channels.length === 0 || caller.channels.some((id) => channels.includes(id))
   );
 }
 
-export function checkChannel(settings: ServerSettings, visitor: Visitor): void {
-  if (!allowsChannel(settings, visitor)) {
+export function checkChannel(settings: ServerSettings, caller: Caller): void {
+  if (!allowsChannel(settings, caller)) {
     const channels = channelLinks(settings);
     throw new Refused(
       lines(

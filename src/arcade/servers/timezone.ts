@@ -2,11 +2,11 @@ import { Refused } from "../../base/errors.js";
 import { list, text } from "../../base/text.js";
 import type { Scope } from "../../store/store.js";
 import { readRecord, transact } from "../../store/transaction.js";
-import { remind } from "../announcements/agenda.js";
 import type { Arcade } from "../arcade.js";
 import { type Calendar, withZone } from "../calendar.js";
 import { CALENDAR } from "../records.js";
-import { looksLikeOffset, suggestZones, zonesNamed } from "../zone-names.js";
+import { addReminder } from "./schedule.js";
+import { looksLikeOffset, suggestZones, zonesNamed } from "./zone-names.js";
 
 const NEAREST_SHOWN = 3;
 
@@ -25,8 +25,8 @@ export async function changeZone(
     const at = arcade.now();
     const calendar = withZone(before, zone, at);
     // The next post and the next award were timed by the old zone.
-    await remind(arcade, { duty: "post", server: scope, at });
-    await remind(arcade, { duty: "role", server: scope, at });
+    await addReminder(arcade, { kind: "post", server: scope, at });
+    await addReminder(arcade, { kind: "role", server: scope, at });
     if (calendar) transaction.write(CALENDAR, calendar);
     else transaction.remove(CALENDAR);
     return calendar;

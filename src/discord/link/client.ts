@@ -11,7 +11,7 @@ export interface Shards {
   readonly ids: readonly number[];
 }
 
-export interface Connection {
+export interface DiscordConnection {
   readonly token: string;
   readonly apiUrl: string | undefined;
   /** Without these, all the shards that Discord recommends. */
@@ -19,7 +19,7 @@ export interface Connection {
 }
 
 /** Its events are heard on `client.ws`, as Discord sent them. */
-export function createClient({ apiUrl, shards }: Connection): Client {
+export function createClient({ apiUrl, shards }: DiscordConnection): Client {
   // discord.js reads this by itself, and fails on an empty or quoted value.
   delete process.env.SHARD_COUNT;
   const client = new Client({
@@ -30,7 +30,7 @@ export function createClient({ apiUrl, shards }: Connection): Client {
       : { shards: "auto" }),
     rest: restOptions(apiUrl),
   });
-  buildNothing(client);
+  disableCaches(client);
   return client;
 }
 
@@ -39,7 +39,7 @@ export function createClient({ apiUrl, shards }: Connection): Client {
  * and no setting stops it. Each interaction brings all that we need, so its
  * private handler is shown only who the bot is. A test watches that this works.
  */
-function buildNothing({ ws }: Client): void {
+function disableCaches({ ws }: Client): void {
   const handle = Reflect.get(ws, "handlePacket").bind(ws);
   const sift = (packet?: GatewayDispatchPayload, shard?: unknown): void => {
     if (packet?.t !== GatewayDispatchEvents.Ready) return;

@@ -18,8 +18,8 @@ import {
   readApplication,
   registerCommands,
 } from "./application.js";
-import { type Connection, createClient } from "./client.js";
-import { loginError, makeLoginPatient, outlastOutage } from "./login.js";
+import { createClient, type DiscordConnection } from "./client.js";
+import { loginError, retryGatewayLookup, retryThroughOutage } from "./login.js";
 import { OutageLog } from "./outage.js";
 import { Reconnector } from "./reconnect.js";
 import { createAnswerRest } from "./rest.js";
@@ -32,13 +32,13 @@ export class Link implements Account {
   /** For answers to interactions, which never wait behind `rest`. */
   readonly answers: REST;
   /** Settles if Discord shuts the bot out for good. */
-  readonly shutOut: Promise<UserError>;
-  readonly #connection: Connection;
+  readonly fatalError: Promise<UserError>;
+  readonly #connection: DiscordConnection;
   readonly #log: Log;
   readonly #outage: OutageLog;
   readonly #reconnector: Reconnector;
 
-  constructor(connection: Connection, log: Log) {
+  constructor(connection: DiscordConnection, log: Log) {
     const client = createClient(connection);
     this.client = client;
     this.rest = client.rest;
@@ -47,10 +47,10 @@ export class Link implements Account {
     this.#log = log;
     const outage = new OutageLog(log);
     this.#outage = outage;
-    makeLoginPatient(client.rest, connection.shards, log, outage);
+    retryGatewayLookup(client.rest, connection.shards, log, outage);
     this.#reconnector = new Reconnector(client, outage);
     client.on(Events.Error, (err) => log.error({ err }, "The client failed"));
-    this.shutOut = new Promise((resolve) => {
+    this.fatalError = new Promise((resolve) => {
       client.on(Events.ShardDisconnect, ({ code }) => {
         const reason = GatewayCloseCodes[code]?.replace(/\B[A-Z]/g, " $&");
         resolve(loginError(new Error(reason)));
@@ -83,7 +83,7 @@ export class Link implements Account {
     this.rest.setToken(this.#connection.token);
     try {
       const ask = (): Promise<APIApplication> => readApplication(this.rest);
-      return (await outlastOutage(ask, this.#outage)).id;
+      return (await retryThroughOutage(ask, this.#outage)).id;
     } catch (error) {
       throw loginError(error);
     }
@@ -98,7 +98,7 @@ export class Link implements Account {
     ]);
     const failure = await Promise.race([
       login.then(() => undefined, loginError),
-      this.shutOut,
+      this.fatalError,
     ]);
     if (failure) throw failure;
     const id = this.applicationId;

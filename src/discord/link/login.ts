@@ -10,7 +10,7 @@ import { STATUS } from "../../ops/http.js";
 import type { Log } from "../../ops/log.js";
 import type { Shards } from "./client.js";
 import { type OutageLog, pauseAfter, SECOND_MS } from "./outage.js";
-import { causeOf, isPassing } from "./rest.js";
+import { causeOf, isTransient } from "./rest.js";
 
 /** Less than this share of the day's logins is worth a warning. */
 const LOW_SHARE = 0.1;
@@ -22,7 +22,7 @@ const RESTART_LOOP =
  * discord.js asks for the gateway before it logs in, and destroys the client
  * if that fails or no login is left. This makes the question wait instead.
  */
-export function makeLoginPatient(
+export function retryGatewayLookup(
   rest: REST,
   shards: Shards | undefined,
   log: Log,
@@ -31,11 +31,14 @@ export function makeLoginPatient(
   const get = rest.get.bind(rest);
   const awaitGateway = async (): Promise<APIGatewayBotInfo> => {
     const ask = (): Promise<unknown> => get(Routes.gatewayBot());
-    const gateway = (await outlastOutage(ask, outage)) as APIGatewayBotInfo;
-    const ration = rationOf(gateway, shards);
-    if (ration.state === "low") log.warn(ration.report);
-    if (ration.state !== "spent") return gateway;
-    log.error(ration.report);
+    const gateway = (await retryThroughOutage(
+      ask,
+      outage,
+    )) as APIGatewayBotInfo;
+    const quota = loginQuota(gateway, shards);
+    if (quota.state === "low") log.warn(quota.report);
+    if (quota.state !== "spent") return gateway;
+    log.error(quota.report);
     await sleep(gateway.session_start_limit.reset_after + SECOND_MS);
     return awaitGateway();
   };
@@ -43,7 +46,7 @@ export function makeLoginPatient(
     route === Routes.gatewayBot() ? awaitGateway() : get(route, options);
 }
 
-export async function outlastOutage<Answer>(
+export async function retryThroughOutage<Answer>(
   ask: () => Promise<Answer>,
   outage: OutageLog,
 ): Promise<Answer> {
@@ -51,23 +54,23 @@ export async function outlastOutage<Answer>(
     try {
       return await ask();
     } catch (error) {
-      if (!isPassing(error)) throw error;
+      if (!isTransient(error)) throw error;
       outage.failed(loginError(error).message);
       await sleep(pauseAfter(failures));
     }
   }
 }
 
-interface Ration {
+interface LoginQuota {
   readonly state: "ample" | "low" | "spent";
   readonly report: string;
 }
 
 /** Each shard takes one of the logins that Discord allows in a day. */
-export function rationOf(
+export function loginQuota(
   gateway: APIGatewayBotInfo,
   shards: Shards | undefined,
-): Ration {
+): LoginQuota {
   const { remaining, total, reset_after: wait } = gateway.session_start_limit;
   const needed = shards?.ids.length ?? gateway.shards;
   const left = `${remaining} of the day's ${total} logins are left`;

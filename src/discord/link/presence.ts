@@ -7,7 +7,7 @@ import {
   ShardClientUtil,
   Status,
 } from "discord.js";
-import type { Presence } from "../../arcade/servers/retention.js";
+import type { Presence } from "../../arcade/moderation/retention.js";
 
 /**
  * Follows the gateway itself, since the client's cache keeps a server that

@@ -23,7 +23,7 @@ const UNKNOWN_CAUSE = "The connection was refused or cut";
  * its error for a failed login, and destroys the client. What no retry can
  * mend arrives as a close code too, and `Link.shutOut` reports that.
  */
-class PatientStrategy extends SimpleShardingStrategy {
+class RetryingStrategy extends SimpleShardingStrategy {
   override connect(): Promise<void> {
     return super.connect().catch(() => undefined);
   }
@@ -75,7 +75,7 @@ export class Reconnector {
       this.#stopped || this.#pauses.has(shard)
         ? afterPause(shard)
         : retrieve(shard);
-    return new PatientStrategy(manager);
+    return new RetryingStrategy(manager);
   }
 
   #onClose(shard: number): void {

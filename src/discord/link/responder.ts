@@ -10,12 +10,16 @@ import {
   type RouteLike,
   Routes,
 } from "discord.js";
-import { type Message, makeChoices, makeMessage } from "../message.js";
+import { type MessagePayload, makeChoices, makeMessage } from "../message.js";
 import type { Request } from "../request.js";
-import type { Choice, Delivery, Screen } from "../screen.js";
-import { Attempts } from "./attempts.js";
+import type { Choice, Content, Delivery, Screen } from "../screen.js";
 import { FIRST_ANSWER_MS } from "./rest.js";
-import { foreseenRefusal, messageWithoutFiles, refusalIn } from "./uploads.js";
+import { Retrier } from "./retrier.js";
+import {
+  knownUploadError,
+  messageWithoutFiles,
+  uploadErrorIn,
+} from "./uploads.js";
 
 /** How long Discord takes edits to a first answer. */
 const EDITS_MS: number = 15 * 60_000;
@@ -64,16 +68,16 @@ export class Responder {
             type: InteractionResponseType.DeferredChannelMessageWithSource,
             data: this.#flagsFor(delivery),
           };
-    const attempts = new Attempts(this.#arrived + FIRST_ANSWER_MS);
-    return this.#call(body, undefined, attempts).catch((error: unknown) => {
-      if (!attempts.mayHaveLanded) throw error;
+    const retrier = new Retrier(this.#arrived + FIRST_ANSWER_MS);
+    return this.#call(body, undefined, retrier).catch((error: unknown) => {
+      if (!retrier.mayHaveLanded) throw error;
     });
   }
 
   /** Follows `defer`, or corrects what `show` sent. */
-  complete(screen: Omit<Screen, "delivery">): Promise<unknown> {
+  complete(screen: Content): Promise<unknown> {
     return this.#send(screen, ({ data, files }) =>
-      new Attempts(this.#arrived + EDITS_MS).make(() =>
+      new Retrier(this.#arrived + EDITS_MS).send(() =>
         this.#rest.patch(this.#original(), { body: data, files, auth: false }),
       ),
     );
@@ -81,7 +85,7 @@ export class Responder {
 
   /** The id of the message that `show` sent. */
   async messageId(): Promise<string> {
-    const message = await new Attempts(this.#arrived + EDITS_MS).make(() =>
+    const message = await new Retrier(this.#arrived + EDITS_MS).send(() =>
       this.#rest.get(this.#original(), { auth: false }),
     );
     return (message as APIMessage).id;
@@ -93,7 +97,7 @@ export class Responder {
     const route = Routes.webhook(application, token);
     return this.#send(screen, ({ data, files }) => {
       const body = { ...data, ...this.#flagsFor(screen.delivery) };
-      return new Attempts(this.#arrived + EDITS_MS).makeAtMostOnce(() =>
+      return new Retrier(this.#arrived + EDITS_MS).sendAtMostOnce(() =>
         this.#rest.post(route, { body, files, auth: false }),
       );
     });
@@ -120,16 +124,16 @@ export class Responder {
 
   /** With its files if Discord takes them, and otherwise as text. */
   #send(
-    screen: Omit<Screen, "delivery"> & Partial<Screen>,
-    post: (message: Message) => Promise<unknown>,
+    screen: Content & Partial<Screen>,
+    post: (message: MessagePayload) => Promise<unknown>,
   ): Promise<unknown> {
     const delivery = this.#request.allowed(screen.delivery ?? this.#delivery);
     const language = screen.language ?? this.#request.languages.of(delivery);
     if (!screen.files?.length) return post(makeMessage(screen, language));
-    const foreseen = foreseenRefusal(this.#interaction, screen.files);
+    const foreseen = knownUploadError(this.#interaction, screen.files);
     if (foreseen) return post(messageWithoutFiles(screen, foreseen, language));
     return post(makeMessage(screen, language)).catch((error: unknown) => {
-      const reason = refusalIn(error);
+      const reason = uploadErrorIn(error);
       if (!reason) throw error;
       return post(messageWithoutFiles(screen, reason, language));
     });
@@ -138,16 +142,16 @@ export class Responder {
   async #call(
     body: APIInteractionResponse,
     files?: RawFile[],
-    attempts: Attempts = new Attempts(this.#arrived + FIRST_ANSWER_MS),
+    retrier: Retrier = new Retrier(this.#arrived + FIRST_ANSWER_MS),
   ): Promise<void> {
     const { id, token } = this.#interaction;
     const route = Routes.interactionCallback(id, token);
     const request = { body, files, auth: false };
     try {
-      await attempts.make(() => this.#rest.post(route, request));
+      await retrier.send(() => this.#rest.post(route, request));
     } catch (error) {
       // With no try in doubt, it was another delivery that got the answer.
-      if (!(attempts.mayHaveLanded && isAnswered(error))) throw error;
+      if (!(retrier.mayHaveLanded && isAnswered(error))) throw error;
     }
   }
 }

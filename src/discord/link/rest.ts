@@ -81,7 +81,7 @@ export function didNotLand(error: unknown): boolean {
 }
 
 /** A fault of the network or of Discord's servers, not of the request. */
-export function isPassing(error: unknown): boolean {
+export function isTransient(error: unknown): boolean {
   if (error instanceof DiscordAPIError) return false;
   const { code, name } = Object(error);
   return (

@@ -7,8 +7,8 @@ import {
 import { type Text, text } from "../../base/text.js";
 import type { Language } from "../../text/catalogue.js";
 import { markdown } from "../markdown.js";
-import { type Message, makeMessage } from "../message.js";
-import { MAX_CONTENT, type Screen, type Upload } from "../screen.js";
+import { type MessagePayload, makeMessage } from "../message.js";
+import { type Attachment, type Content, MAX_CONTENT } from "../screen.js";
 
 const NO_PERMISSION: Text = text("fault.upload-forbidden");
 const TOO_LARGE: Text = text("fault.upload-too-large");
@@ -19,9 +19,9 @@ const MAY_ATTACH: bigint =
   PermissionFlagsBits.AttachFiles | PermissionFlagsBits.Administrator;
 
 /** Why these files can't be sent, as far as the interaction tells. */
-export function foreseenRefusal(
+export function knownUploadError(
   interaction: APIInteraction,
-  files: readonly Upload[],
+  files: readonly Attachment[],
 ): Text | undefined {
   const { app_permissions: granted, attachment_size_limit: limit } =
     interaction;
@@ -31,7 +31,7 @@ export function foreseenRefusal(
 }
 
 /** Why Discord turned files away, if the same message could do without. */
-export function refusalIn(error: unknown): Text | undefined {
+export function uploadErrorIn(error: unknown): Text | undefined {
   if (!(error instanceof DiscordAPIError)) return undefined;
   switch (error.code) {
     case RESTJSONErrorCodes.UnknownInteraction:
@@ -51,10 +51,10 @@ export function refusalIn(error: unknown): Text | undefined {
 
 /** The screen as text, and the reason if a board leaves room for it. */
 export function messageWithoutFiles(
-  screen: Omit<Screen, "delivery">,
+  screen: Content,
   reason: Text,
   language: Language,
-): Message {
+): MessagePayload {
   const bare = screen.withoutFiles?.() ?? screen.text;
   const { data, files } = makeMessage(
     { ...screen, text: bare, files: undefined },

@@ -1,4 +1,8 @@
-import { BADGES, type Badge, badgesNamed } from "../../arcade/badges/table.js";
+import {
+  BADGES,
+  type Badge,
+  badgesNamed,
+} from "../../arcade/results/badges.js";
 import {
   facts,
   lines,

@@ -17,7 +17,7 @@ import { artRows, splashRows } from "../../views/splash.js";
 import { PHONE, windowOn } from "../../views/window.js";
 import { BRIEF, DETAILS, dangerInWords, inWords } from "../../views/words.js";
 import { code, codeBlock, markdown } from "../markdown.js";
-import type { Upload } from "../screen.js";
+import type { Attachment } from "../screen.js";
 
 const FENCE_LENGTH: number = "```ansi\n\n```".length;
 /** For a board that is too big for the message. */
@@ -30,10 +30,10 @@ export function boardText(
   style: Style,
   room: number,
   language: Language,
-  peril?: Danger,
+  danger?: Danger,
 ): Text {
   if (style === "words")
-    return card?.spoken ?? spokenBoard(board, legend, room, language, peril);
+    return card?.spoken ?? spokenBoard(board, legend, room, language, danger);
   if (card) return cardText(card, board, language);
   const window = windowOn(board, legend, windowSize(board, style, room));
   const captions = markdown(language, lines(...window.captions));
@@ -45,7 +45,7 @@ export function boardText(
   return lines(block, markup(captions));
 }
 
-export function boardPicture(game: Game, board: Board): Upload {
+export function boardPicture(game: Game, board: Board): Attachment {
   const data = makePng(board, game.legend);
   return { name: "board.png", data, altText: altText(game, board) };
 }
@@ -74,9 +74,9 @@ function spokenBoard(
   legend: Legend,
   room: number,
   language: Language,
-  peril: Danger | undefined,
+  danger: Danger | undefined,
 ): Text {
-  const warning = peril && dangerInWords(peril);
+  const warning = danger && dangerInWords(danger);
   let said = "";
   for (const detail of DETAILS) {
     const sentences = inWords(board, legend, detail);

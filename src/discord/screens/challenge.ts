@@ -1,10 +1,10 @@
-import type { Card } from "../../arcade/contests/cards.js";
+import type { ChallengeCard } from "../../arcade/contests/cards.js";
 import { isOpen } from "../../arcade/contests/rounds.js";
 import { lines, type Text, text, type Value } from "../../base/text.js";
-import { LANGUAGES } from "../../text/catalogue.js";
+import { parseLanguage } from "../../text/catalogue.js";
 import { makeButtonId } from "../button-id.js";
 import { small } from "../markdown.js";
-import type { Screen } from "../screen.js";
+import type { Content } from "../screen.js";
 import {
   enterButton,
   placeLines,
@@ -16,10 +16,10 @@ import {
 export const CARD = "card";
 
 export function cardScreen(
-  card: Card,
+  card: ChallengeCard,
   now: number,
   guest: Value | undefined = card.guestName,
-): Omit<Screen, "delivery"> {
+): Content {
   const { round, places, verdict } = card;
   const open = isOpen(round, now);
   const unseen = places.total - places.rows.length;
@@ -29,10 +29,10 @@ export function cardScreen(
     label: text("challenge.redraw"),
   };
   return {
-    language: LANGUAGES.find((language) => language === round.language),
+    language: parseLanguage(round.language),
     text: lines(
       roundHeading(round, now),
-      dare(card, guest),
+      challengeLine(card, guest),
       open && roundRules(round),
       placeLines(places, open),
       verdict && verdictText(verdict),
@@ -43,8 +43,8 @@ export function cardScreen(
   };
 }
 
-function dare(
-  { round, hostName: host }: Card,
+function challengeLine(
+  { round, hostName: host }: ChallengeCard,
   guest: Value | undefined,
 ): Text | false {
   if (!round.entrants) return !!host && text("challenge.to-all", { host });

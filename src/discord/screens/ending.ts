@@ -1,10 +1,6 @@
-import { modeOf } from "../../arcade/modes.js";
-import {
-  gameOf,
-  isWin,
-  type Snapshot,
-  secondsTaken,
-} from "../../arcade/play/session.js";
+import { isContest, modeOf } from "../../arcade/modes.js";
+import { gameOf, isWin, secondsTaken } from "../../arcade/sessions/session.js";
+import type { SessionSnapshot } from "../../arcade/sessions/snapshot.js";
 import type { Session } from "../../arcade/shapes.js";
 import { lines, spaced, type Text, text } from "../../base/text.js";
 import type { Progress } from "../../engine/game.js";
@@ -15,18 +11,21 @@ import { badgeNews } from "./badges.js";
 import { dailyFooter } from "./daily.js";
 import { tryFooter } from "./try-result.js";
 
-export function endingText(snapshot: Snapshot, progress: Progress): Text {
+export function endingText(
+  snapshot: SessionSnapshot,
+  progress: Progress,
+): Text {
   const { session } = snapshot;
   const { ranking, target, round } = session;
-  const { contest, streaks } = modeOf(session.slot);
+  const mode = modeOf(session.slot);
   // A hosted round tells the member their place in words of its own.
   const result = round ? { ...snapshot, standing: undefined } : snapshot;
   const won = progress.status === "won";
   return lines(
     spaced(
       headline(session, progress),
-      contest && ranking === "closed"
-        ? text(`${contest.words}.closed`)
+      isContest(mode) && ranking === "closed"
+        ? text(`${mode.keyPrefix}.closed`)
         : progress.ending,
     ),
     gameOf(session).kind === "puzzle"
@@ -38,7 +37,7 @@ export function endingText(snapshot: Snapshot, progress: Progress): Text {
       }),
     whyUnranked(session),
     badgeNews(session.earned),
-    streaks && dailyFooter(snapshot),
+    mode.kind === "calendar" && dailyFooter(snapshot),
     round && tryFooter(snapshot, round),
   );
 }
@@ -54,7 +53,7 @@ function whyUnranked({ ranking, banned, banLifted }: Session): Text | false {
 }
 
 function scoreResult(
-  { session, standing }: Snapshot,
+  { session, standing }: SessionSnapshot,
   { score }: Progress,
 ): Text {
   const scored = text("result.scored", { score });
@@ -72,7 +71,7 @@ function scoreResult(
 }
 
 function timeResult(
-  { session, standing }: Snapshot,
+  { session, standing }: SessionSnapshot,
   { moves = 0 }: Progress,
 ): Text {
   const { par } = session.play.settings as Puzzle;

@@ -1,12 +1,8 @@
-import type { Visitor } from "../../arcade/arcade.js";
+import type { Caller } from "../../arcade/arcade.js";
 import { modeOf } from "../../arcade/modes.js";
-import {
-  dayBegun,
-  gameOf,
-  isLive,
-  type Snapshot,
-} from "../../arcade/play/session.js";
-import { variantTitle } from "../../arcade/play/setup.js";
+import { dayBegun, gameOf, isLive } from "../../arcade/sessions/session.js";
+import { variantTitle } from "../../arcade/sessions/setup.js";
+import type { SessionSnapshot } from "../../arcade/sessions/snapshot.js";
 import type { Session } from "../../arcade/shapes.js";
 import {
   facts,
@@ -24,8 +20,8 @@ import { hasMoved, progressOf } from "../../engine/play.js";
 import type { Language } from "../../text/catalogue.js";
 import { statusLine } from "../../views/legend.js";
 import { padPrefix } from "../button-id.js";
+import type { AnswerLanguages } from "../languages.js";
 import { bold, markdown } from "../markdown.js";
-import type { Request } from "../request.js";
 import {
   type Button,
   type Delivery,
@@ -48,9 +44,15 @@ import { smallPrint } from "./small-print.js";
 /** The line breaks above and below the board. */
 const BREAKS = 2;
 
+/** The member whose game it is, and the language that each answer is in. */
+interface Viewer {
+  readonly caller: Caller;
+  readonly languages: AnswerLanguages;
+}
+
 export function gameScreen(
-  { visitor, languages }: Request,
-  snapshot: Snapshot,
+  { caller, languages }: Viewer,
+  snapshot: SessionSnapshot,
   delivery: Delivery,
   question?: Question,
 ): Screen {
@@ -61,7 +63,7 @@ export function gameScreen(
   const scene = game.view(session.play);
   const progress = progressOf(game, session.play);
   const status = statusLine(progress, scene.gauges, style !== "words");
-  const above = lines(titleLine(session, visitor), status);
+  const above = lines(titleLine(session, caller), status);
   const below = (shown: Session): Text =>
     lines(
       news(snapshot, scene, progress, question),
@@ -69,7 +71,7 @@ export function gameScreen(
     );
   const inText = (shown: Session): Text =>
     boardBetween(above, below(shown), shown, scene, language);
-  const prefix = padPrefix(visitor.userId, session);
+  const prefix = padPrefix(caller.userId, session);
   const buttons = question
     ? questionButtons(prefix, session, question)
     : buttonsFor(prefix, session, scene, progress);
@@ -94,18 +96,18 @@ function boardBetween(
   const below = markdown(language, footer);
   const room = MAX_CONTENT - above.length - below.length - BREAKS;
   const { legend } = gameOf(session);
-  const peril = perilFor(session);
-  const board = boardText(scene, legend, session.style, room, language, peril);
+  const danger = dangerFor(session);
+  const board = boardText(scene, legend, session.style, room, language, danger);
   return lines(markup(above), board, markup(below));
 }
 
 /** Only the words view pays for trying each move. */
-function perilFor(session: Session): Danger | undefined {
+function dangerFor(session: Session): Danger | undefined {
   const wanted = session.style === "words" && isLive(session);
   return wanted ? findDanger(gameOf(session), session.play) : undefined;
 }
 
-function titleLine(session: Session, { name }: Visitor): Text {
+function titleLine(session: Session, { name }: Caller): Text {
   const game = gameOf(session);
   const { slot, variant, play, ranking, target, round } = session;
   const { banned, banLifted } = session;
@@ -123,7 +125,7 @@ function titleLine(session: Session, { name }: Visitor): Text {
 
 /** One line while the game is live, so that the pad stays where it is. */
 function news(
-  snapshot: Snapshot,
+  snapshot: SessionSnapshot,
   { splash: card }: Scene,
   progress: Progress,
   question: Question | undefined,

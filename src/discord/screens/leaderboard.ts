@@ -1,46 +1,34 @@
-import {
-  isPast,
-  locate,
-  type Period,
-  type Span,
-} from "../../arcade/calendar.js";
+import type { Caller } from "../../arcade/arcade.js";
+import { isPast, type PeriodChoice } from "../../arcade/calendar.js";
 import { modeOf, type Slot } from "../../arcade/modes.js";
-import { scoredTables } from "../../arcade/results/history.js";
-import {
-  type Entry,
-  leaderboardId,
-  readTable,
-  tableOf,
-} from "../../arcade/results/scores.js";
-import { refreshName } from "../../arcade/servers/names.js";
-import { readCalendar } from "../../arcade/servers/timezone.js";
+import { leaderboardId, type TableEntry } from "../../arcade/results/tables.js";
 import { facts, lines, type Text, text } from "../../base/text.js";
 import type { Page } from "../../store/store.js";
 import { makeButtonId } from "../button-id.js";
 import { bold } from "../markdown.js";
-import type { Request } from "../request.js";
-import { type Choice, MAX_CHOICES, type Menu, type Screen } from "../screen.js";
-import { detailOf, figureOf } from "./measures.js";
 import {
-  lastPage,
-  nameOn,
-  PAGE_SIZE,
-  pageButtons,
-  pageNote,
-  rankedName,
-} from "./paging.js";
-
-export const LEADERBOARD = "lb";
+  type Choice,
+  type Content,
+  MAX_CHOICES,
+  type SelectMenu,
+} from "../screen.js";
+import { detailOf, figureOf } from "./measures.js";
+import { type Pager, pageNote, pagerButtons } from "./pager.js";
+import { nameOn, rankedName } from "./ranks.js";
 
 export const OTHER_TABLE = "table";
 
-export interface Ladder {
+export interface LeaderboardQuery {
   readonly slot: Slot;
   readonly variant: string;
-  readonly period: Span;
+  readonly period: PeriodChoice;
 }
 
-export function ladderTitle(slot: Slot, variant: string, brief = false): Text {
+export function leaderboardTitle(
+  slot: Slot,
+  variant: string,
+  brief = false,
+): Text {
   const { name, game, variant: fixed } = modeOf(slot);
   if (fixed || game?.kind !== "scored") return name;
   return text("table.title", {
@@ -49,115 +37,59 @@ export function ladderTitle(slot: Slot, variant: string, brief = false): Text {
   });
 }
 
-export async function leaderboardScreen(
-  request: Request,
-  wanted: Ladder,
-  page: number,
-): Promise<Omit<Screen, "delivery">> {
-  const ladder = withKeptPeriod(wanted);
-  const { slot, variant, period } = ladder;
-  await refreshName(request.arcade, request.visitor);
-  const [[table, lastWeek, kind], choices] = await Promise.all([
-    readTables(request, ladder, page),
-    tableChoices(request),
-  ]);
-  if (page > lastPage(table.total)) {
-    return leaderboardScreen(request, ladder, lastPage(table.total));
-  }
-  const summed = modeOf(slot).tables?.periods[kind] === "sum";
-  const [champion] = lastWeek.rows;
+interface LeaderboardData {
+  readonly query: LeaderboardQuery;
+  readonly table: Page<TableEntry>;
+  readonly pager: Pager;
+  /** Whether a row adds up several games. */
+  readonly summed: boolean;
+  /** Last week's first place. */
+  readonly champion: TableEntry | undefined;
+}
+
+export function leaderboardScreen({
+  query,
+  table,
+  pager,
+  summed,
+  champion,
+}: LeaderboardData): Content {
+  const { slot, variant, period } = query;
   const heading = {
-    title: ladderTitle(slot, variant),
+    title: leaderboardTitle(slot, variant),
     period: text(`period.${period}`),
   };
   const body = lines(
     text(summed ? "table.heading-summed" : "table.heading", heading),
     ...table.rows.map((entry) => entryLine(entry, summed)),
-    ownLine(table, ladder),
+    ownLine(table, query),
     champion &&
       !isPast(period) &&
       text("table.champion", {
         name: nameOn(champion),
         score: figureOf(champion),
       }),
-    pageNote(page, table.total),
+    pageNote(pager),
   );
-  const what = [slot, variant, period];
-  return {
-    text: body,
-    menus: otherTables(request, ladder, choices),
-    buttons: pageButtons(
-      LEADERBOARD,
-      request.visitor.userId,
-      page,
-      table.total,
-      what,
-    ),
-  };
-}
-
-/** A rating has no days or weeks. */
-function withKeptPeriod(ladder: Ladder): Ladder {
-  const { tables } = modeOf(ladder.slot);
-  const hasDays = !tables || tables.periods.today;
-  return hasDays ? ladder : { ...ladder, period: tables.usual };
-}
-
-/** Every table that has scores. A value is a `LeaderboardId`. */
-export async function tableChoices({
-  arcade,
-  visitor,
-}: Request): Promise<Choice[]> {
-  return (await scoredTables(arcade, visitor.scope)).map(
-    ({ slot, variant }) => ({
-      name: ladderTitle(slot, variant, true),
-      value: leaderboardId(slot, variant),
-    }),
-  );
+  return { text: body, buttons: [pagerButtons(pager)] };
 }
 
 /** The `table` option reaches any that the menu has no room for. */
-function otherTables(
-  { visitor }: Request,
-  { slot, variant, period }: Ladder,
+export function otherTablesMenu(
+  caller: Caller,
+  { slot, variant, period }: LeaderboardQuery,
   all: readonly Choice[],
-): Menu[] {
+): SelectMenu[] {
   const choices = all
     .filter(({ value }) => value !== leaderboardId(slot, variant))
     .slice(0, MAX_CHOICES);
-  const id = makeButtonId(OTHER_TABLE, visitor.userId, period);
+  const id = makeButtonId(OTHER_TABLE, caller.userId, period);
   return choices.length > 0
     ? [{ id, prompt: text("table.others"), choices }]
     : [];
 }
 
-/** The page with the asker's rank, last week's top row, and the page's kind. */
-async function readTables(
-  { arcade, visitor }: Request,
-  { slot, variant, period }: Ladder,
-  page: number,
-): Promise<[Page<Entry>, Page<Entry>, Period]> {
-  const leaderboard = leaderboardId(slot, variant);
-  const calendar = await readCalendar(arcade, visitor.scope);
-  const asked = locate(period, calendar, arcade.now());
-  const lastWeek = locate("last-week", calendar, arcade.now());
-  return Promise.all([
-    readTable(arcade, visitor.scope, {
-      table: tableOf(leaderboard, asked.period, asked.day),
-      offset: page * PAGE_SIZE,
-      limit: PAGE_SIZE,
-      member: visitor.userId,
-    }),
-    readTable(arcade, visitor.scope, {
-      table: tableOf(leaderboard, lastWeek.period, lastWeek.day),
-      offset: 0,
-      limit: 1,
-    }),
-    asked.period,
-  ]);
-}
-
-function entryLine(entry: Entry, summed: boolean): Text {
+function entryLine(entry: TableEntry, summed: boolean): Text {
   return facts(
     rankedName(entry),
     bold(figureOf(entry)),
@@ -166,8 +98,8 @@ function entryLine(entry: Entry, summed: boolean): Text {
 }
 
 function ownLine(
-  { own, total }: Page<Entry>,
-  { slot, period }: Ladder,
+  { own, total }: Page<TableEntry>,
+  { slot, period }: LeaderboardQuery,
 ): Text | false {
   if (own)
     return text("table.own-score", {

@@ -1,5 +1,5 @@
 // A table's row in words, by what its table measures.
-import type { Entry } from "../../arcade/results/scores.js";
+import type { TableEntry } from "../../arcade/results/tables.js";
 import { isProvisional } from "../../arcade/rooms/ratings.js";
 import type { Rating } from "../../arcade/shapes.js";
 import { type Text, text, type Value } from "../../base/text.js";
@@ -10,13 +10,17 @@ export function ratingText(rating: Rating): Value {
 }
 
 /** What the row is ranked by. */
-export function figureOf({ amount, level, rating, lives }: Entry): Value {
+export function figureOf({ amount, level, rating, lives }: TableEntry): Value {
   if (rating) return ratingText(rating);
   return lives ? text("table.waves", { waves: level }) : amount;
 }
 
 /** What stands beside the figure, in a table of single games. */
-export function detailOf({ level, rating, lives }: Entry): Text | undefined {
+export function detailOf({
+  level,
+  rating,
+  lives,
+}: TableEntry): Text | undefined {
   if (rating) return undefined;
   if (!lives) return text("table.level", { level });
   return text("table.lives", { left: lives[0], given: lives[1] });

@@ -1,10 +1,10 @@
 // Every screen of a game has the pad's shape, so the second click of a double
 // lands on a disabled button, on no button, or on a tool that ends nothing.
 
-import { modeOf } from "../../arcade/modes.js";
-import { hasHints } from "../../arcade/play/pressing.js";
-import { gameOf } from "../../arcade/play/session.js";
-import { nextPuzzle } from "../../arcade/play/setup.js";
+import { isContest, modeOf } from "../../arcade/modes.js";
+import { hasHints } from "../../arcade/sessions/pressing.js";
+import { gameOf } from "../../arcade/sessions/session.js";
+import { nextPuzzle } from "../../arcade/sessions/setup.js";
 import type { Session } from "../../arcade/shapes.js";
 import { type TextKey, text } from "../../base/text.js";
 import { controlFor, GO } from "../../engine/controls.js";
@@ -89,21 +89,21 @@ function placeOfYes(tools: readonly string[], question: Question): number {
 }
 
 export function endTools(session: Session, won: boolean): EndTool[] {
-  const { sequel } = modeOf(session.slot);
-  if (sequel === "share")
+  const mode = modeOf(session.slot);
+  if (isContest(mode))
     return hasMoved(session.play) ? ["share", "replay"] : ["share"];
   const onward =
-    won && sequel === "new" && nextPuzzle(gameOf(session), session.variant);
+    won && mode.kind === "solo" && nextPuzzle(gameOf(session), session.variant);
   // 🎞️ leaves the screen as it is, so it may stand where 📱 will.
   if (onward) return ["next", "replay", "again"];
   return hasMoved(session.play) ? ["again", "replay"] : ["again"];
 }
 
 export function rowsOf(session: Session): string[][] {
-  const { sequel } = modeOf(session.slot);
+  const mode = modeOf(session.slot);
   const lacks = (action: string): boolean =>
     (action === "hint" && !hasHints(session)) ||
-    (action === "restart" && sequel === "share");
+    (action === "restart" && isContest(mode));
   // Names the view to switch to, so that a double tap does not switch back.
   const named = (action: string): string =>
     action === "phone" && session.style === "phone" ? "full" : action;

@@ -1,36 +1,23 @@
-import { runningEvent } from "../../arcade/contests/events.js";
 import { isOpen } from "../../arcade/contests/rounds.js";
-import { type Podium, readPodiums } from "../../arcade/contests/standings.js";
-import { EVENT } from "../../arcade/modes.js";
+import type { Podium } from "../../arcade/contests/standings.js";
 import { lines, type Text, text } from "../../base/text.js";
-import type { Request } from "../request.js";
-import type { Screen } from "../screen.js";
-import { pageButtons, pageNote } from "./paging.js";
+import type { Content } from "../screen.js";
+import { type Pager, pageNote, pagerButtons } from "./pager.js";
 import { placeLines, roundHeading } from "./standings.js";
 
-export const PAST_EVENTS = "events";
-
-/** So many fit in a message, whatever their names and their winners' are. */
-const EVENTS_A_PAGE = 3;
-
-export async function pastEventsScreen(
-  { arcade, visitor }: Request,
-  page: number,
-): Promise<Omit<Screen, "delivery">> {
-  const { scope, userId } = visitor;
-  const now = arcade.now();
-  const range = { offset: page * EVENTS_A_PAGE, limit: EVENTS_A_PAGE };
-  const [{ podiums, total }, running] = await Promise.all([
-    readPodiums(arcade, scope, EVENT.slot, range),
-    runningEvent(arcade, scope),
-  ]);
+export function pastEventsScreen(
+  podiums: readonly Podium[],
+  pager: Pager,
+  isRunning: boolean,
+  now: number,
+): Content {
   return {
     text: lines(
-      !running && text(total === 0 ? "event.none" : "event.between"),
+      !isRunning && text(podiums.length === 0 ? "event.none" : "event.between"),
       ...podiums.map((podium) => podiumText(podium, now)),
-      pageNote(page, total, EVENTS_A_PAGE),
+      pageNote(pager),
     ),
-    buttons: pageButtons(PAST_EVENTS, userId, page, total, [], EVENTS_A_PAGE),
+    buttons: [pagerButtons(pager)],
   };
 }
 

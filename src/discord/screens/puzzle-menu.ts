@@ -1,30 +1,24 @@
-import { labelOf, listPuzzles } from "../../arcade/puzzles/library.js";
+import { labelOf } from "../../arcade/puzzles/library.js";
 import { lines, spaced, type Text, text } from "../../base/text.js";
 import { goalOf, type PuzzleGame } from "../../engine/game.js";
 import { MOST_STARS } from "../../engine/puzzle.js";
 import { makeButtonId } from "../button-id.js";
-import type { Request } from "../request.js";
 import {
   type Button,
   type Choice,
-  type Delivery,
+  type Content,
   MAX_CHOICES,
-  type Menu,
-  type Screen,
+  type SelectMenu,
 } from "../screen.js";
 import { TOOL_FACES } from "./pad-buttons.js";
-import {
-  type Listed,
-  puzzleChoice,
-  RANDOM_CHOICE,
-  withResults,
-} from "./puzzles.js";
+import { type Pager, pagerButtons } from "./pager.js";
+import type { ListedPuzzle } from "./puzzles.js";
 
 export const FRESH = "new";
 
 /** A message has five rows, and the last is for buttons. */
 const MENUS_A_PAGE = 4;
-const PAGE: number = MENUS_A_PAGE * MAX_CHOICES;
+export const MENU_PAGE_SIZE: number = MENUS_A_PAGE * MAX_CHOICES;
 
 export interface MenuPlace {
   /** Any choice of the page to show, counted from 0. */
@@ -41,41 +35,26 @@ export function nextKind({ id }: PuzzleGame): string {
   return `${id}-next`;
 }
 
-export async function puzzleMenu(
-  request: Request,
+/** `choices` are those of the pager's page, and `listed` is every puzzle. */
+export function puzzleMenuScreen(
   game: PuzzleGame,
-  place: MenuPlace,
-  delivery: Delivery,
-): Promise<Screen> {
-  const puzzles = await listPuzzles(
-    request.arcade,
-    request.visitor.scope,
-    game,
-  );
-  const listed = await withResults(request, game, puzzles);
-  const choices = [
-    ...listed.map((it) => puzzleChoice(request, game, it)),
-    RANDOM_CHOICE,
-  ];
-  const wanted = Math.min(place.first, choices.length - 1);
-  const page = { ...place, first: wanted - (wanted % PAGE) };
+  listed: readonly ListedPuzzle[],
+  choices: readonly Choice[],
+  pager: Pager,
+  fresh: boolean,
+): Content {
+  const place = { first: pager.page * MENU_PAGE_SIZE, fresh };
   return {
-    delivery,
     text: lines(
       text(`${game.id}.menu`, { goal: goalOf(game) }),
       progressLine(game, listed),
     ),
-    menus: menusOn(game, choices, page),
-    buttons: [
-      [
-        ...nextButton(game, listed, page),
-        ...turnButtons(game, choices.length, page),
-      ],
-    ],
+    menus: menusOn(game, choices, place),
+    buttons: [[...nextButton(game, listed, place), ...pagerButtons(pager)]],
   };
 }
 
-function nextToTry(listed: readonly Listed[]): Listed | undefined {
+function nextToTry(listed: readonly ListedPuzzle[]): ListedPuzzle | undefined {
   return (
     listed.find((it) => it.stars === 0) ??
     listed.find((it) => it.stars < MOST_STARS)
@@ -84,7 +63,7 @@ function nextToTry(listed: readonly Listed[]): Listed | undefined {
 
 function nextButton(
   game: PuzzleGame,
-  listed: readonly Listed[],
+  listed: readonly ListedPuzzle[],
   { fresh }: MenuPlace,
 ): Button[] {
   const next = nextToTry(listed);
@@ -94,7 +73,7 @@ function nextButton(
   return [{ id, emoji, label: text("round.enter"), tone: "primary" }];
 }
 
-function progressLine(game: PuzzleGame, listed: readonly Listed[]): Text {
+function progressLine(game: PuzzleGame, listed: readonly ListedPuzzle[]): Text {
   const stars = listed.reduce((total, it) => total + it.stars, 0);
   const next = nextToTry(listed);
   return spaced(
@@ -105,40 +84,22 @@ function progressLine(game: PuzzleGame, listed: readonly Listed[]): Text {
   );
 }
 
-function idFor(kind: string, first: number, fresh: boolean): string {
+export function menuId(kind: string, first: number, fresh: boolean): string {
   return makeButtonId(kind, first, ...(fresh ? [FRESH] : []));
 }
 
 function menusOn(
   game: PuzzleGame,
   choices: readonly Choice[],
-  page: MenuPlace,
-): Menu[] {
-  const menus: Menu[] = [];
-  const end = Math.min(page.first + PAGE, choices.length);
-  for (let first = page.first; first < end; first += MAX_CHOICES) {
+  { first, fresh }: MenuPlace,
+): SelectMenu[] {
+  const menus: SelectMenu[] = [];
+  for (let at = 0; at < choices.length; at += MAX_CHOICES) {
     menus.push({
-      id: idFor(game.id, first, page.fresh),
-      prompt: text(first === 0 ? `${game.id}.choose` : `${game.id}.more`),
-      choices: choices.slice(first, first + MAX_CHOICES),
+      id: menuId(game.id, first + at, fresh),
+      prompt: text(first + at === 0 ? `${game.id}.choose` : `${game.id}.more`),
+      choices: choices.slice(at, at + MAX_CHOICES),
     });
   }
   return menus;
-}
-
-function turnButtons(
-  game: PuzzleGame,
-  total: number,
-  { first, fresh }: MenuPlace,
-): Button[] {
-  const turns = [
-    { to: first - PAGE, emoji: "◀️", label: text("table.previous") },
-    { to: first + PAGE, emoji: "▶️", label: text("table.next") },
-  ];
-  return turns
-    .filter(({ to }) => to >= 0 && to < total)
-    .map(({ to, ...face }) => ({
-      id: idFor(pageKind(game), to, fresh),
-      ...face,
-    }));
 }

@@ -1,4 +1,4 @@
-import { gameOf } from "../../arcade/play/session.js";
+import { gameOf } from "../../arcade/sessions/session.js";
 import type { Session } from "../../arcade/shapes.js";
 import { spaced, type Text, text } from "../../base/text.js";
 import type { Progress } from "../../engine/game.js";

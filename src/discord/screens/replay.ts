@@ -1,54 +1,29 @@
-import type { Visitor } from "../../arcade/arcade.js";
 import { modeOf } from "../../arcade/modes.js";
-import { variantTitle } from "../../arcade/play/setup.js";
 import { gridHash } from "../../arcade/puzzles/library.js";
-import { opensAt } from "../../arcade/results/replays.js";
-import { allowsChannel, readSettings } from "../../arcade/servers/settings.js";
+import { variantTitle } from "../../arcade/sessions/setup.js";
 import type { SavedReplay } from "../../arcade/shapes.js";
 import { facts, lines, spaced, type Text, text } from "../../base/text.js";
 import { titleOf } from "../../engine/game.js";
 import type { Puzzle } from "../../engine/puzzle.js";
 import { canRerun, type Replay } from "../../engine/replay.js";
 import type { SharedGame, SharedSettings } from "../../engine/shared-game.js";
-import { findGame, gameNamed } from "../../games/index.js";
+import { gameNamed } from "../../games/index.js";
 import { legendFor } from "../../views/shared.js";
-import type { Workers } from "../../work/workers.js";
 import { makeButtonId } from "../button-id.js";
-import { bold, small, timestamp } from "../markdown.js";
-import type { Request } from "../request.js";
-import { note, type Reply, type Screen, type Upload } from "../screen.js";
+import { bold, small } from "../markdown.js";
+import type { Attachment, Content } from "../screen.js";
 import { altText } from "./board.js";
 import { pictureLegend } from "./legend.js";
 
-export const TRY = "try";
+export const PRACTISE = "try";
 
-export async function replayReply(
-  request: Request,
-  saved: SavedReplay,
-): Promise<Reply> {
-  const { arcade, visitor } = request;
-  const { contest } = modeOf(saved.slot);
-  if (contest && arcade.now() < opensAt(saved)) {
-    const when = timestamp(opensAt(saved));
-    return note(text(`${contest.words}.replay-closed`, { when }));
-  }
-  const settings = await readSettings(arcade, visitor.scope);
-  const { game, result } = saved.replay;
-  const isSolution =
-    findGame(game)?.kind === "puzzle" && result.status === "won";
-  const hidden =
-    isSolution || settings.privateBoards || !allowsChannel(settings, visitor);
-  const delivery = hidden ? "private" : "public";
-  return { delivery, later: () => replayScreen(request, saved, visitor) };
-}
-
-export async function replayScreen(
-  { workers }: Request,
+export function replayScreen(
   { slot, day, replay, variant, round }: SavedReplay,
-  player: Visitor,
-): Promise<Omit<Screen, "delivery">> {
-  const { shared } = modeOf(slot);
-  if (shared) return sharedScreen(workers, shared, replay);
+  name: string,
+  gif: Uint8Array,
+): Content {
+  const mode = modeOf(slot);
+  if (mode.kind === "room") return sharedScreen(gif, mode.game, replay);
   const game = gameNamed(replay.game);
   const { level, score, status } = replay.result;
   const setup = { game, variant, settings: replay.settings, round };
@@ -60,13 +35,13 @@ export async function replayScreen(
       : text("replay.try");
   const detail =
     game.kind === "scored" ? score : gridHash((replay.settings as Puzzle).rows);
-  const id = makeButtonId(TRY, game.id, variant, replay.seed, detail);
+  const id = makeButtonId(PRACTISE, game.id, variant, replay.seed, detail);
   return {
     text: lines(
       facts(
         spaced("🎞️", bold(titleOf(game))),
-        player.name,
-        variantTitle(modeOf(slot), day, setup),
+        name,
+        variantTitle(mode, day, setup),
       ),
       facts(
         text("view.status", { level, score }),
@@ -76,17 +51,17 @@ export async function replayScreen(
       ),
       small(text(canRerun(game, replay) ? "replay.tip" : "replay.still")),
     ),
-    files: await replayFiles(workers, replay, alt),
+    files: replayFiles(gif, replay, alt),
     buttons: [[{ id, emoji: "🎯", label, tone: "primary" }]],
   };
 }
 
 /** It names no player, so that erasing one leaves nothing to take out. */
-async function sharedScreen(
-  workers: Workers,
+function sharedScreen(
+  gif: Uint8Array,
   game: SharedGame,
   replay: Replay,
-): Promise<Omit<Screen, "delivery">> {
+): Content {
   const settings = replay.settings as SharedSettings;
   return {
     text: lines(
@@ -98,17 +73,17 @@ async function sharedScreen(
       pictureLegend({ legend: legendFor(game, settings) }),
       small(text(canRerun(game, replay) ? "replay.tip" : "replay.still")),
     ),
-    files: await replayFiles(workers, replay, text("shared.replay.alt")),
+    files: replayFiles(gif, replay, text("shared.replay.alt")),
   };
 }
 
-async function replayFiles(
-  workers: Workers,
+function replayFiles(
+  gif: Uint8Array,
   replay: Replay,
   altText: Text,
-): Promise<Upload[]> {
+): Attachment[] {
   return [
-    { name: "replay.gif", data: await workers.renderGif(replay), altText },
+    { name: "replay.gif", data: gif, altText },
     { name: `${replay.game}-replay.json`, data: JSON.stringify(replay) },
   ];
 }

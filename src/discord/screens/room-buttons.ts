@@ -1,5 +1,5 @@
+import type { Room } from "../../arcade/room-shapes.js";
 import { gameIn } from "../../arcade/rooms/room.js";
-import type { Room } from "../../arcade/shapes.js";
 import { facts, inline, spaced, type Text, text } from "../../base/text.js";
 import { controlFor } from "../../engine/controls.js";
 import { roomPrefix } from "../room-id.js";
@@ -36,7 +36,7 @@ export function lobbyButtons(room: Room): Button[][] {
   );
 }
 
-export function padButtons(room: Room): Button[][] {
+export function roomPadButtons(room: Room): Button[][] {
   const asking = room.players.some(({ resigning }) => resigning);
   return buttonsFor(room, [...PAD, asking ? ["flag", "resign"] : ["flag"]]);
 }

@@ -1,5 +1,5 @@
-import { gameIn, placesIn, type Started } from "../../arcade/rooms/room.js";
-import type { Player } from "../../arcade/shapes.js";
+import type { RoomPlayer } from "../../arcade/room-shapes.js";
+import { gameIn, placesIn, type StartedRoom } from "../../arcade/rooms/room.js";
 import {
   facts,
   lines,
@@ -10,7 +10,7 @@ import {
   type Value,
 } from "../../base/text.js";
 import { progressOf } from "../../engine/play.js";
-import { ENGLISH, LANGUAGES } from "../../text/catalogue.js";
+import { parseLanguage } from "../../text/catalogue.js";
 import { alliedVerdict, rivalVerdict } from "../../views/shared.js";
 import { markdown, small, timestamp } from "../markdown.js";
 import { MAX_CONTENT } from "../screen.js";
@@ -19,16 +19,16 @@ import { ratingText } from "./measures.js";
 import { boardLines, playerName, roomTitle, seatTag } from "./room-parts.js";
 
 /** Where long names leave no room, the board gives way: 🎞️ still shows it. */
-export function endText(room: Started, now: number): Text {
+export function endText(room: StartedRoom, now: number): Text {
   const results = resultLines(room, now);
   const whole = lines(...boardLines(room, false), results);
-  const language = LANGUAGES.find((each) => each === room.language) ?? ENGLISH;
+  const language = parseLanguage(room.language);
   return markdown(language, whole).length <= MAX_CONTENT
     ? whole
     : lines(roomTitle(room), results);
 }
 
-function resultLines(room: Started, now: number): Text {
+function resultLines(room: StartedRoom, now: number): Text {
   const game = gameIn(room);
   const progress = progressOf(game, room.play);
   const places = placesIn(room);
@@ -59,14 +59,14 @@ function resultLines(room: Started, now: number): Text {
   );
 }
 
-function ratingChange({ rated }: Player): Text | undefined {
+function ratingChange({ rated }: RoomPlayer): Text | undefined {
   if (!rated) return undefined;
   const change = Math.round(rated.after.value) - Math.round(rated.before.value);
   return text("room.rating", { rating: ratingText(rated.after), change });
 }
 
 function offerLine(
-  { players, offerEndsAt = 0 }: Started,
+  { players, offerEndsAt = 0 }: StartedRoom,
   now: number,
 ): Text | undefined {
   if (now >= offerEndsAt) return undefined;

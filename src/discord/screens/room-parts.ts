@@ -1,7 +1,7 @@
 // What a room's screens have in common.
 import { modeOf } from "../../arcade/modes.js";
-import { gameIn, type Started } from "../../arcade/rooms/room.js";
-import type { Player, Room } from "../../arcade/shapes.js";
+import type { Room, RoomPlayer } from "../../arcade/room-shapes.js";
+import { gameIn, type StartedRoom } from "../../arcade/rooms/room.js";
 import {
   facts,
   type Part,
@@ -20,7 +20,7 @@ export function roomTitle(room: Room): Text {
 }
 
 /** The heading, the board, and what the last turn did. */
-export function boardLines(room: Started, turn: Part): Part[] {
+export function boardLines(room: StartedRoom, turn: Part): Part[] {
   const game = gameIn(room);
   const progress = progressOf(game, room.play);
   return [
@@ -34,6 +34,6 @@ export function seatTag(seat: Seat): Text {
   return code(String(seat + 1));
 }
 
-export function playerName({ member, forgotten }: Player): Value {
+export function playerName({ member, forgotten }: RoomPlayer): Value {
   return member?.name ?? text(forgotten ? "room.forgotten" : "shared.house");
 }

@@ -1,15 +1,15 @@
-import type { Visitor } from "../../arcade/arcade.js";
+import type { Caller } from "../../arcade/arcade.js";
+import type { Room, RoomPlayer } from "../../arcade/room-shapes.js";
 import {
   gameIn,
   hasStarted,
   hostOf,
   isPresent,
-  type Started,
+  type StartedRoom,
   turnOf,
 } from "../../arcade/rooms/room.js";
+import { roomLink } from "../../arcade/rooms/storage.js";
 import { skipOpensAt } from "../../arcade/rooms/turns.js";
-import { linkTo } from "../../arcade/rooms/visit.js";
-import type { Player, Room } from "../../arcade/shapes.js";
 import {
   facts,
   inline,
@@ -21,22 +21,22 @@ import {
 import { controlFor } from "../../engine/controls.js";
 import { progressOf } from "../../engine/play.js";
 import type { Seat } from "../../engine/shared-game.js";
-import { LANGUAGES, type Language } from "../../text/catalogue.js";
+import { parseLanguage } from "../../text/catalogue.js";
 import { turnHeading } from "../../views/shared.js";
 import { type Detail, inWords } from "../../views/words.js";
 import { mention, small, timestamp } from "../markdown.js";
-import type { Screen } from "../screen.js";
+import type { Content, Screen } from "../screen.js";
 import {
   endButtons,
   lobbyButtons,
-  padButtons,
+  roomPadButtons,
   roomPadLegend,
 } from "./room-buttons.js";
 import { endText } from "./room-ending.js";
 import { boardLines, playerName, roomTitle, seatTag } from "./room-parts.js";
 
 /** What one drawing of a room has to say, beyond what the room holds. */
-export interface Occasion {
+export interface RoomScreenOptions {
   /** The user id of the member who has just been invited. */
   readonly guest?: string;
   /** The name of a member whose pick came too late. */
@@ -46,32 +46,29 @@ export interface Occasion {
 /** Enough to pick by: a step and a robot's make a reach of two. */
 const NEARBY: Detail = { threat: 8, goal: 0, obstacle: 8, reach: 2 };
 
-type Content = Omit<Screen, "delivery">;
-
 export function roomScreen(
   room: Room,
   now: number,
-  occasion: Occasion = {},
+  options: RoomScreenOptions = {},
 ): Content {
-  return { ...contentOf(room, now, occasion), language: languageOf(room) };
-}
-
-/** What becomes of a room's message once the room has been posted again. */
-export function movedScreen(room: Room, visitor: Visitor): Screen {
-  const link = linkTo(room, visitor);
   return {
-    delivery: "update",
-    text: facts(roomTitle(room), text("room.moved", { link })),
-    language: languageOf(room),
+    ...contentOf(room, now, options),
+    language: parseLanguage(room.language),
   };
 }
 
-function languageOf(room: Room): Language | undefined {
-  return LANGUAGES.find((each) => each === room.language);
+/** What becomes of a room's message once the room has been posted again. */
+export function movedScreen(room: Room, caller: Caller): Screen {
+  const link = roomLink(room, caller);
+  return {
+    delivery: "update",
+    text: facts(roomTitle(room), text("room.moved", { link })),
+    language: parseLanguage(room.language),
+  };
 }
 
 /** For one player alone, since it tells their pick. */
-export function surroundings(room: Started, seat: Seat): Text {
+export function surroundings(room: StartedRoom, seat: Seat): Text {
   const game = gameIn(room);
   const picked = controlFor(game.controls, room.players[seat]?.pick);
   const values = { seat: seat + 1, turn: turnOf(room) };
@@ -83,20 +80,24 @@ export function surroundings(room: Started, seat: Seat): Text {
   );
 }
 
-function contentOf(room: Room, now: number, occasion: Occasion): Content {
+function contentOf(
+  room: Room,
+  now: number,
+  options: RoomScreenOptions,
+): Content {
   if (room.closed) {
     const values = { name: hostOf(room).name, command: room.slot };
     const why = text(`lobby.closed.${room.closed}`, values);
     return { text: facts(roomTitle(room), why) };
   }
   if (!hasStarted(room))
-    return { text: lobbyText(room, occasion), buttons: lobbyButtons(room) };
+    return { text: lobbyText(room, options), buttons: lobbyButtons(room) };
   return room.endedAt === undefined
-    ? { text: playText(room, occasion), buttons: padButtons(room) }
+    ? { text: playText(room, options), buttons: roomPadButtons(room) }
     : { text: endText(room, now), buttons: endButtons(room) };
 }
 
-function lobbyText(room: Room, { guest }: Occasion): Text {
+function lobbyText(room: Room, { guest }: RoomScreenOptions): Text {
   const { id } = gameIn(room);
   const host = hostOf(room).name;
   const call = guest
@@ -115,7 +116,7 @@ function lobbyText(room: Room, { guest }: Occasion): Text {
   );
 }
 
-function playText(room: Started, { late }: Occasion): Text {
+function playText(room: StartedRoom, { late }: RoomScreenOptions): Text {
   const game = gameIn(room);
   const { scores } = progressOf(game, room.play);
   return lines(
@@ -139,7 +140,7 @@ function skipLine(room: Room): Text | undefined {
   return text("room.skip-at", { when: timestamp(Math.min(...times)) });
 }
 
-function seatLine(player: Player, seat: Seat, score: number): Text {
+function seatLine(player: RoomPlayer, seat: Seat, score: number): Text {
   const name = playerName(player);
   return facts(
     spaced(seatTag(seat), player.left ? text("room.stand-in", { name }) : name),

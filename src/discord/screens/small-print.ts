@@ -1,4 +1,4 @@
-import { gameOf, isLive } from "../../arcade/play/session.js";
+import { gameOf, isLive } from "../../arcade/sessions/session.js";
 import type { Session } from "../../arcade/shapes.js";
 import {
   facts,
@@ -24,7 +24,7 @@ import {
 import { type EndTool, endTools, rowsOf, TOOL_FACES } from "./pad-buttons.js";
 
 /** Said once for each kind of screen, since every press shows it. */
-const SAID: Map<string, Text> = new Map();
+const CACHE: Map<string, Text> = new Map();
 
 /** The legends. They stay all through a game, or its pad would slide. */
 export function smallPrint(
@@ -47,7 +47,7 @@ export function smallPrint(
     sizeOf(scene.board.rows).width > PHONE.width;
   let kind = `${language} ${session.slot} ${game.id} ${style} ${wide} ${tools}`;
   for (const { name } of scene.gauges) kind += name;
-  const known = SAID.get(kind);
+  const known = CACHE.get(kind);
   if (known) return known;
   const legends = [
     style === "picture" ? pictureLegend(game) : glyphLegend(game),
@@ -55,7 +55,7 @@ export function smallPrint(
     tools ? toolLegend(tools) : buttonLegend(game, rowsOf(session)),
   ];
   const said = markup(markdown(language, lines(...legends.map(small))));
-  SAID.set(kind, said);
+  CACHE.set(kind, said);
   return said;
 }
 

@@ -1,8 +1,7 @@
-import { findLatestRound, isOpen } from "../../arcade/contests/rounds.js";
-import { readStandings } from "../../arcade/contests/standings.js";
-import { modeOf, type Slot, sideModesOf } from "../../arcade/modes.js";
-import type { Entry } from "../../arcade/results/scores.js";
-import type { Verdict } from "../../arcade/results/verdict.js";
+import { isOpen } from "../../arcade/contests/rounds.js";
+import { extraModesOf, modeOf, type Slot } from "../../arcade/modes.js";
+import type { TableEntry } from "../../arcade/results/tables.js";
+import type { Standings, Verdict } from "../../arcade/results/verdict.js";
 import type { HostedRound, Round } from "../../arcade/shapes.js";
 import { facts, lines, spaced, type Text, text } from "../../base/text.js";
 import { titleOf } from "../../engine/game.js";
@@ -10,19 +9,11 @@ import { gameNamed } from "../../games/index.js";
 import type { Page } from "../../store/store.js";
 import { makeButtonId } from "../button-id.js";
 import { bold, code, timestamp } from "../markdown.js";
-import type { Request } from "../request.js";
-import type { Button, Screen } from "../screen.js";
-import {
-  lastPage,
-  nameOn,
-  PAGE_SIZE,
-  pageButtons,
-  pageNote,
-  rankedName,
-} from "./paging.js";
+import type { Button, Content } from "../screen.js";
+import { type Pager, pageNote, pagerButtons } from "./pager.js";
+import { nameOn, rankedName } from "./ranks.js";
 
 export const ENTER = "enter";
-export const STANDINGS = "standings";
 
 export function enterButton({ id }: Round): Button {
   return {
@@ -40,7 +31,7 @@ export function roundName(slot: Slot, { name }: Round): Text {
 
 export function gameName({ game, variant }: HostedRound): Text {
   const played = gameNamed(game);
-  const side = sideModesOf(played).find((mode) => mode.variant === variant);
+  const side = extraModesOf(played).find((mode) => mode.variant === variant);
   return side?.name ?? titleOf(played);
 }
 
@@ -60,7 +51,7 @@ export function roundRules({ game, tries }: HostedRound): Text {
   );
 }
 
-export function resultText({ amount, run, failed }: Entry): Text {
+export function resultText({ amount, run, failed }: TableEntry): Text {
   if (failed)
     return text(amount === 0 ? "round.failed.scored" : "round.failed.puzzle");
   if (!run) return text("round.points", { points: amount });
@@ -70,16 +61,16 @@ export function resultText({ amount, run, failed }: Entry): Text {
   return text(key, { gap: Math.abs(overPar), seconds });
 }
 
-export function placeLines({ rows }: Page<Entry>, open: boolean): Text {
+export function placeLines({ rows }: Page<TableEntry>, open: boolean): Text {
   if (rows.length === 0) return text(open ? "round.empty" : "round.nobody");
   return lines(...rows.map((it) => facts(placedName(it), resultText(it))));
 }
 
-function placedName(entry: Entry): Text {
+function placedName(entry: TableEntry): Text {
   return entry.failed ? spaced(code("–"), nameOn(entry)) : rankedName(entry);
 }
 
-export function ownPlace({ own, total }: Page<Entry>): Text | undefined {
+export function ownPlace({ own, total }: Page<TableEntry>): Text | undefined {
   if (!own) return undefined;
   const result = resultText(own);
   return own.failed
@@ -94,42 +85,25 @@ export function verdictText(verdict: Verdict): Text {
     : text(key);
 }
 
-export async function standingsScreen(
-  request: Request,
+export function standingsScreen(
   round: HostedRound,
-  page: number,
-  inviting = true,
-): Promise<Omit<Screen, "delivery">> {
-  const { arcade, visitor } = request;
-  const { scope, userId } = visitor;
-  const { places, verdict } = await readStandings(arcade, scope, round, {
-    offset: page * PAGE_SIZE,
-    limit: PAGE_SIZE,
-    member: userId,
-  });
-  const last = lastPage(places.total);
-  if (page > last) return standingsScreen(request, round, last);
-  const open = isOpen(round, arcade.now());
+  { places, verdict }: Standings,
+  pager: Pager,
+  now: number,
+  canEnter: boolean,
+): Content {
+  const open = isOpen(round, now);
   return {
     text: lines(
-      roundHeading(round, arcade.now()),
+      roundHeading(round, now),
       placeLines(places, open),
       verdict && verdictText(verdict),
       ownPlace(places),
-      pageNote(page, places.total),
+      pageNote(pager),
     ),
     buttons: [
-      ...pageButtons(STANDINGS, userId, page, places.total, [round.id]),
-      ...(open && inviting && !verdict ? [[enterButton(round)]] : []),
+      pagerButtons(pager),
+      open && canEnter && !verdict ? [enterButton(round)] : [],
     ],
   };
-}
-
-export async function latestStandings(
-  request: Request,
-  slot: Slot,
-): Promise<Omit<Screen, "delivery">> {
-  const { arcade, visitor } = request;
-  const round = await findLatestRound(arcade, visitor.scope, slot);
-  return standingsScreen(request, round, 0);
 }

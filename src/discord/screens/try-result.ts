@@ -1,13 +1,13 @@
 // What a try at a hosted round adds to its last screen, and what it shares.
 
-import type { Visitor } from "../../arcade/arcade.js";
+import type { Caller } from "../../arcade/arcade.js";
 import { isOpen } from "../../arcade/contests/rounds.js";
 import { modeOf } from "../../arcade/modes.js";
-import type { Snapshot } from "../../arcade/play/session.js";
+import type { SessionSnapshot } from "../../arcade/sessions/snapshot.js";
 import type { RoundTry } from "../../arcade/shapes.js";
 import { facts, lines, spaced, type Text, text } from "../../base/text.js";
 import { timestamp } from "../markdown.js";
-import type { Screen } from "../screen.js";
+import type { Content } from "../screen.js";
 import {
   enterButton,
   ownPlace,
@@ -17,7 +17,7 @@ import {
 } from "./standings.js";
 
 export function tryFooter(
-  { session, standing, verdict, now }: Snapshot,
+  { session, standing, verdict, now }: SessionSnapshot,
   round: RoundTry,
 ): Text {
   const place = lines(
@@ -38,10 +38,10 @@ export function tryFooter(
 
 /** The member's place, and nothing about the boards. */
 export function tryShare(
-  { name }: Visitor,
-  { session, standing, now }: Snapshot,
+  { name }: Caller,
+  { session, standing, now }: SessionSnapshot,
   round: RoundTry,
-): Omit<Screen, "delivery"> {
+): Content {
   const { own, total = 0 } = standing ?? {};
   return {
     text: lines(

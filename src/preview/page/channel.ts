@@ -1,15 +1,15 @@
 import type { Message } from "../model.js";
 import { byId } from "./dom.js";
 import { isDismissed, renderMessage } from "./message.js";
-import { chosen, watchSeat } from "./seat.js";
-import { complain } from "./send.js";
+import { showError } from "./send.js";
+import { chosen, watchSettings } from "./settings.js";
 import { fetchWorld, world } from "./world.js";
 
 const messages: Map<string, Message> = new Map();
 
 /** Shows what the chosen member would see, as it is posted and edited. */
 export function followChannel(): void {
-  watchSeat(redraw);
+  watchSettings(redraw);
   const stream = new EventSource("/messages");
   stream.onopen = (): void => void startAfresh();
   stream.onerror = (): void => {
@@ -29,7 +29,7 @@ async function startAfresh(): Promise<void> {
   messages.clear();
   redraw();
   if (!restarted) return;
-  complain("");
+  showError("");
   if (JSON.stringify(await fetchWorld()) !== JSON.stringify(world))
     location.reload();
 }

@@ -3,8 +3,8 @@ import { byId, element } from "./dom.js";
 import { Field } from "./fields.js";
 import { type Line, parseLine, rewriteLine } from "./line.js";
 import { type Item, List } from "./list.js";
-import { watchSeat } from "./seat.js";
-import { complain, send } from "./send.js";
+import { send, showError } from "./send.js";
+import { watchSettings } from "./settings.js";
 import { suggestCommands, suggestEnding, suggestValues } from "./suggest.js";
 import { lineMistake } from "./values.js";
 
@@ -38,7 +38,7 @@ export class Composer {
       if (key === "/" && !(target instanceof HTMLInputElement))
         this.#input.focus();
     };
-    watchSeat(() => this.#showFields());
+    watchSettings(() => this.#showFields());
   }
 
   get #line(): Line {
@@ -65,7 +65,7 @@ export class Composer {
   }
 
   #follow(): void {
-    complain("");
+    showError("");
     this.#showFields();
     void this.#offer(suggestEnding(this.#input.value));
   }
@@ -103,7 +103,7 @@ export class Composer {
     field.input.onfocus = suggest;
     field.input.oninput = (): void => {
       this.#input.value = rewriteLine(this.#line, option, field.text);
-      complain("");
+      showError("");
       this.#showFields();
       void suggest();
     };
@@ -122,7 +122,7 @@ export class Composer {
     const [text, line] = [this.#input.value, this.#line];
     const mistake = this.#mistake(line);
     this.#close();
-    if (mistake || !line.command) return complain(mistake ?? "");
+    if (mistake || !line.command) return showError(mistake ?? "");
     const options: Record<string, OptionValue> = {};
     for (const field of this.#fields) {
       const typed = line.given.get(field.option);

@@ -5,7 +5,7 @@ import {
   type OptionValue,
 } from "../model.js";
 import { element } from "./dom.js";
-import { descriptionOf } from "./seat.js";
+import { descriptionOf } from "./settings.js";
 import { entriesOf, entryFor, optionMistake, readValue } from "./values.js";
 
 /** The control for one option: another view of its part of the line. */

@@ -1,8 +1,8 @@
 import { followChannel } from "./channel.js";
 import { Composer } from "./composer.js";
 import { byId, describedButton } from "./dom.js";
-import { descriptionOf, watchSeat } from "./seat.js";
 import { send } from "./send.js";
+import { descriptionOf, watchSettings } from "./settings.js";
 import { addSwitches } from "./switches.js";
 import { keepTimesFresh } from "./time.js";
 import { commands } from "./world.js";
@@ -21,7 +21,7 @@ function showStarters(): void {
 }
 
 addSwitches();
-watchSeat(showStarters);
+watchSettings(showStarters);
 new Composer();
 followChannel();
 keepTimesFresh();

@@ -1,5 +1,5 @@
 import { element } from "./dom.js";
-import { choose } from "./seat.js";
+import { choose } from "./settings.js";
 import { world } from "./world.js";
 
 export function userMention(id: string): Node {

@@ -1,4 +1,4 @@
-import type { Attachment, Component, Message } from "../model.js";
+import type { Component, Message, MessageAttachment } from "../model.js";
 import { element, outsideLink } from "./dom.js";
 import { renderMarkdown } from "./markdown.js";
 import { send } from "./send.js";
@@ -57,7 +57,11 @@ function row(messageId: string, components: readonly Component[]): Node {
   return element("div", { className: "row" }, ...controls);
 }
 
-function attachment({ id, filename, description = "" }: Attachment): Node {
+function attachment({
+  id,
+  filename,
+  description = "",
+}: MessageAttachment): Node {
   const src = `/files/${id}`;
   if (/\.(png|gif)$/.test(filename))
     return element("img", { src, alt: description });

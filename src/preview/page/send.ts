@@ -1,31 +1,31 @@
-import type { Act, Choice, Deed } from "../model.js";
+import type { ActionRequest, OptionChoice, UserAction } from "../model.js";
 import { byId } from "./dom.js";
-import { chosen } from "./seat.js";
+import { chosen } from "./settings.js";
 
-interface Outcome {
+interface SendResult {
   readonly error?: string;
-  readonly choices?: readonly Choice[];
+  readonly choices?: readonly OptionChoice[];
 }
 
 /** Does a deed as the chosen member, and shows what went wrong with it. */
-export async function send(deed: Deed): Promise<Outcome> {
-  const act: Act = {
+export async function send(action: UserAction): Promise<SendResult> {
+  const act: ActionRequest = {
     person: chosen("person"),
     place: chosen("place"),
     locale: chosen("locale"),
-    deed,
+    action,
   };
-  complain("");
-  const outcome: Outcome = await fetch("/deeds", {
+  showError("");
+  const outcome: SendResult = await fetch("/actions", {
     method: "POST",
     body: JSON.stringify(act),
   })
     .then((response) => response.json())
     .catch(() => ({ error: "That did not reach the preview." }));
-  if (outcome.error) complain(outcome.error);
+  if (outcome.error) showError(outcome.error);
   return outcome;
 }
 
-export function complain(problem: string): void {
+export function showError(problem: string): void {
   byId("problem").textContent = problem;
 }

@@ -1,8 +1,8 @@
 import type { Definition } from "../model.js";
 import { type Line, parseLine, rewriteLine } from "./line.js";
 import type { Item } from "./list.js";
-import { descriptionOf, translated } from "./seat.js";
 import { send } from "./send.js";
+import { descriptionOf, translated } from "./settings.js";
 import { entriesOf, entryFor, plain } from "./values.js";
 import { commands } from "./world.js";
 

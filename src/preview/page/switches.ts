@@ -1,5 +1,11 @@
 import { byId, element } from "./dom.js";
-import { choose, chosen, SETTINGS, type Setting, watchSeat } from "./seat.js";
+import {
+  choose,
+  chosen,
+  SETTINGS,
+  type Setting,
+  watchSettings,
+} from "./settings.js";
 
 /** The controls for who you are, where, on what screen, in what language. */
 export function addSwitches(): void {
@@ -10,7 +16,7 @@ export function addSwitches(): void {
   for (const [value, label] of SETTINGS.locale)
     menu.append(element("option", { value }, label));
   menu.onchange = (): void => choose("locale", menu.value);
-  watchSeat(() => {
+  watchSettings(() => {
     menu.value = chosen("locale");
     // The same character is drawn differently in Japanese and in Korean.
     byId("messages").lang = chosen("locale");
@@ -23,7 +29,7 @@ function addButtons(id: string, setting: Setting): void {
   for (const [value, label] of SETTINGS[setting]) {
     const onclick = (): void => choose(setting, value);
     const button = element("button", { className: "switch", onclick }, label);
-    watchSeat(() => {
+    watchSettings(() => {
       button.ariaPressed = String(chosen(setting) === value);
     });
     byId(id).append(button);

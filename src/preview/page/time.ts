@@ -1,5 +1,5 @@
 import { element } from "./dom.js";
-import { chosen } from "./seat.js";
+import { chosen } from "./settings.js";
 
 const STYLES: Readonly<Record<string, Intl.DateTimeFormatOptions>> = {
   t: { timeStyle: "short" },

@@ -5,7 +5,7 @@ import {
   type Person,
 } from "../model.js";
 import type { Line } from "./line.js";
-import { translated } from "./seat.js";
+import { translated } from "./settings.js";
 import { world } from "./world.js";
 
 /** One of the values that an option can take. */

@@ -1,0 +1,43 @@
+import type { Scope } from "../../store/store.js";
+import { type Transaction, transact } from "../../store/transaction.js";
+import type { Arcade } from "../arcade.js";
+import { CHALLENGE_MS } from "../modes.js";
+import { cardKey, cardsKey } from "../records.js";
+import { secretOf } from "../servers/secret.js";
+import { entrantHash } from "../sessions/tries.js";
+import type { Challengers, HostedRound } from "../shapes.js";
+import { saveChallengers } from "./cards.js";
+
+// Reads what earlier releases stored, so that the rest knows only one shape.
+
+/** An older card's button was all that named its rivals. */
+export function adoptOlderCard(
+  arcade: Arcade,
+  scope: Scope,
+  round: HostedRound,
+  { host = "", guest = "" }: Challengers,
+): Promise<void> {
+  return transact(arcade, scope, async (transaction) => {
+    const [adopted, posted, secret] = await Promise.all([
+      transaction.read(cardKey(round.id)),
+      transaction.read(cardsKey(host)),
+      secretOf(transaction),
+    ]);
+    if (adopted) return;
+    const mark = entrantHash(secret, round.id, { scope, userId: guest });
+    const rivals = {
+      host: posted?.some(({ id }) => id === round.id) ? host : undefined,
+      guest: round.entrants?.includes(mark) ? guest : undefined,
+    };
+    await saveChallengers(transaction, round.id, rivals, arcade.now());
+  });
+}
+
+/** When a member's challenges were posted, from the list that they once had. */
+export async function olderPostTimes(
+  transaction: Transaction,
+  userId: string,
+): Promise<number[]> {
+  const cards = (await transaction.read(cardsKey(userId))) ?? [];
+  return cards.map(({ closesAt }) => closesAt - CHALLENGE_MS);
+}

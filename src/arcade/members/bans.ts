@@ -1,0 +1,64 @@
+import { Refused } from "../../base/errors.js";
+import { keyedHash } from "../../base/keyed-hash.js";
+import { text } from "../../base/text.js";
+import { freshSeed } from "../../engine/random.js";
+import type { Transaction } from "../../store/transaction.js";
+import { BANS } from "../records.js";
+import type { RoomMember } from "../room-shapes.js";
+
+/** Every new game reads the whole list, so this bounds what a start costs. */
+export const MAX_BANS = 1000;
+
+/** What a ban makes of a game. */
+export const UNDER_BAN = {
+  ranking: "casual",
+  banned: true,
+  banLifted: undefined,
+} as const;
+
+/** A ban that lands meanwhile fails the transaction, so none slips past. */
+export async function isBanned(
+  transaction: Transaction,
+  userId: string,
+): Promise<boolean> {
+  const bans = await transaction.read(BANS);
+  return !!bans?.hashes.includes(keyedHash(bans.secret, [userId]));
+}
+
+/** For whatever involves other members. */
+export async function checkNotBanned(
+  transaction: Transaction,
+  userId: string,
+): Promise<void> {
+  if (await isBanned(transaction, userId))
+    throw new Refused(text("ban.refused"));
+}
+
+/** For someone other than the asker, who is then not seated or pinged. */
+export async function checkMayBeInvited(
+  transaction: Transaction,
+  { userId, name }: RoomMember,
+): Promise<void> {
+  if (await isBanned(transaction, userId))
+    throw new Refused(text("ban.guest", { name }));
+}
+
+/** Returns whether that changed anything. */
+export async function setBanned(
+  transaction: Transaction,
+  userId: string,
+  banned: boolean,
+): Promise<boolean> {
+  const { secret = freshSeed(), hashes = [] } =
+    (await transaction.read(BANS)) ?? {};
+  const hash = keyedHash(secret, [userId]);
+  if (hashes.includes(hash) === banned) return false;
+  if (banned && hashes.length >= MAX_BANS)
+    throw new Refused(text("ban.full", { most: MAX_BANS }));
+  transaction.write(BANS, {
+    secret,
+    hashes: banned ? [...hashes, hash] : hashes.filter((it) => it !== hash),
+  });
+
+  return true;
+}

@@ -1,0 +1,46 @@
+import { DEFAULT_STYLE } from "../../engine/board.js";
+import { transact } from "../../store/transaction.js";
+import {
+  type Arcade,
+  type Caller,
+  isInServer,
+  personalScope,
+} from "../arcade.js";
+import type { Context } from "../context.js";
+import { MEMBER_SERVERS, profileKey } from "../records.js";
+import { registerServer } from "../servers/registry.js";
+import type { Profile } from "../shapes.js";
+
+/**
+ * The caller's profile, with their present name. A newcomer is given one, and
+ * this server is first added to their list so that erasure can find it. That
+ * is a commit of its own, so do not refuse the request after calling this.
+ */
+export async function ensureProfile({
+  arcade,
+  caller,
+  transaction,
+}: Context): Promise<Profile> {
+  const { scope, userId, name } = caller;
+  const found = await transaction.read(profileKey(userId));
+  if (found?.name === name) return found;
+  if (!found && isInServer(caller))
+    await Promise.all([
+      addToServerList(arcade, caller),
+      registerServer(arcade, scope),
+    ]);
+  const profile = { style: DEFAULT_STYLE, ...found, name };
+  transaction.write(profileKey(userId), profile);
+  return profile;
+}
+
+function addToServerList(
+  arcade: Arcade,
+  { scope, userId }: Caller,
+): Promise<void> {
+  return transact(arcade, personalScope(userId), async (transaction) => {
+    const servers = (await transaction.read(MEMBER_SERVERS)) ?? [];
+    if (!servers.includes(scope))
+      transaction.write(MEMBER_SERVERS, [...servers, scope]);
+  });
+}

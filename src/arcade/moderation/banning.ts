@@ -1,0 +1,56 @@
+import type { Seat } from "../../engine/shared-game.js";
+import { transact } from "../../store/transaction.js";
+import type { Arcade, Caller } from "../arcade.js";
+import { withContext } from "../context.js";
+import { setBanned, UNDER_BAN } from "../members/bans.js";
+import { changeSessions } from "../members/games.js";
+import type { Room } from "../room-shapes.js";
+import { hasStarted, leaving, withoutSeat, withPlayer } from "../rooms/room.js";
+import { forEachOpenRoom, saveRoom } from "../rooms/storage.js";
+import { advanceRoom } from "../rooms/turns.js";
+import { isLive } from "../sessions/session.js";
+
+/**
+ * Marks the member's games in the same commit, so that no press has to read
+ * the list of bans. Returns false if they were banned already.
+ */
+export function ban(arcade: Arcade, member: Caller): Promise<boolean> {
+  return withContext(arcade, member, async (context) => {
+    const { transaction } = context;
+    const [isNew] = await Promise.all([
+      setBanned(transaction, member.userId, true),
+      changeSessions(transaction, member.userId, (session) =>
+        isLive(session) ? { ...session, ...UNDER_BAN } : undefined,
+      ),
+      forEachOpenRoom(context, async (room, seat) =>
+        saveRoom(context, await advanceRoom(context, withBan(room, seat))),
+      ),
+    ]);
+    return isNew;
+  });
+}
+
+/**
+ * Games that the ban unranked stay unranked. Returns false if there was none.
+ */
+export function unban(
+  arcade: Arcade,
+  { scope, userId }: Caller,
+): Promise<boolean> {
+  return transact(arcade, scope, async (transaction) => {
+    await changeSessions(transaction, userId, (session) =>
+      session.banned ? { ...session, banLifted: true } : undefined,
+    );
+    return setBanned(transaction, userId, false);
+  });
+}
+
+function withBan(room: Room, seat: Seat): Room {
+  if (!hasStarted(room)) return withoutSeat(room, seat);
+  const left = room.players[seat]?.left;
+  return withPlayer(
+    room,
+    seat,
+    left ? { left: { ...left, why: "banned" } } : leaving(room, "banned"),
+  );
+}

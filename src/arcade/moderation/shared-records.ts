@@ -1,0 +1,73 @@
+import type { Transaction } from "../../store/transaction.js";
+import { readIndex } from "../members/shared-records.js";
+import { declarationOf, sharedIndexKey } from "../records.js";
+import type { Rivalry, Room } from "../room-shapes.js";
+import { membersOf, withoutMember } from "../rooms/room.js";
+import type { Challengers } from "../shapes.js";
+
+// Takes a member who is being erased out of the records that they share.
+
+interface Eraser<Value = unknown> {
+  /** The user ids that the record names. */
+  ownersOf(value: Value): readonly (string | undefined)[];
+  /** The record with no trace of the member, or nothing to delete it. */
+  without(value: Value, userId: string): Value | undefined;
+}
+
+/** By the kind of record. */
+export const ERASERS: Readonly<Record<string, Eraser>> = {
+  room: {
+    ownersOf: (room) => membersOf(room).map(({ userId }) => userId),
+    without: withoutMember,
+  } satisfies Eraser<Room>,
+  card: {
+    ownersOf: ({ host, guest }) => [host, guest],
+    without: ({ host, guest }, userId) => ({
+      host: host === userId ? undefined : host,
+      guest: guest === userId ? undefined : guest,
+    }),
+  } satisfies Eraser<Challengers>,
+  rivalry: {
+    ownersOf: ({ wins }) => Object.keys(wins),
+    without: () => undefined,
+  } satisfies Eraser<Rivalry>,
+};
+
+/** Takes the member out of each record that they share. */
+export async function leaveSharedRecords(
+  transaction: Transaction,
+  userId: string,
+): Promise<void> {
+  const names = Object.keys(await readIndex(transaction, userId));
+  const owners = await Promise.all(
+    names.map((name) => leave(transaction, name, userId)),
+  );
+  // A record's name may hold the member's id, so it leaves others' lists too.
+  const unlisting = [...new Set(owners.flat())].map(async (owner) => {
+    const gone = names.filter((_, at) => owners[at]?.includes(owner));
+    const index = Object.entries(await readIndex(transaction, owner));
+    const kept = index.filter(([name]) => !gone.includes(name));
+    transaction.write(sharedIndexKey(owner), Object.fromEntries(kept));
+  });
+  await Promise.all(unlisting);
+}
+
+/** Returns who owned the record, if it went with the member. */
+async function leave(
+  transaction: Transaction,
+  name: string,
+  userId: string,
+): Promise<readonly string[]> {
+  const { ttl, kind = "" } = declarationOf(name) ?? {};
+  const eraser = ERASERS[kind];
+  const key = { name, ttl };
+  const value = await transaction.read(key);
+  if (transaction.wasDamaged(key)) transaction.remove(key);
+  if (!eraser || value === undefined) return [];
+  const owners = eraser.ownersOf(value).filter((it) => it !== undefined);
+  if (!owners.includes(userId)) return [];
+  const rest = eraser.without(value, userId);
+  if (rest === undefined) transaction.remove(key);
+  else transaction.write(key, rest);
+  return rest === undefined ? owners : [];
+}

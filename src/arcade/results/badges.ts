@@ -1,0 +1,140 @@
+// Every badge, and what earns it. The catalogue has its name, and says how.
+
+import type { KeyPrefix, KeySuffix } from "../../base/text.js";
+import { parseDifficulty } from "../../engine/difficulty.js";
+import { MOST_STARS } from "../../engine/puzzle.js";
+import { maze } from "../../games/maze/index.js";
+import { robots } from "../../games/robots/index.js";
+import { roundup } from "../../games/roundup/index.js";
+import { coop, duel } from "../../games/shared/index.js";
+import {
+  CHALLENGE,
+  DAILY,
+  EVENT,
+  type Mode,
+  modeOf,
+  SPRINT,
+} from "../modes.js";
+import type { Career } from "../shapes.js";
+
+/** Ids are stored: rename none. */
+export type BadgeId = KeySuffix<"badge.", KeyPrefix<".how">>;
+
+/** How far a member has come in one game. */
+export interface GameProgress {
+  /** Ranked or rated, and so with no hint, and not for practice. */
+  readonly fair: boolean;
+  readonly won: boolean;
+  readonly cleared: number;
+  readonly score: number;
+}
+
+/** All that a badge is judged on. */
+export interface BadgeFacts extends GameProgress {
+  readonly mode: Mode;
+  readonly variant: string;
+  /** In this mode, with this game in it. Empty until the game is over. */
+  readonly career: Career;
+}
+
+export interface Badge {
+  readonly id: BadgeId;
+  readonly emoji: string;
+  /** Only a fair run earns one for skill. */
+  readonly kind: "skill" | "habit";
+  /** Where it is earned. Without one, anywhere. */
+  readonly mode?: Mode;
+  /** What `measure` must reach. The catalogue quotes it. */
+  readonly goal: number;
+  /** `held` has the badges above this one that the same feat earned. */
+  measure(facts: BadgeFacts, held: readonly string[]): number;
+}
+
+type Measure = Badge["measure"];
+
+const ROBOTS: Mode = modeOf(robots.id);
+const MAZE: Mode = modeOf(maze.id);
+const ROUNDUP: Mode = modeOf(roundup.id);
+const DUEL: Mode = modeOf(duel.id);
+const COOP: Mode = modeOf(coop.id);
+const MAZES: readonly string[] = [...maze.puzzles.builtIn.keys()];
+const FIRSTS: readonly BadgeId[] = ["clean-sweep", "way-out", "shepherd"];
+
+const levels: Measure = ({ cleared }) => cleared;
+const victory: Measure = ({ won }) => Number(won);
+const points: Measure = ({ score }) => score;
+const games: Measure = ({ career }) => career.games;
+const wrecks: Measure = ({ career }) => career.wrecked;
+const streak: Measure = ({ career }) => career.streak?.best ?? 0;
+const firsts: Measure = (_facts, held) =>
+  FIRSTS.filter((id) => held.includes(id)).length;
+
+export const BADGES: readonly Badge[] = [
+  skill("clean-sweep", "🧹", ROBOTS, uncustomised(levels), 1),
+  skill("wrecking-crew", "🔧", ROBOTS, uncustomised(levels), 5),
+  skill("last-standing", "👑", ROBOTS, uncustomised(victory), 1),
+  habit("scrap-dealer", "🔩", ROBOTS, wrecks, 500),
+  skill("full-distance", "🏁", SPRINT, victory, 1),
+  skill("flat-out", "🚀", SPRINT, points, 800),
+  skill("way-out", "🚪", MAZE, mazesWith(1), 1),
+  skill("on-par", "⛳", MAZE, mazesWith(MOST_STARS), 10),
+  skill("mapmaker", "🧭", MAZE, mazesWith(1), MAZES.length),
+  skill("shepherd", "🐑", ROUNDUP, levels, 1),
+  skill("deans-list", "🎓", ROUNDUP, levels, 3),
+  skill("all-rounder", "🎪", undefined, firsts, FIRSTS.length),
+  habit("daybreak", "🌅", DAILY, games, 1),
+  habit("regular", "🔥", DAILY, streak, 7),
+  habit("fixture", "📅", DAILY, streak, 30),
+  skill("perfect-day", "🌞", DAILY, victory, 1),
+  skill("duellist", "🤺", DUEL, victory, 1),
+  habit("sparring", "🥊", DUEL, games, 10),
+  skill("team-spirit", "🤝", COOP, levels, 4),
+  skill("all-for-one", "🏰", COOP, victory, 1),
+  habit("challenger", "🎯", CHALLENGE, games, 3),
+  habit("game-night", "🎉", EVENT, games, 1),
+];
+
+/** Those that a feat adds to the ones `held`. */
+export function newBadges(
+  facts: BadgeFacts,
+  held: readonly string[],
+): BadgeId[] {
+  const earned: BadgeId[] = [];
+  for (const { id, kind, mode = facts.mode, goal, measure } of BADGES) {
+    const counts = mode === facts.mode && (facts.fair || kind === "habit");
+    if (!counts || held.includes(id)) continue;
+    if (measure(facts, [...held, ...earned]) >= goal) earned.push(id);
+  }
+  return earned;
+}
+
+/** In the table's order, and without any that only a later release knows. */
+export function badgesNamed(ids: readonly string[]): Badge[] {
+  return BADGES.filter(({ id }) => ids.includes(id));
+}
+
+function skill(
+  id: BadgeId,
+  emoji: string,
+  mode: Mode | undefined,
+  measure: Measure,
+  goal: number,
+): Badge {
+  return { id, emoji, kind: "skill", mode, measure, goal };
+}
+
+function habit(...row: Parameters<typeof skill>): Badge {
+  return { ...skill(...row), kind: "habit" };
+}
+
+/** An admin's own rules can be made as easy as they like. */
+function uncustomised(measure: Measure): Measure {
+  return (facts, held) =>
+    parseDifficulty(facts.variant) ? measure(facts, held) : 0;
+}
+
+/** So can an admin's own mazes, which is why only built-in ones count. */
+function mazesWith(stars: number): Measure {
+  return ({ career }) =>
+    MAZES.filter((name) => (career.stars?.[name] ?? 0) >= stars).length;
+}

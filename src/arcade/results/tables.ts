@@ -1,0 +1,210 @@
+import type { Game } from "../../engine/game.js";
+import { DAMAGED, decode, encode } from "../../store/record.js";
+import type {
+  Change,
+  Page,
+  RankedRow,
+  Row,
+  Scope,
+  TableQuery,
+} from "../../store/store.js";
+import type { Storage } from "../../store/transaction.js";
+import {
+  type Day,
+  dateOf,
+  isoWeekOf,
+  latestStartOf,
+  mondayOf,
+  type Period,
+  WEEK_DAYS,
+} from "../calendar.js";
+import { withLatestNames } from "../members/names.js";
+import {
+  findMode,
+  hostedModeOf,
+  isHosted,
+  type Mode,
+  ROUND_ORDERS,
+  type Slot,
+  type SortOrder,
+  type TableRules,
+} from "../modes.js";
+import type { Round, RowValue } from "../shapes.js";
+import { withSharedPlaces } from "./places.js";
+
+/** The tables of one game and variant: one for each day, week and all time. */
+export type LeaderboardId = string;
+
+export interface TableEntry extends RowValue {
+  readonly userId: string;
+  readonly rank: number;
+  /** Points, or seconds. */
+  readonly amount: number;
+}
+
+export interface TableResult {
+  readonly userId: string;
+  readonly value: RowValue;
+  /** Points, or seconds. */
+  readonly amount: number;
+}
+
+const ANY_VARIANT = "round";
+const WEEKS_KEPT = 5;
+const DAYS_KEPT = 2;
+const TICKS_PER_MS = 1000;
+const TIE_LENGTH = 11;
+
+/** A screen has its own words for a row with no name. */
+const UNREADABLE: RowValue = { name: "", session: "", level: 0 };
+
+let lastArrival = 0;
+
+/** A hosted contest has one, whatever is played, with a table a round. */
+export function leaderboardId(slot: Slot, variant: string): LeaderboardId {
+  return `${slot}:${isHosted(slot) ? ANY_VARIANT : variant}`;
+}
+
+/** The name says the kind of game, and so which way the table is ordered. */
+export function roundTable(slot: Slot, id: string, { kind }: Game): string {
+  return `${leaderboardId(slot, ANY_VARIANT)}:${id}:${kind}`;
+}
+
+export function tableOf(
+  leaderboard: LeaderboardId,
+  period: Period,
+  day: Day,
+): string {
+  if (period === "all") return `${leaderboard}:all`;
+  return `${leaderboard}:${period === "week" ? isoWeekOf(day) : dateOf(day)}`;
+}
+
+/** Nothing for a table of a mode that only a later release knows. */
+export function parseTable(
+  table: string,
+): { mode: Mode; variant: string; allTime: boolean } | undefined {
+  const [slot = "", variant = "", period] = table.split(":");
+  const mode = findMode(slot);
+  return mode && { mode, variant, allTime: period === "all" };
+}
+
+/** Where a result goes. */
+export interface TableAddress {
+  readonly leaderboard: LeaderboardId;
+  readonly period: Period;
+  readonly day: Day;
+}
+
+export function rankChange(
+  result: TableResult,
+  { leaderboard, period, day }: TableAddress,
+  now: number,
+): Change {
+  const tables = tablesOf(leaderboard);
+  const row = rowOf(result, tables, now);
+  const table = tableOf(leaderboard, period, day);
+  const ttl =
+    period === "all" ? undefined : latestStartOf(lapse(period, day)) - now;
+  const mode = tables.periods[period];
+  if (!mode) throw new Error(`There is no table ${table}`);
+  return { op: "rank", table, row, mode, ttl };
+}
+
+export function roundChange(
+  result: TableResult,
+  slot: Slot,
+  round: Round,
+  now: number,
+): Change {
+  const { table } = round;
+  const row = rowOf(result, orderOf(table), now);
+  const ttl = roundLifetime(slot, round, now);
+  return { op: "rank", table, row, mode: "best", ttl };
+}
+
+/** What is left of it, for a hosted round's record and its table alike. */
+export function roundLifetime(
+  slot: Slot,
+  { closesAt }: Round,
+  now: number,
+): number | undefined {
+  const { keptFor } = hostedModeOf(slot);
+  return keptFor && closesAt + keptFor - now;
+}
+
+function rowOf(result: TableResult, order: SortOrder, now: number): Row {
+  return {
+    member: result.userId,
+    order: signed(order, result.amount),
+    tie: order.ties === "name" ? alphabetical(result.value.name) : arrival(now),
+    text: encode(result.value),
+  };
+}
+
+export async function readTable(
+  storage: Storage,
+  scope: Scope,
+  query: TableQuery,
+): Promise<Page<TableEntry>> {
+  const page = await storage.store.page(scope, query);
+  const entries = entriesOf(storage, scope, query, page);
+  const placed = await withSharedPlaces(entries, async (offset, limit) => {
+    const above = { table: query.table, offset, limit };
+    const found = await storage.store.page(scope, above);
+    return entriesOf(storage, scope, above, found).rows;
+  });
+  return withLatestNames(storage, scope, placed);
+}
+
+export function entriesOf(
+  storage: Storage,
+  scope: Scope,
+  { table }: TableQuery,
+  { total, rows, own }: Page,
+): Page<TableEntry> {
+  const tables = orderOf(table);
+  const entryOf = ({ member, rank, order, text }: RankedRow): TableEntry => {
+    const decoded = decode(text, { table });
+    if (decoded === DAMAGED) storage.reportDamage(scope, table);
+    const value = decoded === DAMAGED ? UNREADABLE : (decoded as RowValue);
+    return { ...value, userId: member, rank, amount: signed(tables, order) };
+  };
+  return { total, rows: rows.map(entryOf), own: own && entryOf(own) };
+}
+
+function orderOf(table: string): SortOrder {
+  const [, , , kind] = table.split(":");
+  return ROUND_ORDERS[kind as Game["kind"]] ?? tablesOf(table);
+}
+
+function tablesOf(name: string): TableRules {
+  const tables = parseTable(name)?.mode.tables;
+  if (!tables) throw new Error(`${name} is no leaderboard`);
+  return tables;
+}
+
+/** An amount as an order, or back: the store puts the lowest order first. */
+function signed({ wins }: SortOrder, figure: number): number {
+  return wins === "high" ? 0 - figure : figure;
+}
+
+function lapse(period: Period, day: Day): Day {
+  return period === "week"
+    ? mondayOf(day) + WEEKS_KEPT * WEEK_DAYS
+    : day + DAYS_KEPT;
+}
+
+/** Sorts by who got there first, even within one millisecond. */
+function arrival(now: number): string {
+  const sameMoment = Math.floor(lastArrival / TICKS_PER_MS) === now;
+  lastArrival = sameMoment ? lastArrival + 1 : now * TICKS_PER_MS;
+  return lastArrival.toString(36).padStart(TIE_LENGTH, "0");
+}
+
+/** Sorts "álvaro" beside "Alvaro", where bytes would put it after "Zoe". */
+function alphabetical(name: string): string {
+  return name
+    .normalize("NFKD")
+    .replace(/[\p{M}\p{C}]/gu, "")
+    .toLowerCase();
+}

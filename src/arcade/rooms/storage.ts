@@ -1,0 +1,90 @@
+import { Refused } from "../../base/errors.js";
+import { markup, type Text, text } from "../../base/text.js";
+import type { Seat } from "../../engine/shared-game.js";
+import { NewerFormatError } from "../../store/record.js";
+import { type Caller, isInServer } from "../arcade.js";
+import { DAY_MS } from "../calendar.js";
+import type { Context } from "../context.js";
+import { sharedKeys } from "../members/shared-records.js";
+import { currentRoomKey, roomKey } from "../records.js";
+import type { Room } from "../room-shapes.js";
+import { gameIn, hasStarted, isPresent, isRoomOpen, seatOf } from "./room.js";
+
+/** What a button remembers of the message that it was drawn on. */
+export interface RoomRef extends Pick<Room, "id" | "copy" | "round"> {
+  readonly turn: number;
+}
+
+export async function loadRoom(context: Context, id: string): Promise<Room> {
+  const { transaction, now } = context;
+  const room = await transaction.read(roomKey(id));
+  if (transaction.wasDamaged(roomKey(id)))
+    throw new Refused(text("room.damaged"));
+  if (!room) throw new Refused(text("room.gone"));
+  if (room.play && room.play.rulesVersion > gameIn(room).rulesVersion)
+    throw new NewerFormatError();
+  const values = { command: room.slot };
+  if (room.closed) throw new Refused(text("lobby.is-closed", values));
+  if (now < room.lapsesAt) return room;
+  if (!hasStarted(room)) throw new Refused(text("lobby.lapsed", values));
+  const over = room.endedAt !== undefined;
+  throw new Refused(over ? text("room.gone") : text("room.lapsed", values));
+}
+
+export function roomMoved(room: Room, caller: Caller): Refused {
+  return new Refused(text("room.moved", { link: roomLink(room, caller) }));
+}
+
+/** A game's day begins anew with each change. A lobby's minutes do not. */
+export function saveRoom({ transaction, now }: Context, changed: Room): Room {
+  const room: Room = {
+    ...changed,
+    revision: changed.revision + 1,
+    lapsesAt: hasStarted(changed) ? now + DAY_MS : changed.lapsesAt,
+  };
+  transaction.write(roomKey(room.id), room);
+  return room;
+}
+
+/** The lobby or the game that a member is in now. */
+export async function currentRoomOf(
+  { transaction, now }: Context,
+  userId: string,
+): Promise<Room | undefined> {
+  const id = await transaction.read(currentRoomKey(userId));
+  const room = id ? await transaction.read(roomKey(id)) : undefined;
+  const seated = room?.players.some(
+    (player) => isPresent(player) && player.member?.userId === userId,
+  );
+  return room && seated && isRoomOpen(room, now) ? room : undefined;
+}
+
+export function isInChannelOf(room: Room, { channels }: Caller): boolean {
+  return room.channel === channels[0];
+}
+
+/** To its channel, for as long as its message's id is not known. */
+export function roomLink({ channel, messageId }: Room, caller: Caller): Text {
+  const place = isInServer(caller) ? caller.scope : "@me";
+  const path = [place, channel, messageId].filter(Boolean).join("/");
+  return markup(`https://discord.com/channels/${path}`);
+}
+
+/**
+ * Runs `visit` on each open room in which the caller has a seat. That includes
+ * a game that they have left, since its end may still rate them.
+ */
+export async function forEachOpenRoom(
+  context: Context,
+  visit: (room: Room, seat: Seat) => Promise<unknown>,
+): Promise<void> {
+  const { transaction, caller, now } = context;
+  const keys = await sharedKeys(transaction, caller.userId, roomKey);
+  for (const room of await Promise.all(
+    keys.map((it) => transaction.read(it)),
+  )) {
+    const seat = room && seatOf(room, caller.userId);
+    if (room && seat !== undefined && isRoomOpen(room, now))
+      await visit(room, seat);
+  }
+}

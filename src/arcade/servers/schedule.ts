@@ -1,0 +1,91 @@
+// When each server next needs a look, soonest first. An entry only reminds:
+// the server's own records say what is due, so a spare one is harmless.
+import { encode } from "../../store/record.js";
+import {
+  apply,
+  BOT_SCOPE,
+  type Change,
+  type Scope,
+} from "../../store/store.js";
+import { transact } from "../../store/transaction.js";
+import type { Arcade } from "../arcade.js";
+import { POSTER_LEASE } from "../records.js";
+
+/** At one moment, they come in the order of their names: posts first. */
+export type ReminderKind = "post" | "role";
+
+export interface Reminder {
+  readonly kind: ReminderKind;
+  readonly server: Scope;
+  readonly at: number;
+}
+
+const TABLE = "agenda";
+/** Longer than any commit takes. */
+const SECOND_POLL_MS = 60_000;
+const LEASE_MS = 30_000;
+
+/**
+ * Call before the commit that makes something due, so that no crash comes
+ * between. A look may then come too early, so a second one follows it.
+ */
+export function addReminder(arcade: Arcade, reminder: Reminder): Promise<void> {
+  const later = arcade.now() + SECOND_POLL_MS;
+  const times = reminder.at < later ? [reminder.at, later] : [reminder.at];
+  const entries = times.map((at) => entry({ ...reminder, at }));
+  return apply(arcade.store, BOT_SCOPE, entries);
+}
+
+export async function dueReminders(
+  { store, now }: Arcade,
+  limit: number,
+): Promise<Reminder[]> {
+  const query = { table: TABLE, offset: 0, limit };
+  const { rows } = await store.page(BOT_SCOPE, query);
+  return rows
+    .filter(({ order }) => order <= now())
+    .map(({ member, order }) => {
+      const [kind, server = ""] = member.split(":");
+      return { kind: kind as ReminderKind, server, at: order };
+    });
+}
+
+/** Strikes a reminder out, and enters the `next`, if there is one. */
+export function replaceReminder(
+  { store }: Arcade,
+  done: Reminder,
+  next: number | undefined,
+): Promise<void> {
+  return apply(store, BOT_SCOPE, [
+    { op: "unrank", table: TABLE, member: nameOf(done) },
+    ...(next === undefined ? [] : [entry({ ...done, at: next })]),
+  ]);
+}
+
+/** Discord's limit is for the whole bot, so its processes take turns. */
+export function takeLease(arcade: Arcade, worker: string): Promise<boolean> {
+  return transact(arcade, BOT_SCOPE, async (transaction) => {
+    const now = arcade.now();
+    const lease = await transaction.read(POSTER_LEASE);
+    if (lease && lease.worker !== worker && now < lease.until) return false;
+    transaction.write(POSTER_LEASE, { worker, until: now + LEASE_MS });
+    return true;
+  });
+}
+
+export function releaseLease(arcade: Arcade, worker: string): Promise<void> {
+  return transact(arcade, BOT_SCOPE, async (transaction) => {
+    const lease = await transaction.read(POSTER_LEASE);
+    if (lease?.worker === worker) transaction.remove(POSTER_LEASE);
+  });
+}
+
+function nameOf({ kind, server, at }: Reminder): string {
+  return `${kind}:${server}:${at}`;
+}
+
+function entry(reminder: Reminder): Change {
+  const member = nameOf(reminder);
+  const row = { member, order: reminder.at, tie: "", text: encode({}) };
+  return { op: "rank", table: TABLE, row, mode: "set" };
+}

@@ -1,0 +1,237 @@
+// Reads a time zone as people type it: a name, a city, an abbreviation or an
+// offset.
+import { distance } from "fastest-levenshtein";
+import { isZone, offsetIn, UTC } from "../zones.js";
+
+/** Node lists these under the names that they once had. */
+const RENAMED: Readonly<Record<string, string>> = {
+  "Africa/Asmera": "Africa/Asmara",
+  "America/Godthab": "America/Nuuk",
+  "Asia/Calcutta": "Asia/Kolkata",
+  "Asia/Katmandu": "Asia/Kathmandu",
+  "Asia/Rangoon": "Asia/Yangon",
+  "Asia/Saigon": "Asia/Ho_Chi_Minh",
+  "Atlantic/Faeroe": "Atlantic/Faroe",
+  "Europe/Kiev": "Europe/Kyiv",
+  "Pacific/Enderbury": "Pacific/Kanton",
+  "Pacific/Ponape": "Pacific/Pohnpei",
+  "Pacific/Truk": "Pacific/Chuuk",
+};
+
+/**
+ * Intl gives one abbreviation to dozens of zones, and none to many. These are
+ * the zones that people mean, with the likelier first where several share one.
+ */
+const ABBREVIATIONS: Readonly<Record<string, string>> = {
+  [UTC]: "gmt z",
+  "America/New_York": "et est edt",
+  "America/Chicago": "ct cst cdt",
+  "America/Denver": "mt mst mdt",
+  "America/Los_Angeles": "pt pst pdt",
+  "America/Phoenix": "mst",
+  "America/Anchorage": "akst akdt",
+  "Pacific/Honolulu": "hst",
+  "America/Halifax": "ast adt",
+  "America/Puerto_Rico": "ast",
+  "America/St_Johns": "nst ndt",
+  "America/Mexico_City": "cst",
+  "America/Sao_Paulo": "brt",
+  "America/Buenos_Aires": "art",
+  "Europe/London": "bst",
+  "Europe/Lisbon": "wet west",
+  "Europe/Berlin": "cet cest mez mesz",
+  "Europe/Athens": "eet eest",
+  "Europe/Moscow": "msk мск",
+  "Africa/Lagos": "wat",
+  "Africa/Maputo": "cat",
+  "Africa/Johannesburg": "sast",
+  "Africa/Nairobi": "eat",
+  "Asia/Riyadh": "ast",
+  "Asia/Karachi": "pkt",
+  "Asia/Kolkata": "ist",
+  "Europe/Dublin": "ist",
+  "Asia/Jerusalem": "ist idt",
+  "Asia/Dhaka": "bst",
+  "Asia/Bangkok": "ict",
+  "Asia/Jakarta": "wib",
+  "Asia/Shanghai": "cst",
+  "Asia/Hong_Kong": "hkt",
+  "Asia/Singapore": "sgt",
+  "Asia/Manila": "pht",
+  "Asia/Seoul": "kst",
+  "Asia/Tokyo": "jst",
+  "Australia/Perth": "awst",
+  "Australia/Adelaide": "acst acdt",
+  "Australia/Darwin": "acst",
+  "Australia/Sydney": "aest aedt",
+  "Australia/Brisbane": "aest",
+  "Pacific/Auckland": "nzst nzdt",
+};
+
+/** Large cities that no zone is named for, as `folded` spells them. */
+const OTHER_CITIES: Readonly<Record<string, string>> = {
+  "America/New_York": "washington washingtondc boston miami atlanta",
+  "America/Chicago": "houston dallas",
+  "America/Los_Angeles": "sanfrancisco seattle",
+  "America/Toronto": "ottawa",
+  "America/Sao_Paulo": "brasilia riodejaneiro",
+  "Europe/Berlin": "munich hamburg frankfurt",
+  "Europe/Madrid": "barcelona",
+  "Europe/Rome": "milan",
+  "Europe/Zurich": "bern geneva",
+  "Europe/Istanbul": "ankara",
+  "Europe/Moscow": "stpetersburg saintpetersburg",
+  "Africa/Johannesburg": "capetown pretoria",
+  "Asia/Karachi": "islamabad",
+  "Asia/Kolkata": "delhi newdelhi mumbai bengaluru bangalore",
+  "Asia/Ho_Chi_Minh": "hanoi",
+  "Asia/Shanghai": "beijing",
+  "Asia/Tokyo": "osaka",
+  "Pacific/Auckland": "wellington",
+};
+
+/** Intl knows more names than it lists, such as Asia/Kashgar or US/Eastern. */
+const ALIAS_AREAS = ["", "US/", "America/", "Europe/", "Asia/", "Australia/"];
+/** Intl's shorter aliases mislead: it takes AST for Alaska. */
+const SHORTEST_ALIAS = 4;
+/** Longer than any zone's name. It bounds the search for near ones. */
+const LONGEST_NAME = 64;
+
+const LETTERS_PER_SLIP = 4;
+
+const OFFSET = /^(?:utc|gmt)?([+-]?)(\d{1,2}?)(?:[:.,h]?(\d\d)|[.,](5))?$/;
+/** After the hours, people write either minutes or a decimal fraction. */
+const MINUTES: Readonly<Record<string, number>> = {
+  "00": 0,
+  "30": 30,
+  "45": 45,
+  "5": 30,
+  "75": 45,
+};
+const HOUR_MINUTES = 60;
+const FURTHEST_WEST: number = -12 * HOUR_MINUTES;
+const FURTHEST_EAST: number = 14 * HOUR_MINUTES;
+
+/** The zones that the text names outright. With several, it is ambiguous. */
+export function zonesNamed(typed: string): string[] {
+  const plain = plainForm(typed);
+  if (looksLikeOffset(typed)) return offsetsIn(plain).map(offsetName);
+  const wanted = folded(plain);
+  const abbreviated = Object.keys(ABBREVIATIONS).filter((zone) =>
+    ABBREVIATIONS[zone]?.split(" ").includes(wanted),
+  );
+  if (abbreviated.length > 0) return abbreviated;
+  const listed = zoneNames().filter((zone) =>
+    [folded(zone), ...citiesIn(zone)].includes(wanted),
+  );
+  return listed.length > 0 ? listed : aliasedZones(plain);
+}
+
+/** Those named, and then those that contain the text or are spelt like it. */
+export function suggestZones(typed: string, now: number): string[] {
+  const named = zonesNamed(typed);
+  const plain = plainForm(typed);
+  if (looksLikeOffset(typed)) {
+    const offsets = offsetsIn(plain);
+    const cities = Object.keys(ABBREVIATIONS).filter((zone) =>
+      offsets.includes(offsetIn(zone, now)),
+    );
+    return [...new Set([...named, ...cities])];
+  }
+  const wanted = folded(plain);
+  const zones = zoneNames();
+  const begun = zones.filter((zone) =>
+    citiesIn(zone).some((city) => city.startsWith(wanted)),
+  );
+  const found = new Set([...named, ...begun]);
+  // The letters of a whole name are in others only by chance: EST, Bucharest.
+  if (named.length === 0)
+    for (const zone of zones)
+      if (folded(zone).includes(wanted)) found.add(zone);
+  return found.size > 0 ? [...found] : speltLike(wanted);
+}
+
+export function looksLikeOffset(typed: string): boolean {
+  return /^(utc|gmt)? ?[+-]? ?\d/.test(plainForm(typed));
+}
+
+export function isFixedOffset(zone: string): boolean {
+  return /^UTC[+-]/.test(zone);
+}
+
+/** In minutes east of UTC. Without a sign, it may be either of two. */
+function offsetsIn(plain: string): number[] {
+  const [, sign, hours, digits, half] =
+    OFFSET.exec(plain.replaceAll(" ", "")) ?? [];
+  const minutes = MINUTES[digits ?? half ?? "00"];
+  if (hours === undefined || minutes === undefined) return [];
+  const size = Number(hours) * HOUR_MINUTES + minutes;
+  if (size === 0) return [0];
+  const offsets = sign ? [sign === "-" ? -size : size] : [size, -size];
+  return offsets.filter((it) => FURTHEST_WEST <= it && it <= FURTHEST_EAST);
+}
+
+/** As luxon reads it, such as UTC+5:45. */
+function offsetName(offset: number): string {
+  if (offset === 0) return UTC;
+  const hours = Math.floor(Math.abs(offset) / HOUR_MINUTES);
+  const minutes = Math.abs(offset) % HOUR_MINUTES;
+  const sign = offset < 0 ? "-" : "+";
+  return `${UTC}${sign}${hours}${minutes ? `:${minutes}` : ""}`;
+}
+
+function aliasedZones(plain: string): string[] {
+  if (plain.length < SHORTEST_ALIAS) return [];
+  const name = plain.replaceAll(" ", "_");
+  const timeZone = ALIAS_AREAS.map((area) => area + name).find(isZone);
+  if (!timeZone) return [];
+  const format = new Intl.DateTimeFormat("en", { timeZone });
+  return [presentName(format.resolvedOptions().timeZone)];
+}
+
+/** Nearest first, and only those with most of the letters right. */
+function speltLike(wanted: string): string[] {
+  const gapTo = (zone: string): number =>
+    Math.min(
+      ...[folded(zone), ...citiesIn(zone)].map((name) =>
+        distance(wanted, name),
+      ),
+    );
+  return zoneNames()
+    .map((zone) => ({ zone, gap: gapTo(zone) }))
+    .filter(({ gap }) => gap <= Math.ceil(wanted.length / LETTERS_PER_SLIP))
+    .sort((first, second) => first.gap - second.gap)
+    .map(({ zone }) => zone);
+}
+
+function zoneNames(): string[] {
+  const listed = Intl.supportedValuesOf("timeZone").map(presentName);
+  return [...new Set([UTC, ...listed])];
+}
+
+function presentName(zone: string): string {
+  return RENAMED[zone] ?? zone;
+}
+
+function citiesIn(zone: string): string[] {
+  const own = folded(zone.slice(zone.lastIndexOf("/") + 1));
+  return [own, ...(OTHER_CITIES[zone]?.split(" ") ?? [])];
+}
+
+/** In lower case, without accents or full-width forms, and with one dash. */
+function plainForm(typed: string): string {
+  return typed
+    .trim()
+    .slice(0, LONGEST_NAME)
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .replace(/[\p{Pd}−ー]/gu, "-")
+    .replace(/\s+/g, " ")
+    .toLowerCase()
+    .replace(/( standard| daylight)? time$/, "");
+}
+
+/** So that "st. john's" finds St_Johns. */
+function folded(name: string): string {
+  return name.toLowerCase().replace(/[-_ .'’]/g, "");
+}

@@ -1,0 +1,202 @@
+import type { Progress } from "../../engine/game.js";
+import {
+  hasMoved,
+  type Play,
+  passedCheckpoint,
+  progressOf,
+  quitPlay,
+} from "../../engine/play.js";
+import { type Puzzle, starsFor } from "../../engine/puzzle.js";
+import { makeReplay } from "../../engine/replay.js";
+import { dayIn } from "../calendar.js";
+import type { Context } from "../context.js";
+import { isContest, modeOf, type Slot } from "../modes.js";
+import { CALENDAR } from "../records.js";
+import type { GameProgress } from "../results/badges.js";
+import {
+  type FinishedGame,
+  type Outcome,
+  type RecordedOutcome,
+  recordOutcome,
+  type Score,
+} from "../results/outcome.js";
+import type { RowValue, SavedReplay, Session } from "../shapes.js";
+import {
+  checkResets,
+  closesAt,
+  dayBegun,
+  gameOf,
+  isLive,
+  isOverdue,
+  isWin,
+  loadSession,
+  secondsTaken,
+  writeSession,
+} from "./session.js";
+import { isGenerated } from "./setup.js";
+
+/** More than any round lasts, so that time only ever breaks a tie. */
+const SECONDS_A_MOVE = 10_000_000;
+
+/** Puts a puzzle that was not solved behind any number of moves over par. */
+const UNSOLVED: number = 1_000_000 * SECONDS_A_MOVE;
+
+/** Moves a session on to `play`, and banks what a level or its end earned. */
+export async function advanceSession(
+  context: Context,
+  before: Session,
+  play: Play,
+  at: number = context.now,
+): Promise<Session> {
+  const game = gameOf(before);
+  const progress = progressOf(game, play);
+  const over = progress.status !== "playing";
+  let session: Session = { ...before, play, revision: before.revision + 1 };
+  if (over) session = { ...session, endedAt: at };
+  if (over || passedCheckpoint(game.progress(before.play), progress))
+    session = await bank(context, session, progress);
+
+  writeSession(context, session);
+  return session;
+}
+
+/** Ends a live game where it stands. An overdue game banks no more. */
+export function endGame(context: Context, session: Session): Promise<Session> {
+  const play = quitPlay(gameOf(session), session.play);
+  if (!isOverdue(session, context.now))
+    return advanceSession(context, session, play);
+  const closed: Session = { ...session, ranking: "closed" };
+  return advanceSession(context, closed, play, closesAt(session));
+}
+
+/** No timer closes a contest's game: it is closed when it is next looked at. */
+export async function loadUpToDate(
+  context: Context,
+  slot: Slot,
+): Promise<Session | undefined> {
+  const session = await loadSession(context, slot);
+  const overdue = session && isOverdue(session, context.now);
+  return overdue ? endGame(context, session) : session;
+}
+
+async function bank(
+  context: Context,
+  before: Session,
+  progress: Progress,
+): Promise<Session> {
+  const { transaction, caller, now } = context;
+  const mode = modeOf(before.slot);
+  const [session, calendar] = await Promise.all([
+    checkResets(context, before, true),
+    transaction.readTrusting(CALENDAR, before.calendar),
+  ]);
+  const outcome: Outcome = {
+    userId: caller.userId,
+    mode,
+    variant: session.variant,
+    round: session.round,
+    day: isContest(mode) ? dayBegun(session) : dayIn(calendar, now),
+    calendar,
+    score:
+      session.ranking === "ranked"
+        ? scoreOf(context, session, progress)
+        : undefined,
+    finish: finishOf(session, progress),
+    progress: runOf(session, progress),
+  };
+  const seen = { career: session.career, badges: session.badges };
+  const totals = await recordOutcome(transaction, outcome, now, seen);
+
+  const banked = outcome.score ? progress.score : session.banked;
+  return { ...withTotals(session, totals), banked, calendar };
+}
+
+function withTotals(
+  session: Session,
+  { career = session.career, badges, earned = [] }: RecordedOutcome,
+): Session {
+  const seen = { ...session, career, badges };
+  if (earned.length === 0) return seen;
+  return { ...seen, earned: [...(session.earned ?? []), ...earned] };
+}
+
+/** Whether the member saw it through, and in good standing. */
+function isAttended({ ranking, banned }: Session): boolean {
+  return ranking !== "closed" && !banned;
+}
+
+function runOf(session: Session, progress: Progress): GameProgress | undefined {
+  if (!isAttended(session)) return undefined;
+  const fair = session.ranking === "ranked";
+  const { cleared, score } = progress;
+  return { fair, won: isWin(session, progress), cleared, score };
+}
+
+/** What there is to bank: a winning time, or new points. */
+function scoreOf(
+  { caller }: Context,
+  session: Session,
+  { status, level, moves, score }: Progress,
+): Score | undefined {
+  const value = { name: caller.name, session: session.id, level, moves };
+  const gain = score - session.banked;
+  if (gameOf(session).kind === "puzzle") {
+    if (status === "won") return winningScore(session, value);
+  } else if (gain > 0) return { value, amount: score, gain };
+  return failedScore(session, value);
+}
+
+/** A round's standings list a try that came to nothing, after all the rest. */
+function failedScore(session: Session, value: RowValue): Score | undefined {
+  if (!session.round || isLive(session) || session.banked > 0) return undefined;
+  const amount = gameOf(session).kind === "puzzle" ? UNSOLVED : 0;
+  return { value: { ...value, failed: true }, amount, gain: 0 };
+}
+
+/** The tries of a round are on different puzzles, which only par compares. */
+function winningScore(session: Session, value: RowValue): Score {
+  const seconds = secondsTaken(session);
+  if (!session.round) return { value, amount: seconds, gain: seconds };
+  const { par } = session.play.settings as Puzzle;
+  const overPar = (value.moves ?? 0) - (par ?? 0);
+  const amount = overPar * SECONDS_A_MOVE + seconds;
+  return {
+    value: { ...value, run: { overPar, seconds } },
+    amount,
+    gain: amount,
+  };
+}
+
+/** A game with no move made is no game: it counts for nothing. */
+function finishOf(
+  session: Session,
+  progress: Progress,
+): FinishedGame | undefined {
+  const { wreckedBeforeHint, ranking, play } = session;
+  const replay = replayOf(session);
+  if (!replay) return undefined;
+  const won = isWin(session, progress) && wreckedBeforeHint === undefined;
+  const starred =
+    won &&
+    ranking !== "casual" &&
+    gameOf(session).kind === "puzzle" &&
+    !isGenerated(session.variant);
+  return {
+    won,
+    wrecked: wreckedBeforeHint ?? progress.wrecked,
+    attended: isAttended(session),
+    banned: session.banned,
+    stars: starred
+      ? starsFor(progress.moves ?? 0, (play.settings as Puzzle).par)
+      : undefined,
+    replay,
+  };
+}
+
+export function replayOf(session: Session): SavedReplay | undefined {
+  const { id, slot, variant, dayEndsAt, endedAt, round, play } = session;
+  if (endedAt === undefined || !hasMoved(play)) return undefined;
+  const replay = makeReplay(gameOf(session), play);
+  const day = dayBegun(session);
+  return { session: id, slot, variant, day, dayEndsAt, endedAt, round, replay };
+}

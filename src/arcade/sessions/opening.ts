@@ -1,0 +1,239 @@
+import { type Text, text } from "../../base/text.js";
+import { startPlay } from "../../engine/play.js";
+import { readRecord, type Transaction } from "../../store/transaction.js";
+import type { Arcade, Caller } from "../arcade.js";
+import { type Calendar, dayIn, endIn } from "../calendar.js";
+import { watchForChange } from "../change-watcher.js";
+import { type Context, withContext } from "../context.js";
+import { isBanned, UNDER_BAN } from "../members/bans.js";
+import { localeOf } from "../members/locales.js";
+import { updateName } from "../members/names.js";
+import { ensureProfile } from "../members/profiles.js";
+import { styleOf } from "../members/styles.js";
+import { isContest, type Mode, modeOf, type Slot } from "../modes.js";
+import {
+  badgesKey,
+  CALENDAR,
+  careerKey,
+  profileKey,
+  RESETS,
+  sessionKey,
+} from "../records.js";
+import { NO_CAREER } from "../results/outcome.js";
+import { leaderboardId } from "../results/tables.js";
+import { checkChannel, settingsIn } from "../servers/settings.js";
+import type { Profile, ServerSettings, Session } from "../shapes.js";
+import { endGame, loadUpToDate, replayOf } from "./banking.js";
+import { gameOf, isLive, secondsTaken, writeSession } from "./session.js";
+import { isGenerated, type Setup } from "./setup.js";
+import { commitSnapshot, type SessionSnapshot } from "./snapshot.js";
+import { keepEarlierReplay } from "./tries.js";
+
+/** A request for a board: the slot's own game, or a new one. */
+export interface StartRequest {
+  readonly slot: Slot;
+  /** Unique to the request. A repeated delivery finds its own game by it. */
+  readonly id: string;
+  /** The game on whose message it was made. */
+  readonly follows?: string;
+  /** Whether to bring back the game that is in the slot. */
+  keeps(session: Session, now: number): boolean;
+  /** What to say of a live game that is kept, in place of a welcome. */
+  remark?(session: Session): Text | undefined;
+  setUp(
+    context: Context,
+    settings: ServerSettings,
+    old: Session | undefined,
+  ): Promise<Setup>;
+}
+
+export interface OpenedGame extends SessionSnapshot {
+  readonly privateBoard: boolean;
+}
+
+interface MemberState {
+  readonly settings: ServerSettings;
+  readonly profile: Profile | undefined;
+  readonly display: Pick<Session, "style" | "locales">;
+  readonly calendar: Calendar;
+
+  readonly banned: boolean;
+  readonly resets: Readonly<Record<string, number>>;
+}
+
+export function openGame(
+  arcade: Arcade,
+  caller: Caller,
+  start: StartRequest,
+): Promise<OpenedGame> {
+  const hasChanged = watchForChange<string | undefined>();
+  return withContext(arcade, caller, async (context) => {
+    const { transaction } = context;
+    const [old, state] = await Promise.all([
+      loadUpToDate(context, start.slot),
+      readMemberState(context, start.slot),
+    ]);
+    const { settings } = state;
+
+    checkChannel(settings, caller);
+    updateName(transaction, caller, state.profile);
+    const overtaken = hasChanged(old?.id);
+    const snapshot =
+      old && (overtaken || isFrom(start, old) || start.keeps(old, context.now))
+        ? await resume(context, start, state, old)
+        : await replace(context, start, state, old);
+    const privateBoard =
+      isContest(modeOf(start.slot)) || settings.privateBoards;
+    return { ...snapshot, privateBoard };
+  });
+}
+
+/** The variant of the member's live game in a slot, if they have one. */
+export async function liveVariant(
+  arcade: Arcade,
+  { scope, userId }: Caller,
+  slot: Slot,
+): Promise<string | undefined> {
+  const session = await readRecord(arcade, scope, sessionKey(userId, slot));
+  return isLive(session) ? session?.variant : undefined;
+}
+
+/** Whether this request, or an earlier press of its button, began the game. */
+function isFrom({ id, follows }: StartRequest, session: Session): boolean {
+  return session.id === id || (!!follows && session.follows === follows);
+}
+
+async function readMemberState(
+  { arcade, caller, transaction }: Context,
+  slot: Slot,
+): Promise<MemberState> {
+  const { userId } = caller;
+  const [member, settings, calendar, profile, resets = {}, banned] =
+    await Promise.all([
+      localeOf(arcade, caller),
+      settingsIn(transaction),
+      transaction.read(CALENDAR),
+      transaction.read(profileKey(userId)),
+      transaction.read(RESETS),
+      isBanned(transaction, userId),
+      // A new session copies these two, so they share this round trip.
+      transaction.read(careerKey(userId, slot)),
+      transaction.read(badgesKey(userId)),
+    ]);
+  const locales = { member, server: settings.locale };
+  const display = { style: styleOf(profile, settings), locales };
+  return { display, settings, calendar, profile, resets, banned };
+}
+
+function resume(
+  context: Context,
+  start: StartRequest,
+  { display: looks }: MemberState,
+  old: Session,
+): Promise<SessionSnapshot> {
+  const session = { ...old, ...looks };
+  if (JSON.stringify(session) !== JSON.stringify(old))
+    writeSession(context, session);
+  const notes =
+    isLive(old) && !isFrom(start, old) ? welcomeBack(start, old, context) : [];
+  return commitSnapshot(context, session, notes);
+}
+
+function welcomeBack(
+  start: StartRequest,
+  session: Session,
+  { now }: Context,
+): Text[] {
+  const remark = start.remark?.(session);
+  if (remark) return [remark];
+  if (gameOf(session).kind === "puzzle") {
+    const seconds = secondsTaken({ ...session, endedAt: now });
+    return [
+      text(session.round ? "round.clock-ran" : "play.clock-ran", { seconds }),
+    ];
+  }
+  return session.revision > 0 ? [text("play.welcome-back")] : [];
+}
+
+async function replace(
+  context: Context,
+  start: StartRequest,
+  state: MemberState,
+  old: Session | undefined,
+): Promise<SessionSnapshot> {
+  const { caller, transaction, now } = context;
+  const { slot } = start;
+  const setup = await start.setUp(context, state.settings, old);
+  const { game, variant, settings, seed, target, round } = setup;
+  await ensureProfile(context);
+  const ended = old && (await endReplacedGame(context, old));
+  const session: Session = {
+    id: start.id,
+    revision: 0,
+    slot,
+    variant,
+    ...state.display,
+    ...startFields(state.calendar, now),
+    ...rankingFields(transaction, modeOf(slot), state, setup),
+    career: transaction.peek(careerKey(caller.userId, slot)) ?? NO_CAREER,
+    badges: transaction.peek(badgesKey(caller.userId)),
+    follows: start.follows,
+    target,
+    round,
+    play: startPlay(game, settings, seed),
+  };
+  writeSession(context, session);
+  const dropped = ended === old ? undefined : ended;
+  const notes = dropped && !start.follows ? [replacedNote(dropped)] : [];
+  const snapshot = await commitSnapshot(context, session, notes);
+  return { ...snapshot, earnedBefore: dropped?.earned };
+}
+
+function rankingFields(
+  transaction: Transaction,
+  mode: Mode,
+  { resets, banned }: MemberState,
+  { variant, round }: Setup,
+): Pick<Session, "ranking" | "banned" | "banked" | "resets"> {
+  const ranked = round || (mode.tables && !isGenerated(variant));
+  return {
+    ranking: ranked ? "ranked" : "casual",
+    ...(banned && UNDER_BAN),
+    banked: 0,
+    resets: [
+      resets[leaderboardId(mode.slot, variant)] ?? 0,
+      transaction.stamp(RESETS),
+    ],
+  };
+}
+
+/** A press then knows the game's day with no read, and no zone's rules. */
+function startFields(
+  calendar: Calendar,
+  now: number,
+): Pick<Session, "startedAt" | "day" | "dayEndsAt" | "calendar"> {
+  if (!calendar) return { startedAt: now };
+  const day = dayIn(calendar, now);
+  return { startedAt: now, day, dayEndsAt: endIn(calendar, day), calendar };
+}
+
+/** Ends a game that is being replaced, and keeps a contest's replay. */
+async function endReplacedGame(
+  context: Context,
+  old: Session,
+): Promise<Session> {
+  const ended = isLive(old) ? await endGame(context, old) : old;
+  const replay = isContest(modeOf(old.slot)) && replayOf(ended);
+  if (replay) await keepEarlierReplay(context, replay);
+  return ended;
+}
+
+function replacedNote(ended: Session): Text {
+  const points =
+    gameOf(ended).kind === "scored" && ended.ranking !== "wiped"
+      ? ended.banked
+      : 0;
+  return points > 0
+    ? text("play.last-banked", { points })
+    : text("play.last-ended");
+}

@@ -1,0 +1,147 @@
+import { Refused } from "../../base/errors.js";
+import { spaced, type Text, text } from "../../base/text.js";
+import { type Action, controlFor } from "../../engine/controls.js";
+import { act } from "../../engine/play.js";
+import { isRefusal } from "../../engine/refusal.js";
+import type { Arcade, Caller } from "../arcade.js";
+import { type Context, withContext } from "../context.js";
+import { checkNotBanned } from "../members/bans.js";
+import { isContest, modeOf } from "../modes.js";
+import { checkChannel, settingsIn } from "../servers/settings.js";
+import type { Session } from "../shapes.js";
+import { advanceSession, endGame, loadUpToDate } from "./banking.js";
+import {
+  type BoardRef,
+  gameOf,
+  isLive,
+  noSuchGame,
+  writeSession,
+} from "./session.js";
+import { commitSnapshot, type SessionSnapshot } from "./snapshot.js";
+
+export interface PressResult extends SessionSnapshot {
+  /** The board had moved on or ended, so this is only a redraw. */
+  readonly stale: boolean;
+}
+
+type Effect = (
+  context: Context,
+  session: Session,
+) => Promise<readonly [Session, Text[]]>;
+
+export function playMove(
+  arcade: Arcade,
+  caller: Caller,
+  ref: BoardRef,
+  action: Action,
+): Promise<PressResult> {
+  return press(arcade, caller, ref, async (context, session) => {
+    const played = act(gameOf(session), session.play, action);
+    if (isRefusal(played)) {
+      if (played.code === "play.unknown-move")
+        throw new Refused(played.refused);
+      return [session, [spaced("🚫", played.refused)]];
+    }
+    const notes = played.events.map((event) => event.text);
+    return [await advanceSession(context, session, played.play), notes];
+  });
+}
+
+export function reloadBoard(
+  arcade: Arcade,
+  caller: Caller,
+  ref: BoardRef,
+): Promise<PressResult> {
+  return press(arcade, caller, ref, async (_context, session) => [session, []]);
+}
+
+export function quitBoard(
+  arcade: Arcade,
+  caller: Caller,
+  ref: BoardRef,
+): Promise<PressResult> {
+  return press(arcade, caller, ref, async (context, session) => [
+    await endGame(context, session),
+    [],
+  ]);
+}
+
+export function hasHints(session: Session): boolean {
+  return !isContest(modeOf(session.slot)) && gameOf(session).hint !== undefined;
+}
+
+export function hasTakenHint(session: Session): boolean {
+  return session.wreckedBeforeHint !== undefined;
+}
+
+/** Gives no first hint until the member has `agreed` to what it costs. */
+export function takeHint(
+  arcade: Arcade,
+  caller: Caller,
+  ref: BoardRef,
+  agreed: boolean,
+): Promise<PressResult> {
+  return press(arcade, caller, ref, async (context, session) => {
+    if (!hasHints(session)) throw new Refused(text("play.no-hints"));
+    if (!agreed && !hasTakenHint(session)) return [session, []];
+    const game = gameOf(session);
+    const hint = await arcade.jobs.hint(session.play);
+    const control = controlFor(game.controls, hint?.action);
+    if (!hint || !control) throw new Error(`${game.id} gave no hint`);
+    const move = spaced(control.emoji, text(control.label));
+    const notes = [text("play.hint", { move, reason: hint.reason })];
+    if (hasTakenHint(session)) return [session, notes];
+    const hinted: Session = {
+      ...session,
+      ranking: session.ranking === "ranked" ? "hinted" : session.ranking,
+      wreckedBeforeHint: game.progress(session.play).wrecked,
+    };
+    writeSession(context, hinted);
+    return [hinted, notes];
+  });
+}
+
+/**
+ * A press on an old revision only redraws. That covers a double tap, a
+ * repeated delivery, a lost edit, and the loser of two presses at once.
+ */
+function press(
+  arcade: Arcade,
+  caller: Caller,
+  ref: BoardRef,
+  effect: Effect,
+): Promise<PressResult> {
+  return withContext(arcade, caller, async (context) => {
+    const loaded = await loadUpToDate(context, ref.slot);
+    if (loaded?.id !== ref.sessionId) throw noSuchGame(context, ref.slot);
+    const live = isLive(loaded);
+    const stale = !live || loaded.revision !== ref.revision;
+    const [session, notes] = stale
+      ? [loaded, live ? [text("play.stale")] : []]
+      : await effect(context, loaded);
+    return { ...(await commitSnapshot(context, session, notes)), stale };
+  });
+}
+
+/** Claims the one post of a finished game's result for the request `id`. */
+export function claimResultPost(
+  arcade: Arcade,
+  caller: Caller,
+  ref: BoardRef,
+  id: string,
+): Promise<SessionSnapshot> {
+  return withContext(arcade, caller, async (context) => {
+    const { transaction } = context;
+    const [session, settings] = await Promise.all([
+      loadUpToDate(context, ref.slot),
+      settingsIn(transaction),
+      checkNotBanned(transaction, caller.userId),
+    ]);
+    if (session?.id !== ref.sessionId || isLive(session))
+      throw noSuchGame(context, ref.slot);
+    if ((session.sharedBy ?? id) !== id) throw new Refused(text("play.shared"));
+    checkChannel(settings, caller);
+    writeSession(context, { ...session, sharedBy: id });
+    return commitSnapshot(context, session, []);
+  });
+}

@@ -1,0 +1,80 @@
+import type { Scope } from "../../store/store.js";
+import { type Key, transact } from "../../store/transaction.js";
+import type { Arcade, Caller } from "../arcade.js";
+import { startOf } from "../calendar.js";
+import { SLOTS, type Slot } from "../modes.js";
+import { earlierReplayKey, replayKey, sessionKey } from "../records.js";
+import type { SavedReplay, Session } from "../shapes.js";
+import { replayOf } from "./banking.js";
+import { roundOn, withLatestClose } from "./round.js";
+import type { BoardRef } from "./session.js";
+import { closeOverdue, isBestTry } from "./tries.js";
+
+/**
+ * The game that the member finished last, in one slot or in any. Within a
+ * slot, one that is open comes before a later one that is not, and a round's
+ * best try before a later one.
+ */
+export async function latestReplay(
+  arcade: Arcade,
+  caller: Caller,
+  slot: Slot | undefined,
+): Promise<SavedReplay | undefined> {
+  const kept = await keptReplays(arcade, caller, slot ? [slot] : SLOTS);
+  const opened = slot ? kept.filter((it) => opensAt(it) <= arcade.now()) : [];
+  const [latest = kept[0], earlier] = opened;
+  const rival = earlier?.round?.id === latest?.round?.id && earlier;
+  return rival && (await isBestTry(arcade, caller, rival)) ? rival : latest;
+}
+
+/** The replay of the game on a message, if it is still kept. */
+export async function replayOfBoard(
+  arcade: Arcade,
+  caller: Caller,
+  { slot, sessionId }: BoardRef,
+): Promise<SavedReplay | undefined> {
+  const { scope, userId } = caller;
+  const [kept, session] = await Promise.all([
+    keptReplays(arcade, caller, [slot]),
+    readSaved(arcade, scope, sessionKey(userId, slot)),
+  ]);
+  if (session?.id === sessionId) return replayOf(session);
+  return kept.find((it) => it.session === sessionId);
+}
+
+/** A contest's replay would give its layouts away. */
+export function opensAt(saved: SavedReplay): number {
+  const { day, dayEndsAt = startOf(day + 1) } = saved;
+  return roundOn(saved, day, dayEndsAt)?.closesAt ?? 0;
+}
+
+/** Newest first. */
+async function keptReplays(
+  arcade: Arcade,
+  caller: Caller,
+  slots: readonly Slot[],
+): Promise<SavedReplay[]> {
+  const { scope, userId } = caller;
+  await closeOverdue(arcade, caller);
+  const keys = slots.flatMap((slot) => [
+    replayKey(userId, slot),
+    earlierReplayKey(userId, slot),
+  ]);
+  const saved = await Promise.all(
+    keys.map((key) => readSaved(arcade, scope, key)),
+  );
+  return saved
+    .filter((each) => each !== undefined)
+    .sort((first, second) => second.endedAt - first.endedAt);
+}
+
+function readSaved<Saved extends Session | SavedReplay>(
+  arcade: Arcade,
+  scope: Scope,
+  key: Key<Saved>,
+): Promise<Saved | undefined> {
+  return transact(arcade, scope, async (transaction) => {
+    const saved = await transaction.read(key);
+    return saved && withLatestClose(transaction, saved);
+  });
+}

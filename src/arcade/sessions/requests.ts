@@ -1,0 +1,162 @@
+import { Refused } from "../../base/errors.js";
+import { text } from "../../base/text.js";
+import type { Game } from "../../engine/game.js";
+import { splitSeed } from "../../engine/play.js";
+import { freshSeed } from "../../engine/random.js";
+import { isInServer } from "../arcade.js";
+import { dayIn, endIn } from "../calendar.js";
+import type { Context } from "../context.js";
+import { checkNotBanned } from "../members/bans.js";
+import {
+  type CalendarMode,
+  isContest,
+  modeOf,
+  PRACTICE,
+  type SoloMode,
+} from "../modes.js";
+import { CALENDAR } from "../records.js";
+import type { Session } from "../shapes.js";
+import type { StartRequest } from "./opening.js";
+import { roundOn } from "./round.js";
+import {
+  type BoardRef,
+  dayEnd,
+  gameOf,
+  isLive,
+  noSuchGame,
+  roundOf,
+} from "./session.js";
+import {
+  isGenerated,
+  nextPuzzle,
+  type Setup,
+  serverVariant,
+  storedSetup,
+} from "./setup.js";
+import { claimTry } from "./tries.js";
+
+/** The mode's live game, or else a new one under its usual rules. */
+export function usualStart(
+  id: string,
+  mode: SoloMode | CalendarMode,
+  fresh: boolean,
+): StartRequest {
+  const { slot, game } = mode;
+  const isDaily = mode.kind === "calendar";
+  return {
+    slot,
+    id,
+    keeps: (session, now) =>
+      isDaily
+        ? isLive(session) || isLastTry(session, now)
+        : isLive(session) && !fresh,
+    async setUp(context, settings) {
+      const variant = mode.variant ?? serverVariant(settings, game);
+      const seed = isDaily ? await todaysSeed(context, mode) : freshSeed();
+      return storedSetup(context.transaction, game, variant, seed);
+    },
+  };
+}
+
+export function variantStart(
+  id: string,
+  game: Game,
+  variant: string,
+  fresh: boolean,
+): StartRequest {
+  return {
+    slot: game.id,
+    id,
+    keeps: (session) =>
+      isLive(session) && session.variant === variant && !fresh,
+    setUp: ({ transaction }) =>
+      storedSetup(transaction, game, variant, freshSeed()),
+  };
+}
+
+export function setupStart(id: string, setup: Setup): StartRequest {
+  return {
+    slot: setup.game.id,
+    id,
+    keeps: () => false,
+    setUp: async () => setup,
+  };
+}
+
+/** A generated variant must come with its `settings`. */
+export function practiceStart(id: string, setup: Setup): StartRequest {
+  const { game, variant, settings, seed } = setup;
+  return {
+    slot: PRACTICE.slot,
+    id,
+    keeps: (session) => isLive(session) && session.play.seed === seed,
+    setUp: async ({ transaction }) =>
+      settings
+        ? setup
+        : {
+            ...setup,
+            ...(await storedSetup(transaction, game, variant, seed)),
+          },
+  };
+}
+
+export type NextGame = "again" | "next" | "restart";
+
+/** What follows a game: another go, or the next puzzle. */
+export function nextGameStart(
+  id: string,
+  ref: BoardRef,
+  choice: NextGame,
+): StartRequest {
+  return {
+    slot: ref.slot,
+    id,
+    follows: ref.sessionId,
+    keeps: (session) =>
+      session.id === ref.sessionId && isLive(session) && choice !== "restart",
+    async setUp(context, settings, old) {
+      const { transaction } = context;
+      const mode = modeOf(ref.slot);
+      if (old?.id !== ref.sessionId) throw noSuchGame(context, ref.slot);
+      if (isContest(mode)) throw new Refused(text(`${mode.keyPrefix}.one-try`));
+      const game = gameOf(old);
+      const { variant, play, target } = old;
+      if (mode.kind === "unranked" || isGenerated(variant))
+        return {
+          game,
+          variant,
+          settings: play.settings,
+          seed: play.seed,
+          target,
+        };
+      const next = choice === "next" ? nextPuzzle(game, variant) : undefined;
+      const wanted =
+        game.kind === "puzzle"
+          ? (next ?? variant)
+          : (mode.variant ?? serverVariant(settings, game));
+      return storedSetup(transaction, game, wanted, freshSeed());
+    },
+  };
+}
+
+/** With no try left, the member sees again how their last one ended. */
+function isLastTry(session: Session, now: number): boolean {
+  return roundOf(session)?.tries === 1 && now < dayEnd(session);
+}
+
+/** Uses up a try at today's round. */
+async function todaysSeed(
+  context: Context,
+  mode: CalendarMode,
+): Promise<string> {
+  const { transaction, caller, now } = context;
+  if (!isInServer(caller)) throw new Refused(text("daily.needs-server"));
+  await checkNotBanned(transaction, caller.userId);
+  const calendar = await transaction.read(CALENDAR);
+  const day = dayIn(calendar, now);
+  const dayEndsAt = endIn(calendar, day);
+  const round = roundOn(mode, day, dayEndsAt);
+  const claimed = round && (await claimTry(context, round));
+  if (!claimed) throw new Refused(text("daily.used"));
+  return splitSeed(claimed.layouts, claimed.luck);
+}

@@ -1,0 +1,118 @@
+import { Refused } from "../../base/errors.js";
+import { spaced, text } from "../../base/text.js";
+import type { Game, Progress } from "../../engine/game.js";
+import { findGame, gameNamed } from "../../games/index.js";
+import { NewerFormatError } from "../../store/record.js";
+import { type Day, dayOf, startOf } from "../calendar.js";
+import type { Context } from "../context.js";
+import { modeOf, type Slot } from "../modes.js";
+import { RESETS, SERVER_STREAK, sessionKey } from "../records.js";
+import { leaderboardId } from "../results/tables.js";
+import type { Round, Session } from "../shapes.js";
+import { roundOn, withLatestClose } from "./round.js";
+
+/** What a button remembers of the board that it was drawn on. */
+export interface BoardRef {
+  readonly slot: Slot;
+  readonly sessionId: string;
+  readonly revision: number;
+}
+
+export function gameOf(session: Session): Game {
+  return gameNamed(session.play.game);
+}
+
+export function isLive(session: Session | undefined): boolean {
+  return session !== undefined && session.endedAt === undefined;
+}
+
+/** A try at a hosted round wins nothing by itself: the standings decide. */
+export function isWin({ round }: Session, { status }: Progress): boolean {
+  return status === "won" && !round;
+}
+
+export function dayBegun(session: Session): Day {
+  return session.day ?? dayOf(session.startedAt);
+}
+
+/** When the day on which it began ends. */
+export function dayEnd(session: Session): number {
+  return session.dayEndsAt ?? startOf(dayBegun(session) + 1);
+}
+
+export function roundOf(session: Session): Round | undefined {
+  return roundOn(session, dayBegun(session), dayEnd(session));
+}
+
+/** When its contest closes. Any other game may go on for ever. */
+export function closesAt(session: Session): number {
+  return roundOf(session)?.closesAt ?? Infinity;
+}
+
+export function isOverdue(session: Session, now: number): boolean {
+  return isLive(session) && now >= closesAt(session);
+}
+
+export function secondsTaken({
+  startedAt,
+  endedAt = startedAt,
+}: Session): number {
+  return Math.max(Math.floor((endedAt - startedAt) / 1000), 0);
+}
+
+/** One round trip, and a second for a hosted round, which may end early. */
+export async function loadSession(
+  { transaction, caller }: Context,
+  slot: Slot,
+): Promise<Session | undefined> {
+  const [session] = await Promise.all([
+    transaction.read(sessionKey(caller.userId, slot)),
+    modeOf(slot).kind === "calendar" && transaction.read(SERVER_STREAK),
+  ]);
+  const known = findGame(session?.play.game ?? "")?.rulesVersion ?? 0;
+  if (session && session.play.rulesVersion > known)
+    throw new NewerFormatError();
+  return session && withLatestClose(transaction, session);
+}
+
+export function noSuchGame(
+  { transaction, caller }: Context,
+  slot: Slot,
+): Refused {
+  const { command } = modeOf(slot);
+  const damaged = transaction.wasDamaged(sessionKey(caller.userId, slot));
+  return new Refused(
+    spaced(
+      text(damaged ? "play.damaged" : "play.gone"),
+      command && text("play.go-on", { command }),
+    ),
+  );
+}
+
+export function writeSession(context: Context, session: Session): void {
+  context.transaction.write(
+    sessionKey(context.caller.userId, session.slot),
+    session,
+  );
+}
+
+/**
+ * Unranks a game whose table has been reset. If a commit is coming anyway,
+ * `mayBet` lets that do the checking, which spares a round trip.
+ */
+export async function checkResets(
+  { transaction }: Context,
+  session: Session,
+  willCommit: boolean = transaction.hasChanges,
+): Promise<Session> {
+  if (session.ranking !== "ranked") return session;
+  const [count, stamp] = session.resets;
+  if (willCommit && transaction.assume(RESETS, stamp)) return session;
+  const resets = await transaction.read(RESETS);
+  const countNow = resets?.[leaderboardId(session.slot, session.variant)] ?? 0;
+  if (countNow !== count) return { ...session, ranking: "wiped" };
+  const stampNow = transaction.stamp(RESETS);
+  return stampNow === stamp
+    ? session
+    : { ...session, resets: [count, stampNow] };
+}

@@ -1,0 +1,93 @@
+import { keyedHash } from "../../base/keyed-hash.js";
+import type { Key } from "../../store/transaction.js";
+import type { Arcade, Caller } from "../arcade.js";
+import { type Context, withContext } from "../context.js";
+import { isContest, MODES } from "../modes.js";
+import { claimKey, earlierReplayKey } from "../records.js";
+import { readTable } from "../results/tables.js";
+import { secretOf } from "../servers/secret.js";
+import type { Round, SavedReplay } from "../shapes.js";
+import { loadUpToDate } from "./banking.js";
+
+export interface ContestTry {
+  /** From 1. */
+  readonly number: number;
+  readonly claim: Key<true>;
+  /** The part of its seed that is the same for everyone. */
+  readonly layouts: string;
+  readonly luck: string;
+}
+
+/** Ends the member's contest games whose rounds have closed. */
+export async function closeOverdue(
+  arcade: Arcade,
+  caller: Caller,
+): Promise<void> {
+  const contests = MODES.filter(isContest);
+  await withContext(arcade, caller, (context) =>
+    Promise.all(contests.map(({ slot }) => loadUpToDate(context, slot))),
+  );
+}
+
+/** The first that the member has not claimed. */
+export async function nextTry(
+  { transaction, caller: { scope, userId } }: Context,
+  round: Round,
+  secret: string,
+): Promise<ContestTry | undefined> {
+  for (let used = 0; used < round.tries; used++) {
+    const prefix = [scope, round.id, ...(used > 0 ? [used] : [])];
+    const derive = (...parts: string[]): string =>
+      keyedHash(secret, [...prefix, ...parts]);
+    const claim = claimKey(derive("claim", userId));
+    if (await transaction.read(claim)) continue;
+    const luck = derive("luck", userId);
+    return { number: used + 1, claim, layouts: derive("layout"), luck };
+  }
+  return undefined;
+}
+
+/** Uses up the member's next try, if they have one. */
+export async function claimTry(
+  context: Context,
+  round: Round,
+): Promise<ContestTry | undefined> {
+  const { transaction, now } = context;
+  const next = await nextTry(context, round, await secretOf(transaction));
+  if (next)
+    transaction.write({ ...next.claim, ttl: round.closesAt - now }, true);
+  return next;
+}
+
+/** A replay does not displace that of the best try in its own round. */
+export async function keepEarlierReplay(
+  { arcade, caller, transaction }: Context,
+  replay: SavedReplay,
+): Promise<void> {
+  const key = earlierReplayKey(caller.userId, replay.slot);
+  const kept = replay.round && (await transaction.read(key));
+  const sameRound = kept && kept.round?.id === replay.round?.id;
+  if (sameRound && (await isBestTry(arcade, caller, kept))) return;
+  transaction.write(key, replay);
+}
+
+/** Lets a round know who may play in it, without naming them. */
+export function entrantHash(
+  secret: string,
+  roundId: string,
+  { scope, userId }: Pick<Caller, "scope" | "userId">,
+): string {
+  return keyedHash(secret, [scope, roundId, "entrant", userId]);
+}
+
+/** Whether it is the try by which the member is ranked in its hosted round. */
+export async function isBestTry(
+  arcade: Arcade,
+  { scope, userId }: Caller,
+  { round, session }: SavedReplay,
+): Promise<boolean> {
+  if (!round) return false;
+  const query = { table: round.table, offset: 0, limit: 0, member: userId };
+  const { own } = await readTable(arcade, scope, query);
+  return own !== undefined && !own.failed && own.session === session;
+}

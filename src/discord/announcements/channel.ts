@@ -1,0 +1,49 @@
+import {
+  DiscordAPIError,
+  type REST,
+  RESTJSONErrorCodes,
+  Routes,
+} from "discord.js";
+import type {
+  AnnouncementChannel,
+  ChannelFault,
+} from "../../arcade/announcement-shapes.js";
+import { POST_TIMEOUT_MS } from "../../arcade/announcements/queue.js";
+import { parseLanguage } from "../../text/catalogue.js";
+import { makeMessage } from "../message.js";
+import type { Content } from "../screen.js";
+
+/** The status tells nothing, since Cloudflare answers 403 too. */
+const FAULTS: Readonly<Record<number | string, ChannelFault>> = {
+  [RESTJSONErrorCodes.UnknownChannel]: "gone",
+  [RESTJSONErrorCodes.UnknownGuild]: "gone",
+  [RESTJSONErrorCodes.MissingAccess]: "forbidden",
+  [RESTJSONErrorCodes.MissingPermissions]: "forbidden",
+  [RESTJSONErrorCodes.CannotSendMessagesInNonTextChannel]: "forbidden",
+  [RESTJSONErrorCodes.InvalidActionOnArchivedThread]: "forbidden",
+  [RESTJSONErrorCodes.ThreadLocked]: "forbidden",
+};
+
+/**
+ * Discord makes one post of all that come with one nonce, for a few minutes.
+ * After any throw but a refusal, the post may have landed.
+ */
+export async function postTo(
+  rest: REST,
+  { channel, language }: AnnouncementChannel,
+  post: Content,
+  nonce: string,
+): Promise<ChannelFault | undefined> {
+  const known = parseLanguage(language);
+  try {
+    await rest.post(Routes.channelMessages(channel), {
+      body: { ...makeMessage(post, known).data, nonce, enforce_nonce: true },
+      signal: AbortSignal.timeout(POST_TIMEOUT_MS),
+    });
+    return undefined;
+  } catch (error) {
+    const fault = error instanceof DiscordAPIError && FAULTS[error.code];
+    if (!fault) throw error;
+    return fault;
+  }
+}

@@ -1,0 +1,177 @@
+import { createHash, randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Notice } from "../../arcade/announcement-shapes.js";
+import { updateChampion } from "../../arcade/announcements/champion.js";
+import {
+  completePost,
+  type PendingPost,
+  POST_TIMEOUT_MS,
+  postponePost,
+  takePendingPost,
+} from "../../arcade/announcements/queue.js";
+import type { Arcade } from "../../arcade/arcade.js";
+import {
+  dueReminders,
+  type Reminder,
+  releaseLease,
+  replaceReminder,
+  takeLease,
+} from "../../arcade/servers/schedule.js";
+import { readSettings } from "../../arcade/servers/settings.js";
+import type { Log } from "../../ops/log.js";
+import { PeriodicTask } from "../../ops/periodic-task.js";
+import { firstSupported } from "../../text/catalogue.js";
+import type { Account } from "../link/account.js";
+import { postTo } from "./channel.js";
+import { NOTICES } from "./posts.js";
+import { isRefusal, retryTime } from "./refusals.js";
+import { ServerRoles } from "./roles.js";
+
+/** Discord allows 50. The rest is left for commands, and for retries. */
+const REQUESTS_A_SECOND = 30;
+const GAP_MS: number = 1000 / REQUESTS_A_SECOND;
+/**
+ * Discord bans an address for 10,000 refusals in ten minutes. This much more
+ * after each one keeps the bot to 3,000, even if every request is refused.
+ */
+const REFUSAL_GAP_MS = 170;
+/** Enough to keep that pace while Discord takes half a second to answer. */
+const AT_ONCE = 16;
+const BATCH = 150;
+const POLL_EVERY_MS = 5000;
+const NONCE_LENGTH = 25;
+
+/** Makes the posts, and gives the roles, that servers have asked for. */
+export class Poster {
+  readonly #arcade: Arcade;
+  readonly #account: Account;
+  readonly #log: Log;
+  readonly #roles: ServerRoles;
+  readonly #name: string = randomUUID();
+  readonly #task: PeriodicTask = new PeriodicTask(
+    () => this.#work(),
+    POLL_EVERY_MS,
+  );
+  #nextRequestAt = 0;
+  #stopping = false;
+
+  constructor(arcade: Arcade, account: Account, log: Log) {
+    this.#arcade = arcade;
+    this.#account = account;
+    this.#log = log;
+    this.#roles = new ServerRoles(account, () => this.#pace());
+  }
+
+  /** Does all that is due, without waiting for the next look. */
+  run(): Promise<void> {
+    return this.#task.run();
+  }
+
+  stop(): Promise<void> {
+    this.#stopping = true;
+    return this.#task.stop();
+  }
+
+  /** A post that fails is soon dropped, so none is tried during an outage. */
+  get #mayWork(): boolean {
+    return !this.#stopping && this.#account.isUp;
+  }
+
+  async #work(): Promise<void> {
+    try {
+      if (!this.#mayWork) return;
+      if ((await dueReminders(this.#arcade, 1)).length === 0) return;
+      while (this.#mayWork && (await this.#workBatch()));
+      await releaseLease(this.#arcade, this.#name);
+    } catch (err) {
+      this.#log.warn({ err }, "Announcements failed, and will be tried again");
+    }
+  }
+
+  /** Says whether there may be more to do. */
+  async #workBatch(): Promise<boolean> {
+    if (!(await takeLease(this.#arcade, this.#name))) return false;
+    const due = await dueReminders(this.#arcade, BATCH);
+    // Two looks at one server would only get in each other's way.
+    const distinct = new Map(due.map((it) => [it.kind + it.server, it]));
+    const waiting = distinct.values();
+    const lanes = Array.from({ length: AT_ONCE }, async () => {
+      for (const each of waiting) if (this.#mayWork) await this.#handle(each);
+    });
+    for (const lane of await Promise.allSettled(lanes)) {
+      if (lane.status === "rejected") throw lane.reason;
+    }
+    return due.length > 0;
+  }
+
+  async #handle(reminder: Reminder): Promise<void> {
+    const { kind: duty, server } = reminder;
+    await this.#pace();
+    const doing =
+      duty === "role"
+        ? updateChampion(this.#arcade, server, this.#roles)
+        : this.#post(server);
+    const next = await doing.catch((err: unknown) => {
+      this.#log.warn({ err, server }, `A ${duty} that was due did not go out`);
+      const now = this.#arcade.now();
+      if (!isRefusal(err)) return now + POST_TIMEOUT_MS;
+      this.#nextRequestAt = Math.max(this.#nextRequestAt, performance.now());
+      this.#nextRequestAt += REFUSAL_GAP_MS;
+      return retryTime(now);
+    });
+    await replaceReminder(this.#arcade, reminder, next);
+  }
+
+  /** Makes one post at most, and says when to look again. */
+  async #post(server: string): Promise<number | undefined> {
+    const { pending: errand, next } = await takePendingPost(
+      this.#arcade,
+      server,
+    );
+    if (!errand) return next;
+    return this.#run(server, errand).catch(async (error: unknown) => {
+      if (isRefusal(error)) {
+        const at = retryTime(this.#arcade.now());
+        await postponePost(this.#arcade, server, errand, at);
+      }
+      throw error;
+    });
+  }
+
+  async #run(
+    server: string,
+    pending: PendingPost,
+  ): Promise<number | undefined> {
+    const { notice } = pending;
+    const post = await NOTICES[notice.kind]?.(
+      this.#arcade,
+      server,
+      notice.about,
+    );
+    const { locale } = await readSettings(this.#arcade, server);
+    const language = locale ? firstSupported(locale) : pending.language;
+    const audience = { channel: pending.channel, language };
+    const { rest } = this.#account;
+    const fault =
+      post && (await postTo(rest, audience, post, nonceOf(server, notice)));
+    if (fault)
+      this.#log.info(
+        `Server ${server} has announcements off: channel ${fault}`,
+      );
+    return completePost(this.#arcade, server, pending, fault);
+  }
+
+  async #pace(): Promise<void> {
+    const now = performance.now();
+    const mine = Math.max(this.#nextRequestAt, now);
+    this.#nextRequestAt = mine + GAP_MS;
+    await sleep(mine - now);
+  }
+}
+
+function nonceOf(server: string, { kind, about }: Notice): string {
+  return createHash("sha256")
+    .update(`${server}:${kind}:${about}`)
+    .digest("base64url")
+    .slice(0, NONCE_LENGTH);
+}

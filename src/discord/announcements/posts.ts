@@ -1,0 +1,67 @@
+import {
+  readDailyPodium,
+  readServerStreak,
+} from "../../arcade/announcements/days.js";
+import type { Arcade } from "../../arcade/arcade.js";
+import { mondayOf } from "../../arcade/calendar.js";
+import { EVENT_END, EVENT_START } from "../../arcade/contests/events.js";
+import { isOpen, readRound } from "../../arcade/contests/rounds.js";
+import { readPodium } from "../../arcade/contests/standings.js";
+import type { Scope } from "../../store/store.js";
+import type { Content } from "../screen.js";
+import {
+  dayScreen,
+  eventEndScreen,
+  eventStartScreen,
+} from "../screens/announcements.js";
+
+// Reads what each kind of notice has to say.
+
+/** With nothing to say, no post is made. */
+type Writer = (
+  arcade: Arcade,
+  server: Scope,
+  about: string,
+) => Promise<Content | undefined>;
+
+/** By a notice's kind. Kinds are stored: rename none. */
+export const NOTICES: Readonly<Record<string, Writer>> = {
+  day: dayPost,
+  [EVENT_START]: eventStartPost,
+  [EVENT_END]: eventEndPost,
+};
+
+async function dayPost(
+  arcade: Arcade,
+  server: Scope,
+  about: string,
+): Promise<Content | undefined> {
+  const day = Number(about);
+  const endsWeek = mondayOf(day + 1) === day + 1;
+  const [daily, weekly, streak] = await Promise.all([
+    readDailyPodium(arcade, server, "today", day),
+    endsWeek ? readDailyPodium(arcade, server, "week", day) : undefined,
+    readServerStreak(arcade, server),
+  ]);
+  if (!daily.total && !weekly?.total) return undefined;
+  return dayScreen(day, daily, weekly, streak);
+}
+
+async function eventStartPost(
+  arcade: Arcade,
+  server: Scope,
+  id: string,
+): Promise<Content | undefined> {
+  const event = await readRound(arcade, server, id);
+  if (!event || !isOpen(event, arcade.now())) return undefined;
+  return eventStartScreen(event, arcade.now());
+}
+
+async function eventEndPost(
+  arcade: Arcade,
+  server: Scope,
+  id: string,
+): Promise<Content | undefined> {
+  const event = await readRound(arcade, server, id);
+  return event && eventEndScreen(await readPodium(arcade, server, event));
+}

@@ -1,0 +1,59 @@
+import { withTimeout } from "../base/deadline.js";
+import { StoreError } from "../store/store.js";
+import { Deadline } from "../work/deadline.js";
+import { HEAVY_WITHIN_MS } from "../work/workers.js";
+import type { Services } from "./request.js";
+
+/** Discord waits three seconds, and the answer has to travel. */
+const ANSWER_WITHIN_MS = 2400;
+
+/** An answer was late because this process had too much else to do. */
+export class Overloaded extends Error {}
+
+/** One try at an answer: the time that it has, and services that keep to it. */
+export class AnswerDeadline {
+  readonly services: Services;
+  readonly #deadline: Deadline = new Deadline(ANSWER_WITHIN_MS);
+  readonly #idleAtStart: number = idleTime();
+  #failure: Error | undefined;
+  #release: (() => void) | undefined;
+
+  constructor(services: Services) {
+    const workers = services.workers.until(this.#deadline);
+    // A member who was told that it failed must not find it done later.
+    const beforeCommit = (): void => {
+      if (this.#failure) throw this.#failure;
+    };
+    const arcade = { ...services.arcade, thinker: workers, beforeCommit };
+    this.services = { ...services, arcade, workers };
+  }
+
+  race<Result>(work: Promise<Result>): Promise<Result> {
+    return withTimeout(this.#deadline.left, work, () => {
+      this.#failure = this.#whyLate();
+      throw this.#failure;
+    });
+  }
+
+  /** Makes this the member's one heavy job until `finish`, or refuses. */
+  extendForJob(member: string): void {
+    this.#release = this.services.workers.reserve(member);
+    this.#deadline.moveTo(HEAVY_WITHIN_MS);
+  }
+
+  finish(): void {
+    this.#release?.();
+  }
+
+  /** Workers give up sooner, so an idle thread was waiting for the store. */
+  #whyLate(): Error {
+    const late = `No result within ${ANSWER_WITHIN_MS} ms`;
+    return idleTime() - this.#idleAtStart > ANSWER_WITHIN_MS / 2
+      ? new StoreError(late)
+      : new Overloaded(`${late}: this process is short of CPU`);
+  }
+}
+
+function idleTime(): number {
+  return performance.eventLoopUtilization().idle;
+}

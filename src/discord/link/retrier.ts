@@ -1,0 +1,59 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { RateLimitError } from "discord.js";
+import { didNotLand, isClosedSocket, isTransient } from "./rest.js";
+
+/** Before each try after the first. */
+const PAUSES_MS: readonly number[] = [50, 200, 600];
+
+/** The tries at one request, for as long as Discord would take it. */
+export class Retrier {
+  /** A try failed in such a way that Discord may have acted on it. */
+  mayHaveLanded = false;
+  readonly #deadline: number;
+  #failures = 0;
+  #socketClosed = false;
+
+  /** The deadline is on the clock of `performance.now`. */
+  constructor(deadline: number) {
+    this.#deadline = deadline;
+  }
+
+  /** For a request that does no harm if it lands twice. */
+  send(request: () => Promise<unknown>): Promise<unknown> {
+    return this.#try(request, isTransient);
+  }
+
+  /** For a request that would post a second message if it landed twice. */
+  sendAtMostOnce(request: () => Promise<unknown>): Promise<unknown> {
+    return this.#try(request, didNotLand);
+  }
+
+  async #try(
+    request: () => Promise<unknown>,
+    mayRetry: (error: unknown) => boolean,
+  ): Promise<unknown> {
+    try {
+      return await request();
+    } catch (error) {
+      if (!mayRetry(error)) throw error;
+      this.mayHaveLanded ||= !didNotLand(error);
+      const pause = this.#pauseAfter(error);
+      if (performance.now() + pause >= this.#deadline) throw error;
+      await sleep(pause);
+      return this.#try(request, mayRetry);
+    }
+  }
+
+  /** Infinite when there is to be no other try. */
+  #pauseAfter(error: unknown): number {
+    const pause = PAUSES_MS[this.#failures++] ?? Infinity;
+    if (error instanceof RateLimitError) {
+      // Every 429 counts toward a ban, so a time to wait is never guessed.
+      return Math.max(pause, error.retryAfter || Infinity);
+    }
+    if (!isClosedSocket(error)) return pause;
+    if (this.#socketClosed) return Infinity;
+    this.#socketClosed = true;
+    return pause;
+  }
+}

@@ -1,0 +1,12 @@
+import { allowsChannel, readSettings } from "../../arcade/servers/settings.js";
+import type { Request } from "../request.js";
+import type { Delivery } from "../screen.js";
+
+/** For tables and replays: public where games are played, else private. */
+export async function tableDelivery({
+  arcade,
+  caller,
+}: Request): Promise<Delivery> {
+  const settings = await readSettings(arcade, caller.scope);
+  return allowsChannel(settings, caller) ? "public" : "private";
+}

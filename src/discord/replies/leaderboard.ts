@@ -1,0 +1,82 @@
+import { type PeriodChoice, resolvePeriod } from "../../arcade/calendar.js";
+import { refreshName } from "../../arcade/members/names.js";
+import { modeOf } from "../../arcade/modes.js";
+import { scoredTables } from "../../arcade/results/careers.js";
+import {
+  leaderboardId,
+  readTable,
+  type TableEntry,
+  tableOf,
+} from "../../arcade/results/tables.js";
+import { readCalendar } from "../../arcade/servers/timezone.js";
+import type { Page } from "../../store/store.js";
+import type { Request } from "../request.js";
+import type { Choice, Content } from "../screen.js";
+import {
+  type LeaderboardQuery,
+  leaderboardScreen,
+  leaderboardTitle,
+  otherTablesMenu,
+} from "../screens/leaderboard.js";
+import { loadPage, type PageRange, pageIds } from "./paging.js";
+
+export const LEADERBOARD = "lb";
+
+export async function leaderboardPage(
+  request: Request,
+  wanted: LeaderboardQuery,
+  page: number,
+): Promise<Content> {
+  const { arcade, caller } = request;
+  const query = withKeptPeriod(wanted);
+  const { slot, variant, period } = query;
+  const [calendar, choices] = await Promise.all([
+    readCalendar(arcade, caller.scope),
+    tableChoices(request),
+    refreshName(arcade, caller),
+  ]);
+  const read = (
+    choice: PeriodChoice,
+    range: PageRange,
+  ): Promise<Page<TableEntry>> => {
+    const at = resolvePeriod(choice, calendar, arcade.now());
+    const table = tableOf(leaderboardId(slot, variant), at.period, at.day);
+    return readTable(arcade, caller.scope, {
+      ...range,
+      table,
+      member: caller.userId,
+    });
+  };
+  const ids = pageIds(LEADERBOARD, caller, slot, variant, period);
+  const [[table, pager], lastWeek] = await Promise.all([
+    loadPage(page, ids, (range) => read(period, range)),
+    read("last-week", { offset: 0, limit: 1 }),
+  ]);
+  const kind = resolvePeriod(period, calendar, arcade.now()).period;
+  const summed = modeOf(slot).tables?.periods[kind] === "sum";
+  const [champion] = lastWeek.rows;
+  return {
+    ...leaderboardScreen({ query, table, pager, summed, champion }),
+    menus: otherTablesMenu(caller, query, choices),
+  };
+}
+
+/** A rating has no days or weeks. */
+function withKeptPeriod(query: LeaderboardQuery): LeaderboardQuery {
+  const { tables } = modeOf(query.slot);
+  const hasDays = !tables || tables.periods.today;
+  return hasDays ? query : { ...query, period: tables.usual };
+}
+
+/** Every table that has scores. A value is a `LeaderboardId`. */
+export async function tableChoices({
+  arcade,
+  caller,
+}: Request): Promise<Choice[]> {
+  return (await scoredTables(arcade, caller.scope)).map(
+    ({ slot, variant }) => ({
+      name: leaderboardTitle(slot, variant, true),
+      value: leaderboardId(slot, variant),
+    }),
+  );
+}

@@ -1,0 +1,122 @@
+import { isContest, modeOf } from "../../arcade/modes.js";
+import { openGame } from "../../arcade/sessions/opening.js";
+import { switchPhoneView } from "../../arcade/sessions/phone-view.js";
+import {
+  claimResultPost,
+  hasTakenHint,
+  playMove,
+  quitBoard,
+  reloadBoard,
+  takeHint,
+} from "../../arcade/sessions/pressing.js";
+import { replayOfBoard } from "../../arcade/sessions/replays.js";
+import {
+  type NextGame,
+  nextGameStart,
+} from "../../arcade/sessions/requests.js";
+import type { BoardRef } from "../../arcade/sessions/session.js";
+import type { SessionSnapshot } from "../../arcade/sessions/snapshot.js";
+import { Refused } from "../../base/errors.js";
+import { text } from "../../base/text.js";
+import { parsePadPress, unknownButton } from "../button-id.js";
+import type { Request } from "../request.js";
+import type { Reply, Screen } from "../screen.js";
+import { shareText } from "../screens/daily.js";
+import { gameScreen } from "../screens/game.js";
+import type { Tool } from "../screens/pad-buttons.js";
+import { tryShare } from "../screens/try-result.js";
+import { replayReply } from "./replay.js";
+import { soundReply } from "./sound.js";
+
+type Handler = (request: Request, ref: BoardRef) => Promise<Reply>;
+
+const TOOLS: Readonly<Record<Tool, Handler>> = {
+  phone: (request, ref) => switchView(request, ref, true),
+  full: (request, ref) => switchView(request, ref, false),
+  quit: askToQuit,
+  "quit-yes": (request, ref) =>
+    redraw(request, quitBoard(request.arcade, request.caller, ref)),
+  hint: (request, ref) => hint(request, ref, false),
+  "hint-yes": (request, ref) => hint(request, ref, true),
+  back: (request, ref) =>
+    redraw(request, reloadBoard(request.arcade, request.caller, ref)),
+  again: (request, ref) => playOn(request, ref, "again"),
+  next: (request, ref) => playOn(request, ref, "next"),
+  restart: (request, ref) => playOn(request, ref, "restart"),
+  sound: soundReply,
+  replay,
+  share,
+};
+
+/** Every button on a game's message: the game's own actions, and tools. */
+export async function pressPad(
+  request: Request,
+  parts: readonly string[],
+): Promise<Reply> {
+  const { owner, ref, action } = parsePadPress(parts);
+  const { arcade, caller } = request;
+  if (owner !== caller.userId) throw new Refused(text("play.not-yours"));
+  if (Object.hasOwn(TOOLS, action)) return TOOLS[action as Tool](request, ref);
+  return redraw(request, playMove(arcade, caller, ref, action));
+}
+
+async function redraw(
+  request: Request,
+  snapshot: Promise<SessionSnapshot>,
+): Promise<Screen> {
+  return gameScreen(request, await snapshot, "update");
+}
+
+function switchView(
+  request: Request,
+  ref: BoardRef,
+  phone: boolean,
+): Promise<Screen> {
+  const { arcade, caller } = request;
+  return redraw(request, switchPhoneView(arcade, caller, ref, phone));
+}
+
+async function askToQuit(request: Request, ref: BoardRef): Promise<Screen> {
+  const pressed = await reloadBoard(request.arcade, request.caller, ref);
+  const question = pressed.stale ? undefined : "quit";
+  return gameScreen(request, pressed, "update", question);
+}
+
+async function hint(
+  request: Request,
+  ref: BoardRef,
+  agreed: boolean,
+): Promise<Screen> {
+  const pressed = await takeHint(request.arcade, request.caller, ref, agreed);
+  const asking = !pressed.stale && !hasTakenHint(pressed.session);
+  return gameScreen(request, pressed, "update", asking ? "hint" : undefined);
+}
+
+async function playOn(
+  request: Request,
+  ref: BoardRef,
+  sequel: NextGame,
+): Promise<Screen> {
+  const { id, arcade, caller, onPublicMessage, mayPost } = request;
+  const opened = await openGame(arcade, caller, nextGameStart(id, ref, sequel));
+  const exposed = (opened.privateBoard || !mayPost) && onPublicMessage;
+  return gameScreen(request, opened, exposed ? "private" : "update");
+}
+
+async function replay(request: Request, ref: BoardRef): Promise<Reply> {
+  const saved = await replayOfBoard(request.arcade, request.caller, ref);
+  if (!saved) throw new Refused(text("replay.gone"));
+  return replayReply(request, saved);
+}
+
+async function share(request: Request, ref: BoardRef): Promise<Screen> {
+  const { id, arcade, caller } = request;
+  if (!isContest(modeOf(ref.slot))) throw unknownButton();
+  request.checkMayPost();
+  const snapshot = await claimResultPost(arcade, caller, ref, id);
+  const { round } = snapshot.session;
+  const post = round
+    ? tryShare(caller, snapshot, round)
+    : { text: shareText(caller, snapshot) };
+  return { ...post, delivery: "public" };
+}

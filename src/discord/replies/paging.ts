@@ -1,0 +1,42 @@
+import type { Caller } from "../../arcade/arcade.js";
+import { makeButtonId } from "../button-id.js";
+import type { Request } from "../request.js";
+import type { Delivery } from "../screen.js";
+import type { Pager } from "../screens/pager.js";
+
+export const PAGE_SIZE = 10;
+
+export interface PageRange {
+  readonly offset: number;
+  readonly limit: number;
+}
+
+/** A page past the end gives the last one, since the list may have shrunk. */
+export async function loadPage<Data extends { readonly total: number }>(
+  page: number,
+  idOf: Pager["idOf"],
+  load: (range: PageRange) => Promise<Data>,
+  size: number = PAGE_SIZE,
+): Promise<[Data, Pager]> {
+  const data = await load({ offset: page * size, limit: size });
+  const pages = Math.max(Math.ceil(data.total / size), 1);
+  if (page >= pages) return loadPage(pages - 1, idOf, load, size);
+  return [data, { page, pages, idOf }];
+}
+
+/** The ids of a list's page buttons. `list` says which list it is. */
+export function pageIds(
+  kind: string,
+  { userId }: Caller,
+  ...list: string[]
+): Pager["idOf"] {
+  return (page) => makeButtonId(kind, userId, page, ...list);
+}
+
+/** Someone else who turns the page gets a copy of their own. */
+export function pageDelivery(
+  { caller }: Request,
+  asker: string | undefined,
+): Delivery {
+  return asker === caller.userId ? "update" : "private";
+}

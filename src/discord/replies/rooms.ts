@@ -1,0 +1,180 @@
+// `/duel` and `/coop`, and every button on their messages.
+
+import type { Room } from "../../arcade/room-shapes.js";
+import {
+  acceptRematch,
+  joinLobby,
+  leaveLobby,
+  startFromLobby,
+} from "../../arcade/rooms/lobby.js";
+import {
+  openRoom,
+  readRoom,
+  repostRoom,
+  saveMessageId,
+} from "../../arcade/rooms/opening.js";
+import {
+  pressInRoom,
+  type RoomAction,
+  readOwnSeat,
+  readRoomReplay,
+} from "../../arcade/rooms/pressing.js";
+import type { RoomRef } from "../../arcade/rooms/storage.js";
+import {
+  askToResign,
+  confirmResignation,
+  pickMove,
+  skipIdlePlayers,
+} from "../../arcade/rooms/turns.js";
+import { Refused } from "../../base/errors.js";
+import { type Text, text } from "../../base/text.js";
+import type { SharedGame } from "../../engine/shared-game.js";
+import {
+  type ButtonHandlers,
+  type Command,
+  commandData,
+  memberOption,
+} from "../command.js";
+import type { Request } from "../request.js";
+import { LEAVE, parseRoomPress, REPOST, ROOM } from "../room-id.js";
+import { privateNote, type Reply, type Screen } from "../screen.js";
+import {
+  movedScreen,
+  type RoomScreenOptions,
+  surroundings,
+} from "../screens/room.js";
+import type { RoomTool } from "../screens/room-buttons.js";
+import { replayReply } from "./replay.js";
+import { leaveFromElsewhere, roomLinkScreen } from "./room-link.js";
+import {
+  editRoomMessage,
+  hasMovedFrom,
+  liveRoomScreen,
+  redrawRoom,
+} from "./room-message.js";
+
+const ACTIONS: ReadonlyMap<string, RoomAction> = new Map<RoomTool, RoomAction>([
+  ["join", joinLobby],
+  ["leave", leaveLobby],
+  ["start", startFromLobby],
+  ["skip", skipIdlePlayers],
+  ["flag", askToResign],
+  ["resign", confirmResignation],
+  ["rematch", acceptRematch],
+]);
+
+const BUTTONS: ButtonHandlers = {
+  [ROOM]: pressRoom,
+  [REPOST]: repost,
+  [LEAVE]: leaveFromElsewhere,
+};
+
+export function roomCommand(game: SharedGame): Command {
+  const options = [memberOption(text("option.room.member"))];
+  return {
+    data: commandData(game.id, text(`${game.id}.goal`), options),
+    execute: (request) => postLobby(request, game),
+    buttons: BUTTONS,
+  };
+}
+
+async function postLobby(request: Request, game: SharedGame): Promise<Screen> {
+  const { id, arcade, caller } = request;
+  const language = request.languages.of("public");
+  const guest = request.guest("member");
+  const checkMayPost = (): void => request.checkMayPost();
+  const wanted = { id, slot: game.id, language, guest, checkMayPost };
+  const { room, pings } = await openRoom(arcade, caller, wanted);
+  if (room.id !== id) return roomLinkScreen(request, room);
+  const screen = posted(request, room, { guest: guest?.userId });
+  return { ...screen, ping: pings ? guest?.userId : undefined };
+}
+
+async function repost(
+  request: Request,
+  [id = ""]: readonly string[],
+): Promise<Screen> {
+  const { arcade, caller } = request;
+  request.checkMayPost();
+  const reposted = await repostRoom(arcade, caller, id, request.id);
+  const { room, olderMessageId } = reposted;
+  if (room.copy !== request.id) return roomLinkScreen(request, room);
+  return {
+    ...posted(request, room),
+    async afterwards() {
+      const latest = await readRoom(arcade, caller, id);
+      if (!olderMessageId || !latest?.messageId) return;
+      await editRoomMessage(
+        request,
+        latest,
+        olderMessageId,
+        movedScreen(latest, caller),
+      );
+    },
+  };
+}
+
+async function pressRoom(
+  request: Request,
+  parts: readonly string[],
+): Promise<Reply> {
+  const { arcade, caller } = request;
+  const { ref, action } = parseRoomPress(parts);
+  try {
+    if (action === ("replay" satisfies RoomTool))
+      return replayReply(request, await readRoomReplay(arcade, caller, ref));
+    if (action !== ("look" satisfies RoomTool))
+      return await act(request, ref, action);
+    const { room, seat } = await readOwnSeat(arcade, caller, ref);
+    return await tell(request, ref, room, surroundings(room, seat));
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    const room = await readRoom(arcade, caller, ref.id);
+    return tell(request, ref, room, error.text);
+  }
+}
+
+/** A press on an older copy counts as one on the live message does. */
+async function act(
+  request: Request,
+  ref: RoomRef,
+  action: string,
+): Promise<Screen> {
+  const { arcade, caller } = request;
+  const tool = ACTIONS.get(action);
+  const roomAction: RoomAction =
+    tool ?? ((context, room) => pickMove(context, room, ref, action));
+  const { room, stale } = await pressInRoom(arcade, caller, ref, roomAction);
+  const late = stale && !tool ? caller.name : undefined;
+  if (!hasMovedFrom(ref.copy, room))
+    return liveRoomScreen(request, room, ref.copy, { late });
+  const screen = late
+    ? await tell(request, ref, room, text("room.late", { name: late }))
+    : movedScreen(room, caller);
+  return { ...screen, afterwards: () => redrawRoom(request, room.id) };
+}
+
+/** A private note. An older copy that was pressed becomes a pointer as well. */
+async function tell(
+  request: Request,
+  { copy }: RoomRef,
+  room: Room | undefined,
+  words: Text,
+): Promise<Screen> {
+  if (!room || !hasMovedFrom(copy, room)) return privateNote(words);
+  await request.loadLanguages();
+  return { ...movedScreen(room, request.caller), followUp: privateNote(words) };
+}
+
+function posted(
+  request: Request,
+  room: Room,
+  options?: RoomScreenOptions,
+): Screen {
+  const { arcade, caller } = request;
+  return {
+    ...liveRoomScreen(request, room, request.id, options),
+    delivery: "public",
+    onPosted: (messageId) => saveMessageId(arcade, caller, room, messageId),
+  };
+}

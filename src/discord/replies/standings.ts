@@ -1,0 +1,48 @@
+import { runningEvent } from "../../arcade/contests/events.js";
+import { readPodiums, readStandings } from "../../arcade/contests/standings.js";
+import { EVENT } from "../../arcade/modes.js";
+import type { HostedRound } from "../../arcade/shapes.js";
+import type { Request } from "../request.js";
+import type { Content } from "../screen.js";
+import { pastEventsScreen } from "../screens/past-events.js";
+import { standingsScreen } from "../screens/standings.js";
+import { loadPage, pageIds } from "./paging.js";
+
+export const STANDINGS = "standings";
+
+export const PAST_EVENTS = "events";
+
+/** So many fit in a message, whatever their names and their winners' are. */
+const EVENTS_A_PAGE = 3;
+
+/** With `canEnter`, an open round's standings have the button to enter. */
+export async function standingsPage(
+  { arcade, caller }: Request,
+  round: HostedRound,
+  page: number,
+  canEnter = true,
+): Promise<Content> {
+  const ids = pageIds(STANDINGS, caller, round.id);
+  const [standings, pager] = await loadPage(page, ids, async (range) => {
+    const query = { ...range, member: caller.userId };
+    const found = await readStandings(arcade, caller.scope, round, query);
+    return { ...found, total: found.places.total };
+  });
+  return standingsScreen(round, standings, pager, arcade.now(), canEnter);
+}
+
+export async function pastEventsPage(
+  { arcade, caller }: Request,
+  page: number,
+): Promise<Content> {
+  const [[{ podiums }, pager], running] = await Promise.all([
+    loadPage(
+      page,
+      pageIds(PAST_EVENTS, caller),
+      (range) => readPodiums(arcade, caller.scope, EVENT.slot, range),
+      EVENTS_A_PAGE,
+    ),
+    runningEvent(arcade, caller.scope),
+  ]);
+  return pastEventsScreen(podiums, pager, !!running, arcade.now());
+}

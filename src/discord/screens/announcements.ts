@@ -1,0 +1,70 @@
+import { type Day, dateOf, mondayOf } from "../../arcade/calendar.js";
+import type { Podium } from "../../arcade/contests/standings.js";
+import type { TableEntry } from "../../arcade/results/tables.js";
+import type { HostedRound } from "../../arcade/shapes.js";
+import { facts, lines, type Text, text } from "../../base/text.js";
+import type { Page } from "../../store/store.js";
+import { bold, small } from "../markdown.js";
+import type { Button, Content } from "../screen.js";
+import { podiumText } from "./past-events.js";
+import { rankedName } from "./ranks.js";
+import { enterButton, roundHeading, roundRules } from "./standings.js";
+
+export const PLAY_DAILY = "daily";
+
+export const PLAY_DAILY_BUTTON: Button = {
+  id: PLAY_DAILY,
+  emoji: "▶️",
+  label: text("announce.play"),
+  tone: "primary",
+};
+
+export function podiumLines({ rows }: Page<TableEntry>): Text {
+  return lines(...rows.map((it) => facts(rankedName(it), bold(it.amount))));
+}
+
+/** A week's winners share its last day's post. */
+export function dayScreen(
+  day: Day,
+  daily: Page<TableEntry>,
+  weekly: Page<TableEntry> | undefined,
+  days: number,
+): Content {
+  const body = lines(
+    section(daily, "announce.day", dateOf(day)),
+    section(weekly, "announce.week", dateOf(mondayOf(day))),
+    days > 0 && text("announce.streak", { days }),
+  );
+  return { text: body, buttons: [[PLAY_DAILY_BUTTON]] };
+}
+
+export function eventStartScreen(event: HostedRound, now: number): Content {
+  return {
+    text: lines(
+      text("event.announce-start"),
+      roundHeading(event, now),
+      roundRules(event),
+      small(text("event.how")),
+    ),
+    buttons: [[enterButton(event)]],
+  };
+}
+
+export function eventEndScreen(podium: Podium): Content {
+  const body = lines(
+    text("event.announce-end"),
+    podiumText(podium, podium.round.closesAt),
+    podium.places.total > 0 && small(text("event.replays")),
+  );
+  return { text: body };
+}
+
+function section(
+  podium: Page<TableEntry> | undefined,
+  heading: "announce.day" | "announce.week",
+  date: string,
+): Text | false {
+  if (!podium?.total) return false;
+  const players = podium.total;
+  return lines(text(heading, { date, players }), podiumLines(podium));
+}

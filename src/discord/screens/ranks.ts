@@ -1,0 +1,15 @@
+import type { TableEntry } from "../../arcade/results/tables.js";
+import { looksBlank } from "../../base/strings.js";
+import { spaced, type Text, text } from "../../base/text.js";
+import { code } from "../markdown.js";
+
+const MEDALS: readonly string[] = ["🥇", "🥈", "🥉"];
+
+/** Not "4.", which Discord would turn into a list and renumber. */
+export function rankedName(entry: TableEntry): Text {
+  return spaced(code(`#${entry.rank}`), MEDALS[entry.rank - 1], nameOn(entry));
+}
+
+export function nameOn({ name }: TableEntry): Text | string {
+  return looksBlank(name) ? text("table.unreadable") : name;
+}
