@@ -86,7 +86,7 @@ const FIELDS = {
 } as const satisfies Record<string, ZodType>;
 
 type Name = keyof typeof FIELDS;
-type Values = { [Key in Name]?: z.output<(typeof FIELDS)[Key]> };
+type SettingValues = { [Key in Name]?: z.output<(typeof FIELDS)[Key]> };
 
 export const SETTING_NAMES: readonly Name[] = Object.keys(FIELDS) as Name[];
 
@@ -100,7 +100,7 @@ export function readConfig(
     ...misnamedFile(environment),
     ...lineMistakes(environment),
   ];
-  const values: Values = {};
+  const values: SettingValues = {};
   for (const name of SETTING_NAMES) {
     const value = environment.variables[name];
     const result = FIELDS[name].optional().safeParse(value);
@@ -203,7 +203,7 @@ function misspeltSetting(line: string): Name | undefined {
   );
 }
 
-function clashes(values: Values, environment: Environment): string[] {
+function clashes(values: SettingValues, environment: Environment): string[] {
   const { variables } = environment;
   const { SHARD_COUNT: count, SHARD_IDS: ids } = values;
   return [
@@ -220,7 +220,7 @@ function clashes(values: Values, environment: Environment): string[] {
   ].filter((mistake) => typeof mistake === "string");
 }
 
-function assemble(values: Values, environment: Environment): Config {
+function assemble(values: SettingValues, environment: Environment): Config {
   const { REDIS_URL: url, SHARD_COUNT: count, METRICS_PORT: port } = values;
   const { REDIS_CLUSTER: cluster = false, REDIS_ACCEPT_LOSS: acceptLoss } =
     values;

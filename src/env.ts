@@ -58,8 +58,8 @@ export function dataDirectory(environment: Environment): string {
 }
 
 /**
- * Releases up to 1.1 took the path from dotenv, and expanded no variable.
- * Games in the folder that this led to must not be left behind in silence.
+ * dotenv reads a path differently, and was once used for this one. Games in the
+ * folder that it led to must not be left behind in silence.
  */
 export function dataDirectoryMistake(
   environment: Environment,

@@ -1,4 +1,3 @@
-import { ApplicationCommandOptionType } from "discord.js";
 import {
   endEvent,
   MAX_EVENT_DAYS,
@@ -15,9 +14,9 @@ import { lines, type Text, text } from "../../src/base/text.js";
 import { makeButtonId } from "../../src/discord/button-id.js";
 import {
   choiceOption,
-  described,
-  type Option,
+  integerOption,
   required,
+  textOption,
 } from "../../src/discord/command.js";
 import { askFirst } from "../../src/discord/confirming.js";
 import { timestamp } from "../../src/discord/markdown.js";
@@ -34,15 +33,14 @@ export const event: Subcommand = {
   name: "event",
   description: text("command.settings.event"),
   options: [
-    required({
-      type: ApplicationCommandOptionType.String,
-      name: "name",
-      ...described(text("option.event.name")),
-      max_length: MAX_TYPED_EVENT_NAME,
-    }),
+    required(
+      textOption("name", text("option.event.name"), MAX_TYPED_EVENT_NAME),
+    ),
     required(choiceOption("game", text("option.event.game"), CONTEST_GAMES)),
-    required(countOption("days", text("option.event.days"), MAX_EVENT_DAYS)),
-    countOption("tries", text("option.event.tries"), MAX_EVENT_TRIES),
+    required(
+      integerOption("days", text("option.event.days"), 1, MAX_EVENT_DAYS),
+    ),
+    integerOption("tries", text("option.event.tries"), 1, MAX_EVENT_TRIES),
   ],
   async execute(request) {
     const { id, arcade, caller } = request;
@@ -87,16 +85,6 @@ export async function eventLine({ arcade, caller }: Request): Promise<Text> {
   if (!running) return text("settings.no-event");
   const { name = "", closesAt } = running;
   return text("settings.event", { name, when: timestamp(closesAt) });
-}
-
-function countOption(name: string, description: Text, most: number): Option {
-  return {
-    type: ApplicationCommandOptionType.Integer,
-    name,
-    ...described(description),
-    min_value: 1,
-    max_value: most,
-  };
 }
 
 /** Checked here too, since a client's list of commands can be stale. */

@@ -21,6 +21,7 @@ import {
   described,
   required,
   suggestedOption,
+  textOption,
 } from "../../src/discord/command.js";
 import { askFirst } from "../../src/discord/confirming.js";
 import { checkAttachment, download } from "../../src/discord/link/download.js";
@@ -47,12 +48,7 @@ export const addMaze: Subcommand = {
       ...described(text("option.add-maze.file")),
       required: true,
     },
-    {
-      type: ApplicationCommandOptionType.String,
-      name: "name",
-      ...described(text("option.add-maze.name")),
-      max_length: MAX_NAME_LENGTH,
-    },
+    textOption("name", text("option.add-maze.name"), MAX_NAME_LENGTH),
   ],
   async execute(request) {
     const file = request.attachment("file");

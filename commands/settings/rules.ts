@@ -1,9 +1,8 @@
-import { ApplicationCommandOptionType } from "discord.js";
 import { changeSettings } from "../../src/arcade/servers/settings.js";
 import { lines, spaced, type Text, text } from "../../src/base/text.js";
 import {
   choiceOption,
-  described,
+  integerOption,
   type Option,
   required,
   switchOption,
@@ -29,22 +28,27 @@ import { difficultyLine } from "./show.js";
 const NEW_GAMES_ONLY: Text = text("settings.new-games-only");
 
 const CUSTOM_OPTIONS: Readonly<Record<keyof CustomRules, Option>> = {
-  robots: amount("robots", text("option.custom.robots"), 0, MAX_ROBOTS),
-  moreRobots: amount(
+  robots: integerOption("robots", text("option.custom.robots"), 0, MAX_ROBOTS),
+  moreRobots: integerOption(
     "more-robots",
     text("option.custom.more-robots"),
     0,
     MAX_ROBOTS,
   ),
-  fast: amount("fast", text("option.custom.fast"), 0, MAX_ROBOTS),
-  moreFast: amount("more-fast", text("option.custom.more-fast"), 0, MAX_ROBOTS),
-  lastLevel: amount(
+  fast: integerOption("fast", text("option.custom.fast"), 0, MAX_ROBOTS),
+  moreFast: integerOption(
+    "more-fast",
+    text("option.custom.more-fast"),
+    0,
+    MAX_ROBOTS,
+  ),
+  lastLevel: integerOption(
     "last-level",
     text("option.custom.last-level"),
     1,
     MAX_LAST_LEVEL,
   ),
-  safeTeleports: amount(
+  safeTeleports: integerOption(
     "safe-teleports",
     text("option.custom.safe-teleports"),
     0,
@@ -114,22 +118,6 @@ export const custom: Subcommand = {
     );
   },
 };
-
-function amount(
-  name: string,
-  description: Text,
-  least: number,
-  most: number,
-): Option {
-  const type = ApplicationCommandOptionType.Integer;
-  return {
-    type,
-    name,
-    ...described(description),
-    min_value: least,
-    max_value: most,
-  };
-}
 
 function givenFields(request: Request): Partial<CustomRules> {
   return Object.fromEntries(

@@ -1,16 +1,17 @@
-// Stored shapes: add optional fields, and no more.
+// The stored shapes of announcements and of the champion. They are released, so
+// only add optional fields.
 
 import type { Day } from "./calendar.js";
 
 /** Something to post. It is put into words as it goes out. */
 export interface Notice {
-  /** A key of `NOTICES`, in src/discord/screens/announcements.ts. */
+  /** A key of `NOTICES`, in src/discord/announcements/posts.ts. */
   readonly kind: string;
   /** Which one of its kind, such as a day or an event's id. */
   readonly about: string;
   /** When to post it. */
   readonly at: number;
-  /** From then on it is old news, and is dropped. */
+  /** The time after which it is out of date, and is dropped. */
   readonly until: number;
   /** While announcements are off, it waits for them to be switched on. */
   readonly waits?: true;
@@ -25,12 +26,12 @@ export type ChannelFault = "gone" | "forbidden";
 
 export interface AnnouncementChannel {
   readonly channel: string;
-  /** That of the admin who chose the channel. */
+  /** The language of the admin who chose the channel. */
   readonly language: string;
 }
 
 export interface Announcements {
-  /** Without one, they are off. */
+  /** Missing while announcements are off. */
   readonly audience?: AnnouncementChannel & {
     /** The first day whose close has yet to be queued. */
     readonly nextDay: Day;
@@ -64,7 +65,7 @@ export interface RoleHolder {
 }
 
 export interface ChampionState {
-  /** Without one, it is off. */
+  /** Missing while the role is not being given. */
   readonly grant?: RoleGrant & {
     /** The Monday of the first week that has yet to be awarded. */
     readonly nextWeek: Day;
@@ -79,7 +80,7 @@ export interface ChampionState {
   readonly makingUntil?: number;
 }
 
-/** The one process that is working through what is due. */
+/** The process that is making posts, and until when it alone may. */
 export interface Lease {
   readonly worker: string;
   readonly until: number;

@@ -15,8 +15,9 @@ const RESULTS: readonly string[] = [
 const GAMES: readonly string[] = ["session", "room"];
 
 /**
- * Erasure follows these lists. They are copied first as well as last, or an
- * erasure in between would leave results in the backup that no list leads to.
+ * Erasure finds a member's data through these lists. They are copied both first
+ * and last, or an erasure during the export could leave results in the backup
+ * that no list leads to.
  */
 const ERASURE_LISTS: readonly string[] = ["servers", "shares"];
 

@@ -21,7 +21,10 @@ export const PERIOD_CHOICES = [
 ] as const;
 export type PeriodChoice = (typeof PERIOD_CHOICES)[number];
 
-/** A zone, from the moment at which the last day of the one before ended. */
+/**
+ * A stretch of time in one zone. It begins as the previous zone's last day
+ * ends.
+ */
 export interface ZonePeriod {
   readonly zone: string;
   readonly firstDay: Day;
@@ -29,8 +32,8 @@ export interface ZonePeriod {
 }
 
 /**
- * When a server's days turn: its latest eras, oldest first, or else UTC. No
- * change moves the end of a day that has begun, and no date comes twice.
+ * A server's latest time zones, oldest first. With none, it is in UTC. A change
+ * of zone never moves the end of a day that has begun, and no date comes twice.
  */
 export type Calendar = readonly ZonePeriod[] | undefined;
 
@@ -112,7 +115,7 @@ export function wasCutShort(calendar: Calendar, day: Day): boolean {
   return endIn(calendar, day) - startIn(calendar, day) < DAY_MS;
 }
 
-/** Takes effect as today ends, in place of any change that has yet to. */
+/** Changes the zone from the end of today, replacing any pending change. */
 export function withZone(
   calendar: Calendar,
   zone: string,
@@ -134,7 +137,7 @@ export function withZone(
     : undefined;
 }
 
-/** The kind of table that a span stands for, and a day in it. */
+/** The kind of table that a choice stands for, and a day within it. */
 export function resolvePeriod(
   choice: PeriodChoice,
   calendar: Calendar,

@@ -1,7 +1,7 @@
 /**
- * For one request, across the tries of its transaction: whether a value is no
- * longer what the first try read. A request that loses a race may retry
- * seconds later, and must not undo what was begun meanwhile.
+ * Returns a function that says whether a value differs from the first one it
+ * was given. A transaction that loses a race may be retried seconds later, and
+ * uses this to avoid undoing what another request began meanwhile.
  */
 export function watchForChange<Value>(): (value: Value) => boolean {
   let first: { readonly value: Value } | undefined;

@@ -1,4 +1,4 @@
-// All that differs from one slot to another. Other code asks the mode.
+// Everything that differs between modes. Other code never checks a mode's name.
 
 import { type KeyPrefix, type Text, text, type Word } from "../base/text.js";
 import { type Game, titleOf } from "../engine/game.js";
@@ -14,7 +14,7 @@ import { coop, duel } from "../games/shared/index.js";
 import type { RankMode } from "../store/store.js";
 import { DAY_MS, HOUR_MS, type Period, WEEK_DAYS } from "./calendar.js";
 
-/** A member has one session in each slot. Slots are stored: rename none. */
+/** A mode's stored name, so rename none. A member has one session in each. */
 export type Slot = Word;
 
 export interface SortOrder {
@@ -24,7 +24,7 @@ export interface SortOrder {
 }
 
 export interface TableRules extends SortOrder {
-  /** The periods that have a table, and how a result meets a row there. */
+  /** The periods that have a table, and how a new result joins an old row. */
   readonly periods: Readonly<Partial<Record<Period, RankMode>>>;
   /** The table that a last screen and `/leaderboard` show. */
   readonly usual: Period;
@@ -168,7 +168,9 @@ export const EVENT: HostedMode = {
 /** The modes whose game and rules a hosted round may borrow. */
 export const CONTEST_GAMES: readonly Slot[] = [SPRINT.slot, "maze", "roundup"];
 
-/** Someone's finished game again. Its own slot spares a ranked game. */
+/**
+ * Another go at a replayed game. It has its own slot, to spare a ranked game.
+ */
 export const PRACTICE: Mode = {
   kind: "unranked",
   slot: "practice",

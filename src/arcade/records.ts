@@ -37,7 +37,9 @@ export interface RecordDeclaration {
 
 const declared: RecordDeclaration[] = [];
 
-/** Erasure works from this, so a key is only ever made by declaring it. */
+/**
+ * Erasure works from this list, so every key is made by declaring its record.
+ */
 export const RECORDS: readonly RecordDeclaration[] = declared;
 
 const IDLE_DAYS = 45;
@@ -54,13 +56,15 @@ export const sessionKey: InSlot<Session> = slotRecord("session", IDLE_MS);
 export const careerKey: InSlot<Career> = slotRecord("career");
 export const replayKey: InSlot<SavedReplay> = slotRecord("replay", IDLE_MS);
 
-/** A contest's game before the last, since the last may not be open yet. */
+/** A contest's previous replay, kept because the latest may not be open yet. */
 export const earlierReplayKey: InSlot<SavedReplay> = slotRecord(
   "earlier-replay",
   IDLE_MS,
 );
 
-/** The challenges that a member posted under release 1.1. It is only read. */
+/**
+ * An older record of a member's challenges. Only contests/upgrades.ts reads it.
+ */
 export const cardsKey: (userId: string) => Key<readonly PostedCard[]> =
   memberRecord("cards", CHALLENGE_MS + CHALLENGE_KEPT_MS);
 
@@ -70,14 +74,14 @@ export const languageKey: (userId: string) => Key<string> =
 
 /** In a member's own scope: the servers that hold something of theirs. */
 export const MEMBER_SERVERS: Key<readonly string[]> =
-  // Erasure follows it, and so removes it last and by itself.
+  // Erasure needs it to find the rest, and so removes it last and by itself.
   declare<readonly string[]>({
     kind: "servers",
     owner: "member",
     namesOf: () => [],
   })();
 
-/** Whoever names a member in a shared record lists it here: `noteShares`. */
+/** The shared records that name a member. See `indexSharedRecords`. */
 export const sharedIndexKey: (userId: string) => Key<SharedRecordIndex> =
   memberRecord("shares");
 /** The id of the room that a member entered last. */
@@ -97,7 +101,9 @@ export const rivalryKey: Keys<Rivalry> = sharedRecord("rivalry");
 
 export const SETTINGS: Key<ServerSettings> =
   serverRecord<ServerSettings>("settings")();
-/** Apart from the settings, so that a game can bet on it being unchanged. */
+/**
+ * Kept apart from the settings, so that a session's copy is seldom out of date.
+ */
 export const CALENDAR: Key<Calendar> = serverRecord<Calendar>("calendar")();
 export const ANNOUNCEMENTS: Key<Announcements> =
   serverRecord<Announcements>("announcements")();
@@ -115,7 +121,10 @@ export const SERVER_STREAK: Key<Streak> =
   serverRecord<Streak>("daily-streak")();
 /** In the server's own scope, so that its erasure can be conditional on it. */
 export const LAST_USE: Key<number> = serverRecord<number>("last-use")();
-/** By a keyed hash, so that it names nobody. It lapses as its round closes. */
+/**
+ * Marks a contest's try as used. It is named by a keyed hash, so it names
+ * nobody, and it lapses as its round closes.
+ */
 export const claimKey: Keys<true> = serverRecord("daily-claim");
 /** By id. Its mode says how long it is kept. */
 export const roundKey: Keys<HostedRound> = serverRecord("round");
@@ -123,9 +132,11 @@ export const roundKey: Keys<HostedRound> = serverRecord("round");
 export const roundListKey: Keys<readonly string[]> = serverRecord("rounds");
 /** By round and try. It lapses as the round closes. */
 export const roundPuzzleKey: Keys<Puzzle> = serverRecord("round-puzzle");
-/** The server's, so that erasing a member lifts no ban. */
+/** It belongs to the server, so that `/forget-me` lifts no ban. */
 export const BANS: Key<Bans> = serverRecord<Bans>("bans")();
-/** When something that is rationed was done. By a keyed hash, as above. */
+/**
+ * The times at which a limited action was taken. It is named by a keyed hash.
+ */
 export const limitKey: Keys<readonly number[]> = serverRecord("limit", DAY_MS);
 /** By game. */
 export const uploadListKey: Keys<readonly PuzzleSummary[]> =

@@ -19,11 +19,11 @@ export interface RoomMember {
 
 export interface Departure {
   readonly why: "resigned" | "absent" | "banned";
-  /** The room's, which tells who stayed longer. */
+  /** The room's revision at that moment, which tells who stayed longer. */
   readonly revision: number;
 }
 
-/** What rates the rivals of a member who was erased before the game ended. */
+/** What is needed to rate the rivals of a member who was erased in mid-game. */
 export interface FormerRating {
   readonly rating: Rating;
   /** The seats that were still within the day's limit against that member. */
@@ -43,7 +43,7 @@ export interface RoomPlayer {
   readonly pickedOn?: string;
   /** When they last posted the room again. That restarts their wait to skip. */
   readonly repostedAt?: number;
-  /** In a row. */
+  /** Turns missed in a row. */
   readonly misses: number;
   /** They have asked to resign, and not yet confirmed it. */
   readonly resigning?: boolean;
@@ -64,7 +64,7 @@ export type UnrankedReason =
 export interface Room {
   readonly id: string;
   readonly slot: Slot;
-  /** That of the member who opened it. */
+  /** The language of the member who opened it. */
   readonly language: string;
   /** Rises with each change that its message shows. */
   readonly revision: number;
@@ -77,7 +77,7 @@ export interface Room {
   readonly lapsesAt: number;
   /** By seat. In a lobby, the first is the host. */
   readonly players: readonly RoomPlayer[];
-  /** The mark of the one member who may join. */
+  /** The guest hash of the one member who may join. */
   readonly guest?: string;
   readonly closed?: "host" | "declined";
   readonly play?: SharedPlay;

@@ -1,4 +1,5 @@
-// Every stored shape. These are released: add optional fields, and no more.
+// The stored shapes of sessions, results and settings. They are released, so
+// only add optional fields.
 
 import type { Style } from "../engine/board.js";
 import type { Size } from "../engine/grid.js";
@@ -61,21 +62,21 @@ export interface Session {
   readonly variant: string;
 
   readonly style: Style;
-  /** A copy, so that a press reads nothing else. */
+  /** A copy of the chosen languages, so that a press reads nothing else. */
   readonly locales?: Locales;
   readonly startedAt: number;
   /** The server's day at `startedAt`, and its end. Without them, UTC's. */
   readonly day?: Day;
   readonly dayEndsAt?: number;
-  /** As last seen, so that banking can bet on it and spare a read. */
+  /** A copy that saves a read. The commit checks that it is still current. */
   readonly calendar?: Calendar;
   readonly ranking: Ranking;
   readonly banked: number;
   /** The table's resets as the game began, and the stamp of that record. */
   readonly resets: readonly [count: number, stamp: string];
-  /** As last seen, so that the last move can bet on it and spare a read. */
+  /** A copy, checked in the same way. */
   readonly career: Career;
-  /** The member's, as last seen, for the same bet. */
+  /** A copy of the member's badges, checked in the same way. */
   readonly badges?: readonly string[];
   /** The badges that this game has earned. */
   readonly earned?: readonly string[];
@@ -109,7 +110,7 @@ export interface Locales {
 
 export interface Profile {
   readonly style: Style;
-  /** Without it, `full` only means that they have not chosen. */
+  /** Whether they chose it. If not, `full` stands for the server's default. */
   readonly chosen?: boolean;
   /** The view that the phone view was switched on from. */
   readonly beforePhone?: Style;

@@ -10,7 +10,7 @@ const ANSWER_WITHIN_MS = 2400;
 /** An answer was late because this process had too much else to do. */
 export class Overloaded extends Error {}
 
-/** One try at an answer: the time that it has, and services that keep to it. */
+/** The time that one answer has, and services that stop when it is up. */
 export class AnswerDeadline {
   readonly services: Services;
   readonly #deadline: Deadline = new Deadline(ANSWER_WITHIN_MS);
@@ -35,7 +35,7 @@ export class AnswerDeadline {
     });
   }
 
-  /** Makes this the member's one heavy job until `finish`, or refuses. */
+  /** Allows time for a slow job. It refuses if the member already has one. */
   extendForJob(member: string): void {
     this.#release = this.services.workers.reserve(member);
     this.#deadline.moveTo(HEAVY_WITHIN_MS);
@@ -45,7 +45,9 @@ export class AnswerDeadline {
     this.#release?.();
   }
 
-  /** Workers give up sooner, so an idle thread was waiting for the store. */
+  /**
+   * Workers time out sooner, so if this thread was idle, the store was slow.
+   */
   #whyLate(): Error {
     const late = `No result within ${ANSWER_WITHIN_MS} ms`;
     return idleTime() - this.#idleAtStart > ANSWER_WITHIN_MS / 2

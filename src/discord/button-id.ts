@@ -30,7 +30,7 @@ export function parseButtonId(id: string): { kind: string; parts: string[] } {
   return { kind: parts.shift() ?? "", parts };
 }
 
-/** Add an action to it to get a button's id. */
+/** The start of a pad button's id. Add an action to complete it. */
 export function padPrefix(
   owner: string,
   { slot, id, revision }: Session,

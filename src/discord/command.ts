@@ -120,3 +120,23 @@ export function memberOption(description: Text): Option {
     ...described(description),
   };
 }
+
+export function integerOption(
+  name: string,
+  description: Text,
+  least: number,
+  most: number,
+): Option {
+  const type = ApplicationCommandOptionType.Integer;
+  const range = { min_value: least, max_value: most };
+  return { type, name, ...described(description), ...range };
+}
+
+export function textOption(
+  name: string,
+  description: Text,
+  longest: number,
+): Option {
+  const type = ApplicationCommandOptionType.String;
+  return { type, name, ...described(description), max_length: longest };
+}

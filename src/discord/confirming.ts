@@ -20,7 +20,9 @@ export function yesOrNo(yes: string, label: Text, no: string): Button[][] {
   ];
 }
 
-/** Asks before something is destroyed. `yes` is the id of the deed's button. */
+/**
+ * Asks before something is destroyed. `yes` is the id of the confirm button.
+ */
 export function askFirst(question: Text, yes: string, label: Text): Screen {
   return {
     ...privateNote(spaced(question, text("confirm.final"))),

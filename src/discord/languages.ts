@@ -19,7 +19,9 @@ export class AnswerLanguages {
     this.#onPublicMessage = onPublicMessage;
   }
 
-  /** Reads the choices once. If the store fails, the client's language does. */
+  /**
+   * Reads the chosen languages once. If the store fails, the client's is used.
+   */
   async load(arcade: Arcade, caller: Caller): Promise<void> {
     if (this.#chosen) return;
     this.#chosen = {};
@@ -32,7 +34,9 @@ export class AnswerLanguages {
     return this.of("private", { ...this.#chosen, ...change });
   }
 
-  /** A game brings its own copy of the choices. */
+  /**
+   * The language of an answer. A game passes in its own copy of the choices.
+   */
   of(
     delivery: Delivery,
     { member, server }: Locales = this.#chosen ?? {},

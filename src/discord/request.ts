@@ -32,10 +32,10 @@ export interface Services {
   readonly apiUrl: string | undefined;
 }
 
-type OptionValue = string | number | boolean;
+type PlainValue = string | number | boolean;
 
 /** An interaction's data, with subcommands and menus made uniform. */
-interface Input {
+interface InteractionInput {
   readonly options?: readonly APIApplicationCommandInteractionDataOption[];
   readonly resolved?: APIInteractionDataResolved;
   readonly values?: readonly string[];
@@ -68,7 +68,7 @@ export class Request implements Services {
   readonly onPublicMessage: boolean;
   readonly #permissions: string;
   readonly #inThread: boolean;
-  readonly #input: Input;
+  readonly #input: InteractionInput;
 
   constructor(services: Services, interaction: APIInteraction) {
     this.id = interaction.id;
@@ -87,7 +87,7 @@ export class Request implements Services {
     );
     this.#permissions = interaction.member?.permissions ?? "0";
     this.#inThread = isThread(interaction.channel);
-    const input = (interaction.data ?? {}) as Input;
+    const input = (interaction.data ?? {}) as InteractionInput;
     const first = input.options?.[0];
     const nested = first?.type === ApplicationCommandOptionType.Subcommand;
     this.subcommand = nested ? first.name : undefined;
@@ -124,7 +124,7 @@ export class Request implements Services {
     return wanted === "public" && !this.mayPost ? "private" : wanted;
   }
 
-  /** For what is of no use unless others can see it. */
+  /** Refuses an action that is of no use unless others can see it. */
   checkMayPost(): void {
     if (this.mayPost) return;
     throw new Refused(
@@ -152,7 +152,7 @@ export class Request implements Services {
       ?.name;
   }
 
-  value(name: string): OptionValue | undefined {
+  value(name: string): PlainValue | undefined {
     const option = this.#input.options?.find((each) => each.name === name);
     return option && "value" in option ? option.value : undefined;
   }
@@ -182,7 +182,7 @@ export class Request implements Services {
     );
   }
 
-  /** Another member, as a caller to this same place. */
+  /** The member that an option names, in the same place as the caller. */
   member(name: string): Caller | undefined {
     const userId = this.text(name);
     if (userId === undefined) return undefined;
@@ -191,7 +191,10 @@ export class Request implements Services {
     return { ...this.caller, userId, name: shown };
   }
 
-  /** Another member, who has to be one that could come and play. */
+  /**
+   * The member that an option names. It refuses one who could not come and
+   * play.
+   */
   guest(name: string): Caller | undefined {
     const guest = this.member(name);
     if (!guest) return undefined;

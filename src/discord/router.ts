@@ -104,13 +104,16 @@ export class Router {
       return privateNote(text("fault.too-fast"));
     }
     const reply = await deadline.race(this.#inLanguage(request, interaction));
-    // Before the deferral, which may be public: a refusal now is private.
+    // This may refuse, and must do so before a deferral that could be public.
     if ("run" in reply)
       deadline.extendForJob(reply.needsNoWorker ? request.id : userId);
     return reply;
   }
 
-  /** A move's screen knows its language, so a move is spared reading it. */
+  /**
+   * Loads the languages before answering, except for a move, whose session has
+   * them.
+   */
   async #inLanguage(
     request: Request,
     interaction: APIInteraction,

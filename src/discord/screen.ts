@@ -54,10 +54,10 @@ export interface Screen {
   afterwards?(): Promise<void>;
 }
 
-/** A screen that may take longer than Discord waits for an answer. */
+/** An answer that may take longer than Discord waits, so it is deferred. */
 export interface DeferredReply {
   readonly delivery: Delivery;
-  /** It needs no worker, and so is never refused as one job too many. */
+  /** If set, it does not count as the member's one slow job. */
   readonly needsNoWorker?: boolean;
   run(): Promise<Content>;
 }

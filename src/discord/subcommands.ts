@@ -15,7 +15,7 @@ export interface Subcommand extends Pick<Command, "execute" | "autocomplete"> {
   readonly name: string;
   readonly description: Text;
   readonly options?: Option[];
-  /** Does the deed, if `execute` only asks. */
+  /** Handles the confirm button, if `execute` only asks. */
   readonly confirmed?: ButtonHandler;
   /** The kind of that button, if it is not `name`. */
   readonly buttonKind?: string;

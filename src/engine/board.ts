@@ -4,7 +4,7 @@ import type { Direction, Point } from "./grid.js";
 /**
  * What a thing means to the player. Views use it to decide what to emphasise.
  */
-export type Role = "player" | "threat" | "goal" | "obstacle" | "scenery";
+export type GlyphRole = "player" | "threat" | "goal" | "obstacle" | "scenery";
 
 export type Colour =
   | "red"
@@ -45,7 +45,7 @@ export type Shape =
 
 export interface Glyph {
   readonly name: TextKey;
-  readonly role: Role;
+  readonly role: GlyphRole;
   readonly colour: Colour;
   readonly shape: Shape;
   /** True for a variant of another glyph, or one that needs no explanation. */

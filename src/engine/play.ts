@@ -46,19 +46,19 @@ export function startPlay<Settings>(
   settings: Settings,
   seed: string,
 ): Play<Settings> {
-  const dice: RandomStreams = {
+  const random: RandomStreams = {
     layout: Random.fromSeed(`layout:${seed.split(LUCK_MARK)[0]}`),
     luck: Random.fromSeed(`luck:${seed}`),
   };
-  const state = game.start(settings, dice);
+  const state = game.start(settings, random);
   return {
     game: game.id,
     rulesVersion: game.rulesVersion,
     seed,
     settings,
     state,
-    layout: dice.layout.state,
-    luck: dice.luck.state,
+    layout: random.layout.state,
+    luck: random.luck.state,
     keys: "",
     quit: false,
   };
@@ -92,16 +92,19 @@ export function act(
   if (isOver(game, play)) return refuse("play.over");
   const control = controlFor(game.controls, action);
   if (!control) return refuse("play.unknown-move");
-  const dice = { layout: new Random(play.layout), luck: new Random(play.luck) };
-  const turn = game.step(play, action, dice);
+  const random = {
+    layout: new Random(play.layout),
+    luck: new Random(play.luck),
+  };
+  const turn = game.step(play, action, random);
   if (isRefusal(turn)) return turn;
   const { keys } = play;
   const recorded = keys !== null && keys.length < MAX_KEYS;
   const next: Play = {
     ...play,
     state: turn.state,
-    layout: dice.layout.state,
-    luck: dice.luck.state,
+    layout: random.layout.state,
+    luck: random.luck.state,
     keys: recorded ? keys + control.key : null,
   };
   return { play: next, events: turn.events, between: turn.between };

@@ -49,16 +49,19 @@ export function playTurn(
   if (!isPlayable(game, play, picks)) {
     throw new RangeError(`These picks cannot be played: ${picks.join(", ")}`);
   }
-  const dice = { layout: new Random(play.layout), luck: new Random(play.luck) };
-  const { state, between } = game.step(play, picks, dice);
+  const random = {
+    layout: new Random(play.layout),
+    luck: new Random(play.luck),
+  };
+  const { state, between } = game.step(play, picks, random);
   const { keys } = play;
   const added = picks.map((pick) => controlFor(game.controls, pick)?.key);
   const recorded = keys !== null && keys.length + added.length <= MAX_KEYS;
   const next: SharedPlay = {
     ...play,
     state,
-    layout: dice.layout.state,
-    luck: dice.luck.state,
+    layout: random.layout.state,
+    luck: random.luck.state,
     keys: recorded ? keys + added.join("") : null,
   };
   return { play: next, between };

@@ -139,7 +139,7 @@ export interface Click {
 
 export type UserAction = Slash | Click;
 
-/** What the page sends: a deed, and the ids of who does it and where. */
+/** What the page sends: an action, and the ids of who does it and where. */
 export interface ActionRequest {
   readonly person: string;
   readonly place: string;

@@ -21,7 +21,10 @@ export const PLACES: readonly Place[] = [
   { id: "400000000000000003", name: "Direct message" },
 ];
 
-/** The bot may post in a channel, or ask about a member, before any deed. */
+/**
+ * Creates the channels and members, since the bot may ask about them at any
+ * time.
+ */
 export function populateGuilds(guilds: Guilds): void {
   for (const place of PLACES) {
     guilds.meetChannel(place);

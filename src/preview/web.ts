@@ -33,7 +33,7 @@ const MAX_BODY_BYTES: number = 1024 * 1024;
 const PARTIAL_CONTENT = 206;
 const RECONNECT_MS = 500;
 
-/** Serves the page, and passes its members' deeds to the stand-in. */
+/** Serves the page, and passes its members' actions to the stand-in. */
 export function createPageServer(standIn: StandIn): Server {
   populateGuilds(standIn.guilds);
   standIn.messages.setMaxListeners(0);

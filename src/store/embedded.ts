@@ -138,8 +138,9 @@ export class EmbeddedStore implements Store {
   }
 
   /**
-   * Most presses replace the one record that they read: one statement. It
-   * keeps an expiry that is nearly right, which spares the index of them.
+   * A fast path for the commonest commit, which replaces one record: a single
+   * statement. It keeps an expiry that is nearly right, to avoid updating its
+   * index.
    */
   #swap(scope: Scope, { expected, changes, query }: Batch): boolean {
     const [change] = changes;

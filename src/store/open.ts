@@ -52,7 +52,9 @@ export function connectStore(options: StoreOptions): Promise<Store> {
     : openEmbedded(dataDirectory);
 }
 
-/** Visits a store to report on it. A wrong setting must not read as empty. */
+/**
+ * Opens a store to report on it. A wrong setting must not look like no data.
+ */
 export async function openExistingStore(
   options: StoreOptions,
   counts: (listing: StoreEntry) => boolean = isData,

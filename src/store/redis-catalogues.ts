@@ -29,7 +29,7 @@ export class RedisCatalogues {
     }
   }
 
-  /** Enters, once, the records of version 1.0, which catalogued none. */
+  /** Lists, once, any records that were written without a catalogue entry. */
   async complete(): Promise<void> {
     if (await this.#areComplete()) return;
     await this.#enterAll();

@@ -47,7 +47,7 @@ export async function rewriteIfDue(
   return [];
 }
 
-/** Only one process gets a turn, and nobody gets another within the gap. */
+/** Returns true for only one process in each `REWRITE_GAP_MS`. */
 async function takeTurn(store: Store): Promise<boolean> {
   const key = REWRITE_BEGUN_RECORD;
   const { outcome } = await store.commit(BOT_SCOPE, {

@@ -1,13 +1,15 @@
 import { withTimeout } from "../base/deadline.js";
 
-/** A slow turn, or one that waits for a later one, is overtaken after this. */
+/**
+ * The next retry starts after this long, even if the one before is not done.
+ */
 const TURN_MS = 250;
-/** Nor does anyone wait longer than this in all, if the store has stalled. */
+/** The longest total wait, in case the store has stalled. */
 const LONGEST_WAIT_MS = 2000;
 
-/** Lets rivals go one at a time. It is a courtesy, and never a lock. */
+/** Runs retries one at a time, to reduce conflicts. It is not a lock. */
 export class RetryQueue {
-  /** By line: settles when the last turn in it is over. */
+  /** By queue name: settles when the last retry in that queue is done. */
   readonly #lasts: Map<string, Promise<void>> = new Map();
 
   run<Result>(line: string, work: () => Promise<Result>): Promise<Result> {

@@ -34,7 +34,9 @@ export interface Storage {
 const MAX_RETRIES = 100;
 const LONGEST_PAUSE_MS = 20;
 
-/** Those who lost a race in this process retry in turn, a line to a scope. */
+/**
+ * Transactions that lost a race in this process retry one at a time, by scope.
+ */
 const RETRIES: RetryQueue = new RetryQueue();
 
 /** One shared instance: a lost race is routine, and needs no stack trace. */
@@ -104,8 +106,8 @@ export class Transaction {
   }
 
   /**
-   * Saves a round trip by betting that a record still has an earlier stamp.
-   * Returns false on a retry or a bet known lost: the caller must then read.
+   * Makes the commit depend on a record's `stamp` without reading it. Returns
+   * false on a retry, or if it is known to differ: the caller must then read.
    */
   assume({ name }: Key<unknown>, stamp: string): boolean {
     if (this.#isRetry) return false;
@@ -165,13 +167,13 @@ export class Transaction {
   }
 }
 
-type Body<Result> = (transaction: Transaction) => Promise<Result>;
+type TransactionBody<Result> = (transaction: Transaction) => Promise<Result>;
 
 /** Runs `body` and commits, afresh each time that someone else got first. */
 export async function transact<Result>(
   storage: Storage,
   scope: Scope,
-  body: Body<Result>,
+  body: TransactionBody<Result>,
 ): Promise<Result> {
   const won = await attempt(new Transaction(storage, scope), body);
   if (won) return won.result;
@@ -179,17 +181,20 @@ export async function transact<Result>(
     for (let retry = 1; retry <= MAX_RETRIES; retry++) {
       const won = await attempt(new Transaction(storage, scope, true), body);
       if (won) return won.result;
-      // The rival may be another process, which chance puts out of step.
+      // The other writer may be another process, so wait for a random time.
       await sleep(Math.random() * Math.min(retry, LONGEST_PAUSE_MS));
     }
     throw new StoreError("Too many changes at once to the same records");
   });
 }
 
-/** Gives nothing if it lost a race. An error counts only on fresh reads. */
+/**
+ * Returns nothing if it lost a race. An error from `body` is thrown only if
+ * what it read is still current.
+ */
 async function attempt<Result>(
   transaction: Transaction,
-  body: Body<Result>,
+  body: TransactionBody<Result>,
 ): Promise<{ readonly result: Result } | undefined> {
   try {
     const result = await body(transaction);

@@ -113,7 +113,7 @@ function openReader(): Interface {
   return reader.on("SIGTSTP", suspend).on("close", release);
 }
 
-export interface Question<Answer> {
+export interface Prompt<Answer> {
   /** Ends in a space. */
   readonly prompt: string;
   parse(typed: string): Answer | undefined;
@@ -125,7 +125,7 @@ export interface Question<Answer> {
 /** Asks until the answer parses, or the input ends. */
 export async function ask<Answer>(
   input: Input,
-  question: Question<Answer>,
+  question: Prompt<Answer>,
 ): Promise<Answer | undefined> {
   const usual = (isInteractive() && question.usual) || "";
   const prompt = usual ? `${question.prompt}[${usual}] ` : question.prompt;

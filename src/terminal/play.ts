@@ -5,7 +5,7 @@ import { Match } from "../match.js";
 import type { MatchOptions } from "../match-options.js";
 import { hasSound } from "../sound/soundtrack.js";
 import { english } from "../text/say.js";
-import { ask, hasFullScreen, isInteractive, type Question } from "./console.js";
+import { ask, hasFullScreen, isInteractive, type Prompt } from "./console.js";
 import { saveReplay } from "./files.js";
 import { playToEnd } from "./loops.js";
 import { playInRealtime } from "./realtime.js";
@@ -43,7 +43,7 @@ export async function playUntilDone(
   return next;
 }
 
-function playAgainQuestion(): Question<NextStep> {
+function playAgainQuestion(): Prompt<NextStep> {
   const parse = (typed: string): NextStep | undefined =>
     NEXT_STEPS.get(typed.toLowerCase());
   if (!isInteractive())

@@ -26,7 +26,7 @@ export interface TerminalContext {
   winner?: string;
 }
 
-export interface FinishedGame {
+export interface LocalResult {
   readonly game: Game;
   readonly play: Play;
   readonly options: MatchOptions;
@@ -41,7 +41,7 @@ export interface FinishedGame {
 /** Says how a game ended, and puts it in the local table. */
 export function reportResult(
   context: TerminalContext,
-  finished: FinishedGame,
+  finished: LocalResult,
 ): Promise<void> {
   const { game, play } = finished;
   const { status, ending = "" } = progressOf(game, play);
@@ -56,7 +56,7 @@ export function reportResult(
 async function reportScore(
   { tables }: TerminalContext,
   game: ScoredGame,
-  { play, options, ranked, beforeHint }: FinishedGame,
+  { play, options, ranked, beforeHint }: LocalResult,
 ): Promise<void> {
   const progress = progressOf(game, play);
   const mark = ranked && !beforeHint ? "" : " Unranked.";
@@ -78,7 +78,7 @@ async function reportScore(
 async function reportTime(
   context: TerminalContext,
   game: PuzzleGame,
-  { play, seconds, ranked }: FinishedGame,
+  { play, seconds, ranked }: LocalResult,
 ): Promise<void> {
   const puzzle = play.settings as Puzzle;
   const { status, level, moves = 0 } = progressOf(game, play);

@@ -24,7 +24,7 @@ export const LANGUAGES: readonly Language[] = Object.keys(
 ) as Language[];
 export const ENGLISH = "en" satisfies Language;
 
-export type Messages = Readonly<Record<string, string>>;
+export type MessageTable = Readonly<Record<string, string>>;
 
 type English = typeof import("./en/calendar.json") &
   typeof import("./en/badges.json") &
@@ -64,7 +64,7 @@ export function firstSupported(
   return BY_LOCALE.get(locales.find((it) => BY_LOCALE.has(it))) ?? ENGLISH;
 }
 
-export function readCatalogue(language: Language): Messages {
+export function readCatalogue(language: Language): MessageTable {
   const folder = join(PROJECT, "src/text", language);
   const subjects = readdirSync(folder)
     .filter((file) => file.endsWith(".json"))

@@ -4,7 +4,7 @@ import type { TextKey, Value, Values } from "../base/text.js";
 import {
   ENGLISH,
   type Language,
-  type Messages,
+  type MessageTable,
   readCatalogue,
 } from "./catalogue.js";
 
@@ -16,7 +16,7 @@ export type Escape = (typed: string) => string;
  */
 class Formatter {
   readonly #language: Language;
-  readonly #messages: Messages;
+  readonly #messages: MessageTable;
   readonly #compiled: Map<TextKey, IntlMessageFormat> = new Map();
   #commas: Intl.ListFormat | undefined;
 

@@ -1,4 +1,4 @@
-import type { Board, Colour, Legend, Role } from "../engine/board.js";
+import type { Board, Colour, GlyphRole, Legend } from "../engine/board.js";
 import { movesApart } from "../engine/grid.js";
 import { framed } from "./frame.js";
 
@@ -22,7 +22,7 @@ const PLAIN: string = CODES.grey;
 /**
  * Which things are coloured. Each tier takes fewer characters than the last.
  */
-const TIERS: readonly { roles: readonly Role[]; radius: number }[] = [
+const TIERS: readonly { roles: readonly GlyphRole[]; radius: number }[] = [
   {
     roles: ["player", "threat", "goal", "obstacle", "scenery"],
     radius: Infinity,

@@ -1,5 +1,5 @@
 import { spaced, type Text, text } from "../base/text.js";
-import type { Board, Glyph, Legend, Role } from "../engine/board.js";
+import type { Board, Glyph, GlyphRole, Legend } from "../engine/board.js";
 import { cellsShowing, movesApart, type Point } from "../engine/grid.js";
 
 export interface BoardItem extends Point {
@@ -11,7 +11,7 @@ export interface BoardItem extends Point {
 export function findItems(
   { rows, focus }: Board,
   legend: Legend,
-  role: Role,
+  role: GlyphRole,
 ): BoardItem[] {
   const found: BoardItem[] = [];
   for (const [character, glyph] of Object.entries(legend)) {

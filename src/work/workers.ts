@@ -60,11 +60,11 @@ export class Workers implements Jobs {
    * and otherwise returns the function to call when theirs is done.
    */
   reserve(member: string): () => void {
-    const { busyMembers: served } = this.#pools;
-    if (served.has(member)) throw new Refused(text("fault.one-at-a-time"));
-    if (served.size >= MAX_QUEUE) throw new Refused(text("fault.busy"));
-    served.add(member);
-    return () => served.delete(member);
+    const { busyMembers } = this.#pools;
+    if (busyMembers.has(member)) throw new Refused(text("fault.one-at-a-time"));
+    if (busyMembers.size >= MAX_QUEUE) throw new Refused(text("fault.busy"));
+    busyMembers.add(member);
+    return () => busyMembers.delete(member);
   }
 
   solve(game: string, rows: readonly string[]): Promise<SolverResult> {

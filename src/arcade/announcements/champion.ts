@@ -18,9 +18,11 @@ import { addReminder } from "../servers/schedule.js";
 import { readCalendar } from "../servers/timezone.js";
 import { dailyCloseTime, dailyTable, firstOpenDay } from "./days.js";
 
-/** A server's roles on Discord. Each throws if it is worth another try. */
+/** Changes roles on Discord. A method throws if it is worth trying again. */
 export interface RoleManager {
-  /** Why the role must not or cannot be given now, if it is so. */
+  /**
+   * The reason why the role must not or cannot be given now, if there is one.
+   */
   check(server: Scope, grant: RoleGrant): Promise<RoleFault | undefined>;
   give(server: Scope, holder: RoleHolder): Promise<RoleFault | undefined>;
   take(server: Scope, holder: RoleHolder): Promise<RoleFault | undefined>;
@@ -33,7 +35,7 @@ export async function readChampionState(
   return (await readRecord(arcade, server, CHAMPION)) ?? {};
 }
 
-/** The role must have passed `Roles.check`. Without one, it is switched off. */
+/** The role must have passed `RoleManager.check`. No role switches it off. */
 export function setChampionRole(
   arcade: Arcade,
   caller: Caller,
@@ -46,7 +48,7 @@ export function setChampionRole(
       transaction.read(CHAMPION),
       transaction.read(CALENDAR),
     ]);
-    // The sponsor's id is kept, so their erasure has to find this server.
+    // The admin's id is stored, so their erasure has to find this server.
     if (role) await ensureProfile(context);
     const nextWeek = before?.grant?.nextWeek ?? openWeek(calendar, at);
     const grant = role ? { role, sponsor, nextWeek } : undefined;
@@ -70,7 +72,10 @@ export async function scheduleChampionCheck(
     await addReminder(arcade, { kind: "role", server, at: arcade.now() });
 }
 
-/** Does what is due, and says when to look again. Any step may be repeated. */
+/**
+ * Awards or takes back the role as needed, and returns when to check again. It
+ * is safe to repeat after a crash.
+ */
 export async function updateChampion(
   arcade: Arcade,
   server: Scope,
@@ -93,7 +98,9 @@ export async function updateChampion(
   return grant && dailyCloseTime(calendar, grant.nextWeek + WEEK_DAYS - 1);
 }
 
-/** A holder gives the role back first: once forgotten, they would keep it. */
+/**
+ * Takes the role back before erasing its holder, who would otherwise keep it.
+ */
 export async function forgetChampion(
   arcade: Arcade,
   server: Scope,
@@ -102,7 +109,7 @@ export async function forgetChampion(
 ): Promise<void> {
   const { grant, holder } = await readChampionState(arcade, server);
   if (holder?.userId === userId) {
-    // Erasure does not wait for Discord to mend.
+    // Erasure must go on even if Discord is down.
     await roles.take(server, holder).catch(() => undefined);
     await updateChampionState(arcade, server, (now) =>
       withoutHolder(now, holder),
@@ -135,7 +142,7 @@ async function award(
     await takeRoleBack(arcade, server, roles, last);
   if (!winner) return undefined;
   const holder = { role: grant.role, userId: winner };
-  // Noted first, so that no crash leaves the role with someone unknown.
+  // Saved first, so that a crash can't leave the role with an unknown member.
   await updateChampionState(arcade, server, () => ({ holder }));
   return roles.give(server, holder);
 }
@@ -181,7 +188,7 @@ async function takeRoleBack(
   roles: RoleManager,
   holder: RoleHolder,
 ): Promise<void> {
-  // One that may not be taken stays noted, for when an admin has mended that.
+  // The holder stays on record, to try again once an admin has fixed the role.
   if ((await roles.take(server, holder)) === "refused") return;
   await updateChampionState(arcade, server, (now) =>
     withoutHolder(now, holder),

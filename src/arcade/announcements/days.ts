@@ -35,7 +35,10 @@ export function firstOpenDay(calendar: Calendar, now: number): Day {
   return dayIn(calendar, now - DAILY_GRACE_MS);
 }
 
-/** From `first`, and short of `open`. Each is news while it is yesterday. */
+/**
+ * A notice for each day from `first` to the day before `open`. Each lapses once
+ * its day is no longer yesterday.
+ */
 export function dayNotices(
   calendar: Calendar,
   first: Day,

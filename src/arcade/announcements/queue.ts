@@ -18,21 +18,21 @@ import { ANNOUNCEMENTS, CALENDAR } from "../records.js";
 import { addReminder } from "../servers/schedule.js";
 import { dailyCloseTime, dayNotices, firstOpenDay } from "./days.js";
 
-/** The one try that a process may now make at a notice. */
+/** A notice that this process may now try to post, and where to. */
 export interface PendingPost extends AnnouncementChannel {
-  /** As it was before this try. */
+  /** The notice as it was before this attempt was recorded. */
   readonly notice: QueuedNotice;
 }
 
 export interface PollResult {
   readonly pending?: PendingPost;
-  /** When to look again, unless the errand is settled first. */
+  /** When to poll again, if the pending post is never completed. */
   readonly next: number | undefined;
 }
 
-/** A try has this long, and then the next may begin. */
+/** How long an attempt may take before the next may begin. */
 export const POST_TIMEOUT_MS = 25_000;
-/** Discord knows a nonce for "a few minutes", which is two at the least. */
+/** Discord remembers a nonce for "a few minutes", so two at the least. */
 const NONCE_MS = 120_000;
 
 const OFF: Announcements = { queue: [] };
@@ -44,7 +44,7 @@ export async function readAnnouncements(
   return (await readRecord(arcade, server, ANNOUNCEMENTS)) ?? OFF;
 }
 
-/** Switches announcements on, moves them, or with no audience ends them. */
+/** Switches announcements on or moves them. No channel switches them off. */
 export function setPostChannel(
   arcade: Arcade,
   server: Scope,
@@ -86,8 +86,9 @@ export async function queueNotices(
 }
 
 /**
- * Notes the try before it is made. From then on the post may have landed, so
- * it is tried again only while Discord would know its nonce.
+ * Takes the next due notice, and records the attempt before it is made. From
+ * then on the post may have landed, so it is retried only while Discord would
+ * still recognise its nonce.
  */
 export function takePendingPost(
   arcade: Arcade,
@@ -109,7 +110,7 @@ export function takePendingPost(
   });
 }
 
-/** Ends an errand, and says when to look again. */
+/** Takes a post off the queue, and returns when to poll again. */
 export function completePost(
   arcade: Arcade,
   server: Scope,
@@ -125,7 +126,7 @@ export function completePost(
   });
 }
 
-/** For a try that is known not to have landed, and so needs no nonce kept. */
+/** Queues a post again after an attempt that is known not to have landed. */
 export function postponePost(
   arcade: Arcade,
   server: Scope,
@@ -140,7 +141,7 @@ export function postponePost(
   }));
 }
 
-/** Says when to look again. */
+/** Changes the stored announcements, and returns when to poll again. */
 function amend(
   arcade: Arcade,
   server: Scope,
@@ -165,7 +166,7 @@ async function load(
   return [stored, calendar];
 }
 
-/** With the days that have closed, and without what nobody is to hear. */
+/** Adds notices for the days that have closed, and drops lapsed ones. */
 function upToDate(
   before: Announcements,
   calendar: Calendar,

@@ -1,5 +1,5 @@
-// A challenge's card. Who it is between is a record of its own, which erasure
-// amends, so that neither the round nor the card's buttons hold a user id.
+// A challenge's public card. Its two members are in a record of their own,
+// which erasure can edit, so that neither the round nor a button holds an id.
 import type { Scope } from "../../store/store.js";
 import { readRecord, type Transaction } from "../../store/transaction.js";
 import type { Arcade } from "../arcade.js";
@@ -12,7 +12,7 @@ import { readStandings } from "./standings.js";
 
 const CARD_PLACES = 10;
 
-/** Others decide how often a member is invited, so their list needs a bound. */
+/** Other members decide how often one is invited, so the list needs a limit. */
 export const MAX_CARDS_NAMING_GUEST = 50;
 
 export interface ChallengeCard extends Standings {
@@ -34,7 +34,7 @@ export async function readCard(
   ]);
   const nameOf = async (userId?: string): Promise<string | undefined> =>
     userId && (await readRecord(arcade, scope, profileKey(userId)))?.name;
-  // A guest whom the record leaves out is known only by their result.
+  // A guest who is not in the record can only be recognised by their result.
   const newcomer =
     round.entrants && host
       ? standings.places.rows.find(({ userId }) => userId !== host)
@@ -60,7 +60,10 @@ export async function saveChallengers(
     if (userId) await indexSharedRecords(transaction, userId, [key], now);
 }
 
-/** A guest who is new here is left out, since erasure could not find them. */
+/**
+ * A guest with no profile here is not stored, since erasure could not find
+ * them.
+ */
 async function mayName(
   transaction: Transaction,
   guest: string,

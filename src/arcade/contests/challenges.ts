@@ -29,7 +29,7 @@ export interface ChallengePlan {
   readonly language: string;
 }
 
-/** Says whether the guest is to be pinged. */
+/** Opens the challenge, and returns whether the guest is to be pinged. */
 export function postChallenge(
   arcade: Arcade,
   host: Caller,
@@ -59,7 +59,9 @@ export function postChallenge(
   });
 }
 
-/** Under a keyed hash, so that erasing oneself does not lift the limit. */
+/**
+ * The count is under a keyed hash, so `/forget-me` does not reset the limit.
+ */
 async function countAgainstHost(
   transaction: Transaction,
   { userId }: Caller,

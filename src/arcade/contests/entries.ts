@@ -1,4 +1,4 @@
-// A member's way into a hosted round.
+// How a member enters a challenge or an event.
 
 import { Refused } from "../../base/errors.js";
 import { text } from "../../base/text.js";
@@ -25,14 +25,14 @@ import {
 import type { HostedRound, Session } from "../shapes.js";
 import { isOpen } from "./rounds.js";
 
-/** Where a member stands before they enter. */
+/** What a member could do in a round, before they enter it. */
 export interface EntryStatus {
   /** Whether a game of this contest is under way, in this round or another. */
   readonly playing: boolean;
   readonly next: ContestTry | undefined;
 }
 
-/** Claims nothing. Refuses a member who could never play in this round. */
+/** Uses up no try. It refuses a member who could never play in this round. */
 export function readEntryStatus(
   arcade: Arcade,
   caller: Caller,
@@ -56,8 +56,8 @@ export function readEntryStatus(
 }
 
 /**
- * The first to come to a try has its puzzle made, for everyone. That is done
- * before their game starts, so that it is not on their clock.
+ * Generates a try's puzzle for everyone, when the first member reaches that
+ * try. It runs before their game starts, so that it is not on their clock.
  */
 export async function preparePuzzle(
   arcade: Arcade,
@@ -82,7 +82,7 @@ export async function preparePuzzle(
   });
 }
 
-/** The game under way, or else the next try, or else how the last one ended. */
+/** Resumes the game under way, starts the next try, or shows the last one. */
 export function roundStart(id: string, round: HostedRound): StartRequest {
   const isHere = (session: Session): boolean => session.round?.id === round.id;
   return {

@@ -65,7 +65,7 @@ export function startEvent(
   });
 }
 
-/** Its games and replays go by this record, so they close and open with it. */
+/** Ends an event early. That closes its games, and opens their replays. */
 export function endEvent(
   arcade: Arcade,
   scope: Scope,

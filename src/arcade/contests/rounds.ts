@@ -50,7 +50,7 @@ export function saveRound(
   transaction.write({ ...roundKey(round.id), ttl }, round);
 }
 
-/** A round that is kept for good goes when it falls off the list. */
+/** A round with no expiry is deleted when it drops off the end of the list. */
 async function addToRoundList(
   transaction: Transaction,
   { slot, id }: HostedRound,

@@ -35,7 +35,7 @@ export async function readStandings(
   return { places: await readTable(arcade, scope, { ...query, table }) };
 }
 
-/** Never a copy, so that a score which is removed or erased leaves it too. */
+/** Read from the table each time, so that a removed score leaves it too. */
 export async function readPodium(
   arcade: Arcade,
   scope: Scope,
@@ -62,7 +62,7 @@ export async function readPodiums(
   return { podiums: (await Promise.all(found)).flat(), total: ids.length };
 }
 
-/** Of rounds that are kept for good, only the one named. Of others, all. */
+/** Empties one event's table, or the tables of all challenges. */
 export function resetRounds(
   arcade: Arcade,
   scope: Scope,

@@ -10,7 +10,7 @@ import { saveChallengers } from "./cards.js";
 
 // Reads what earlier releases stored, so that the rest knows only one shape.
 
-/** An older card's button was all that named its rivals. */
+/** Stores the members of a card that named them only in its button's id. */
 export function adoptOlderCard(
   arcade: Arcade,
   scope: Scope,

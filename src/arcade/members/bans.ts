@@ -9,7 +9,7 @@ import type { RoomMember } from "../room-shapes.js";
 /** Every new game reads the whole list, so this bounds what a start costs. */
 export const MAX_BANS = 1000;
 
-/** What a ban makes of a game. */
+/** The fields that a ban sets on a session. */
 export const UNDER_BAN = {
   ranking: "casual",
   banned: true,
@@ -25,7 +25,7 @@ export async function isBanned(
   return !!bans?.hashes.includes(keyedHash(bans.secret, [userId]));
 }
 
-/** For whatever involves other members. */
+/** Call this before anything that involves other members. */
 export async function checkNotBanned(
   transaction: Transaction,
   userId: string,
@@ -34,7 +34,7 @@ export async function checkNotBanned(
     throw new Refused(text("ban.refused"));
 }
 
-/** For someone other than the asker, who is then not seated or pinged. */
+/** Refuses to seat or ping a banned member on someone else's behalf. */
 export async function checkMayBeInvited(
   transaction: Transaction,
   { userId, name }: RoomMember,

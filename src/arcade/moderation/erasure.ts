@@ -13,7 +13,9 @@ export interface LeftRoom {
   readonly id: string;
 }
 
-/** The index goes last, so that an erasure cut short can be run again. */
+/**
+ * The list of servers goes last, so an erasure that is cut short can be rerun.
+ */
 export async function forgetMember(
   arcade: Arcade,
   caller: Caller,

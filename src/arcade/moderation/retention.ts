@@ -23,7 +23,7 @@ export interface Presence {
   hasLeft(server: Scope): boolean;
 }
 
-/** Makes the changes, unless the server has come back to life. */
+/** Commits the changes, unless the server has been used again meanwhile. */
 type IfStillIdle = (changes: readonly Change[]) => Promise<boolean>;
 
 /** Notes who has come and gone, and erases those idle for long enough. */
@@ -40,7 +40,7 @@ export async function eraseIdleServers(
   for (const [server, absence] of known) {
     if (!presence.hasLeft(server)) continue;
     if (absence?.hadBot === undefined) {
-      // Either it has just left, or its row tells nothing that can be trusted.
+      // No departure is recorded yet: start the countdown now.
       uses.recordNext(server);
       await markAbsent(arcade, server, absence === null);
     } else if (await eraseIfDue(arcade, presence, server, absence)) {
@@ -52,7 +52,7 @@ export async function eraseIdleServers(
 
 function dueAt({ since, hadBot }: Absence, usedAt?: number): number {
   const days = hadBot ? IDLE_DAYS_AFTER_REMOVAL : IDLE_DAYS_WITHOUT_BOT;
-  // A note stands for the rest of its day, or until the bot was removed.
+  // Use is recorded once a day, so assume that it went on until that day's end.
   const usedSince = usedAt !== undefined && (!hadBot || usedAt > since);
   const usedUntil = usedSince ? startOf(dayOf(usedAt) + 1) : since;
   return Math.max(since, usedUntil) + days * DAY_MS;
@@ -76,8 +76,8 @@ async function eraseIfDue(
 }
 
 /**
- * May stop at any step. Profiles go after all else of their members', and the
- * server's row last, so that whatever is left can still be found and erased.
+ * It is safe to stop at any step. Profiles go after their members' other
+ * records, and the server's row goes last, so what is left can still be found.
  */
 async function eraseServer(
   arcade: Arcade,
@@ -96,7 +96,8 @@ async function eraseServer(
   if (!(await ifStillIdle([{ op: "delete", key: LAST_USE.name }])))
     return false;
   await unregister(arcade, server);
-  // The list is in another scope, so a return just now needs its row back.
+  // The registry is in another scope, so a server that just came back is
+  // re-added.
   if (await readRecord(arcade, server, LAST_USE)) {
     await registerServer(arcade, server);
   }
@@ -104,7 +105,11 @@ async function eraseServer(
   return true;
 }
 
-/** Only a member with no profile is listed anew, so one who stays needs it. */
+/**
+ * Removes profiles, and the server from each member's list. If the server comes
+ * back meanwhile, the lists are restored, since only a newcomer is listed
+ * again.
+ */
 async function removeProfiles(
   arcade: Arcade,
   server: Scope,

@@ -64,7 +64,7 @@ export async function listPuzzles(
   const uploads =
     (await readRecord(storage, scope, uploadListKey(game.id))) ?? [];
   const builtIn = [...game.puzzles.builtIn].map(([variant, puzzle]) => {
-    // An upload keeps its name, and the built-in one goes by its title.
+    // If an upload had the name first, the built-in puzzle goes by its title.
     const taken = uploads.some(({ name }) => name === variant);
     const name = taken ? normalisePuzzleName(puzzle.title) : variant;
     return { ...summarise(variant, puzzle), name };
@@ -77,7 +77,7 @@ export function withoutDetails(typed: string): string {
   return typed.split(DETAILS)[0] ?? typed;
 }
 
-/** With a built-in title in the language of whoever is typing. */
+/** A puzzle with its title in the language of whoever is typing. */
 export interface TitledPuzzle extends PuzzleSummary {
   readonly shownTitle: string;
 }
@@ -108,7 +108,7 @@ export function findPuzzle(
   );
 }
 
-/** The surest reading first. */
+/** Tries each way of reading a typed name, the least ambiguous first. */
 function namedPuzzle(
   game: PuzzleGame,
   puzzles: readonly TitledPuzzle[],

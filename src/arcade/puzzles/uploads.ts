@@ -27,7 +27,7 @@ export const MAX_UPLOADS = 100;
 
 const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*$/u;
 
-/** A server's own puzzles of one game. */
+/** The server and the game that an upload is for. */
 export interface UploadTarget {
   readonly arcade: Arcade;
   readonly scope: Scope;
@@ -47,7 +47,9 @@ export function nameFromFile(filename: string): string {
   return words.join("-").slice(0, MAX_NAME_LENGTH);
 }
 
-/** The name as it will be stored. Quick, so a refusal is immediate. */
+/**
+ * Returns the name as it will be stored. It is quick, so it can refuse at once.
+ */
 export async function checkUpload(
   { arcade, scope, game }: UploadTarget,
   typed: string,
@@ -138,12 +140,16 @@ export function removeUpload(
   });
 }
 
-/** Begins each of a name's leaderboards. Its removals are counted under it. */
+/**
+ * How the ids of a name's leaderboards begin. Removals are counted under it.
+ */
 function leaderboardPrefix(game: PuzzleGame, name: string): string {
   return leaderboardId(game.id, puzzleVariant(name, ""));
 }
 
-/** The uploads with other names, provided that they leave room for one. */
+/**
+ * The uploads with other names. It refuses if they leave no room for one more.
+ */
 function othersOn(
   listed: readonly PuzzleSummary[] = [],
   name: string,

@@ -37,7 +37,7 @@ export async function readWinners(
   };
 }
 
-/** A stretch of the one long list that the puzzles' tables make in turn. */
+/** One page of the list that the puzzles' tables make when put end to end. */
 export async function readWinnersPage(
   source: WinnersSource,
   puzzles: readonly PuzzleSummary[],

@@ -22,7 +22,7 @@ export type BadgeId = KeySuffix<"badge.", KeyPrefix<".how">>;
 
 /** How far a member has come in one game. */
 export interface GameProgress {
-  /** Ranked or rated, and so with no hint, and not for practice. */
+  /** Whether the game was ranked or rated: no hint, and no practice. */
   readonly fair: boolean;
   readonly won: boolean;
   readonly cleared: number;
@@ -33,20 +33,22 @@ export interface GameProgress {
 export interface BadgeFacts extends GameProgress {
   readonly mode: Mode;
   readonly variant: string;
-  /** In this mode, with this game in it. Empty until the game is over. */
+  /**
+   * The member's career in this mode, with this game. Empty until it is over.
+   */
   readonly career: Career;
 }
 
 export interface Badge {
   readonly id: BadgeId;
   readonly emoji: string;
-  /** Only a fair run earns one for skill. */
+  /** A badge for skill needs a `fair` game. One for habit does not. */
   readonly kind: "skill" | "habit";
   /** Where it is earned. Without one, anywhere. */
   readonly mode?: Mode;
   /** What `measure` must reach. The catalogue quotes it. */
   readonly goal: number;
-  /** `held` has the badges above this one that the same feat earned. */
+  /** `held` includes the badges above this one that the same game earned. */
   measure(facts: BadgeFacts, held: readonly string[]): number;
 }
 
@@ -94,7 +96,7 @@ export const BADGES: readonly Badge[] = [
   habit("game-night", "🎉", EVENT, games, 1),
 ];
 
-/** Those that a feat adds to the ones `held`. */
+/** The badges that a game earns and that are not `held` already. */
 export function newBadges(
   facts: BadgeFacts,
   held: readonly string[],
@@ -133,7 +135,7 @@ function uncustomised(measure: Measure): Measure {
     parseDifficulty(facts.variant) ? measure(facts, held) : 0;
 }
 
-/** So can an admin's own mazes, which is why only built-in ones count. */
+/** Only built-in mazes count, since an admin's own can be made trivial. */
 function mazesWith(stars: number): Measure {
   return ({ career }) =>
     MAZES.filter((name) => (career.stars?.[name] ?? 0) >= stars).length;

@@ -17,7 +17,7 @@ export interface Score {
 export interface FinishedGame {
   readonly won: boolean;
   readonly wrecked: number;
-  /** Whether the member played it out, which a streak asks for. */
+  /** Whether the member played it to its end, as a streak requires. */
   readonly attended: boolean;
   /** It was played under a ban, so only its replay is kept. */
   readonly banned?: boolean;
@@ -35,7 +35,7 @@ export interface RoomCompany {
   readonly housePlayed: boolean;
 }
 
-/** What a game has come to for one member: at a level's end, or its own. */
+/** One member's result, at the end of a level or of the game. */
 export interface Outcome {
   readonly userId: string;
   readonly mode: Mode;
@@ -52,7 +52,7 @@ export interface Outcome {
   readonly progress?: GameProgress;
 }
 
-/** Records that other games write too. */
+/** A member's running totals, which other games may be writing too. */
 export interface Totals {
   readonly career?: Career;
 
@@ -67,8 +67,8 @@ export interface RecordedOutcome extends Totals {
 export const NO_CAREER: Career = { games: 0, wins: 0, wrecked: 0 };
 
 /**
- * The one place where a result is written. It joins the game's own commit,
- * which is what makes it count exactly once. `seen` may be out of date.
+ * The one place where a result is written. It is part of the game's own commit,
+ * so it counts exactly once. `seen` is a copy, and may be out of date.
  */
 export async function recordOutcome(
   transaction: Transaction,

@@ -29,7 +29,9 @@ export function streakLengthOn(
   return run && run[1] >= today - 1 ? run[1] - run[0] + 1 : 0;
 }
 
-/** Slides the last run over missed days that a change of zone cut short. */
+/**
+ * Moves the last run forward over missed days that a change of zone cut short.
+ */
 function carriedTo(day: Day, streak: Streak, calendar: Calendar): Streak {
   const run = streak.runs.at(-1);
   if (!run) return streak;

@@ -32,7 +32,7 @@ import {
 import type { Round, RowValue } from "../shapes.js";
 import { withSharedPlaces } from "./places.js";
 
-/** The tables of one game and variant: one for each day, week and all time. */
+/** Names the tables of one mode and variant: its days, weeks and all time. */
 export type LeaderboardId = string;
 
 export interface TableEntry extends RowValue {
@@ -60,7 +60,7 @@ const UNREADABLE: RowValue = { name: "", session: "", level: 0 };
 
 let lastArrival = 0;
 
-/** A hosted contest has one, whatever is played, with a table a round. */
+/** A hosted contest has one leaderboard for all games, with a table a round. */
 export function leaderboardId(slot: Slot, variant: string): LeaderboardId {
   return `${slot}:${isHosted(slot) ? ANY_VARIANT : variant}`;
 }
@@ -122,7 +122,9 @@ export function roundChange(
   return { op: "rank", table, row, mode: "best", ttl };
 }
 
-/** What is left of it, for a hosted round's record and its table alike. */
+/**
+ * The milliseconds for which a hosted round's record and table are still kept.
+ */
 export function roundLifetime(
   slot: Slot,
   { closesAt }: Round,
@@ -183,7 +185,7 @@ function tablesOf(name: string): TableRules {
   return tables;
 }
 
-/** An amount as an order, or back: the store puts the lowest order first. */
+/** Converts between an amount and an order. The store puts the lowest first. */
 function signed({ wins }: SortOrder, figure: number): number {
   return wins === "high" ? 0 - figure : figure;
 }

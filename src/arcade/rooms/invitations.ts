@@ -1,5 +1,5 @@
-// The bot's only ping, and its limits. They are kept under keyed hashes, so
-// they name nobody, and erasing oneself does not lift them.
+// Invitations are the bot's only ping. Their limits are stored under keyed
+// hashes, so they name nobody and `/forget-me` does not reset them.
 import { keyedHash } from "../../base/keyed-hash.js";
 import type { Key, Transaction } from "../../store/transaction.js";
 import { DAY_MS, HOUR_MS } from "../calendar.js";
@@ -14,7 +14,9 @@ export interface Invitation {
 }
 
 export interface SentInvitation {
-  /** To be stored in place of the guest, who may never have used the bot. */
+  /**
+   * Stored in place of the guest's id, since they may never have used the bot.
+   */
   readonly guestHash: string;
   readonly pings: boolean;
 }
@@ -48,7 +50,7 @@ export async function sendInvitation(
   return { guestHash: mark, pings: true };
 }
 
-/** Whether `mark` came from this very invitation. */
+/** Whether `mark` is the guest hash of this very invitation. */
 export async function isInvited(
   transaction: Transaction,
   invitation: Invitation,

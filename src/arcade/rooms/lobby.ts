@@ -1,4 +1,4 @@
-// The deeds that gather members for a game: the first, or a rematch.
+// The actions that gather members for a game or a rematch.
 import { Refused } from "../../base/errors.js";
 import { text } from "../../base/text.js";
 import type { Context } from "../context.js";
@@ -89,7 +89,9 @@ function standingOffer(room: Room, now: number): Room {
   return { ...room, players, offerEndsAt: now + LOBBY_TIMEOUT_MS };
 }
 
-/** A lobby's button, once its game has begun. A player is shown the game. */
+/**
+ * Answers a lobby's button after its game has begun. A player sees the game.
+ */
 function tooLate({ caller }: Context, room: Room): Room {
   if (seatOf(room, caller.userId) !== undefined) return room;
   throw new Refused(text("lobby.started", { command: room.slot }));

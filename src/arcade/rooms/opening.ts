@@ -1,4 +1,4 @@
-// A room's message: its first posting, a later copy, and where each went.
+// Opens a room, posts it again, and records which message shows it.
 
 import { Refused } from "../../base/errors.js";
 import { text } from "../../base/text.js";

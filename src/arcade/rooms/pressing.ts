@@ -10,7 +10,9 @@ import { hasStarted, type StartedRoom } from "./room.js";
 import { loadRoom, type RoomRef, saveRoom } from "./storage.js";
 import { advanceRoom, seatIn } from "./turns.js";
 
-/** Returns the very same room if the button was for an earlier state of it. */
+/**
+ * A change to a room. It returns the same object if the press came too late.
+ */
 export type RoomAction = (
   context: Context,
   room: Room,
@@ -56,7 +58,9 @@ export function readOwnSeat(
   });
 }
 
-/** Anyone may ask. Until the end, its seed would give away every teleport. */
+/**
+ * Refuses until the game ends, since its seed would give away every teleport.
+ */
 export function readRoomReplay(
   arcade: Arcade,
   caller: Caller,

@@ -107,7 +107,7 @@ function rate(
   return { value: rating, deviation: rd, volatility: vol };
 }
 
-/** From the table, so that a removed score takes the rating with it. */
+/** Read from the table, so that removing a score removes the rating too. */
 async function ratingOf(
   { arcade, caller, now }: Context,
   leaderboard: LeaderboardId,
@@ -119,7 +119,7 @@ async function ratingOf(
   return own?.rating ?? NEWCOMER;
 }
 
-/** Those that may still be rated today. This duel is counted for each. */
+/** The pairs that are within today's limit. This duel is counted for each. */
 async function withinLimit(
   { transaction, now }: Context,
   pairs: readonly Pair[],

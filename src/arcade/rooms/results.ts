@@ -108,8 +108,9 @@ export function savedReplayOf(room: StartedRoom, endedAt: number): SavedReplay {
 }
 
 /**
- * By seat. A rating is a table's row, on which no commit can be conditional.
- * It is only written with the career, so reading that before it guards it.
+ * Each seat's career and badges. A commit can't be conditional on a table's
+ * row, such as a rating. But a rating is only written together with the career,
+ * so reading the career first guards the rating too.
  */
 function totalsIn(
   { transaction }: Context,

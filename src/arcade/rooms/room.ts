@@ -1,4 +1,4 @@
-// What can be told from a room alone.
+// Pure functions of a room.
 import { progressOf } from "../../engine/play.js";
 import type { Seat, SharedGame } from "../../engine/shared-game.js";
 import type { SharedPlay } from "../../engine/shared-play.js";
@@ -36,7 +36,7 @@ export function isUnderWay(room: Room, now: number): room is StartedRoom {
   return hasStarted(room) && isRoomOpen(room, now);
 }
 
-/** The one being picked, from 1. A lobby is at 0. */
+/** The number of the turn being picked, from 1. A lobby is at 0. */
 export function turnOf(room: Room): number {
   return room.play ? progressOf(gameIn(room), room.play).turns + 1 : 0;
 }
@@ -109,7 +109,7 @@ export function placesIn(room: StartedRoom): number[] {
   });
 }
 
-/** What follows for the game is played out at the room's next press. */
+/** Erases a member from a room. The game catches up at its next press. */
 export function withoutMember(room: Room, userId: string): Room | undefined {
   const seat = seatOf(room, userId);
   if (seat === undefined) return room;

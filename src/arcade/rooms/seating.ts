@@ -25,7 +25,10 @@ export async function checkMayJoin(context: Context): Promise<void> {
   throw new Refused(text("room.busy", { link: roomLink(room, caller) }));
 }
 
-/** Gives the caller the next seat. Refuse nothing after this. */
+/**
+ * Gives the caller the next seat. Like `ensureProfile`, refuse nothing after
+ * it.
+ */
 export async function takeSeat(context: Context, room: Room): Promise<Room> {
   const { transaction, caller } = context;
   const { userId, name } = caller;
@@ -48,7 +51,9 @@ async function listRoom(context: Context, { id }: Room): Promise<void> {
   await indexSharedRecords(transaction, caller.userId, [key], now, dropped);
 }
 
-/** Returns false for a game that goes on without them, and may rate them. */
+/**
+ * Deletes an old room, unless its game goes on and may still rate the member.
+ */
 async function discard(
   { transaction, caller, now }: Context,
   key: Key<Room>,

@@ -10,7 +10,7 @@ import { currentRoomKey, roomKey } from "../records.js";
 import type { Room } from "../room-shapes.js";
 import { gameIn, hasStarted, isPresent, isRoomOpen, seatOf } from "./room.js";
 
-/** What a button remembers of the message that it was drawn on. */
+/** The room, message, game and turn that a button was drawn for. */
 export interface RoomRef extends Pick<Room, "id" | "copy" | "round"> {
   readonly turn: number;
 }
@@ -35,7 +35,7 @@ export function roomMoved(room: Room, caller: Caller): Refused {
   return new Refused(text("room.moved", { link: roomLink(room, caller) }));
 }
 
-/** A game's day begins anew with each change. A lobby's minutes do not. */
+/** Each change keeps a game for another day. It does not extend a lobby. */
 export function saveRoom({ transaction, now }: Context, changed: Room): Room {
   const room: Room = {
     ...changed,
@@ -63,7 +63,9 @@ export function isInChannelOf(room: Room, { channels }: Caller): boolean {
   return room.channel === channels[0];
 }
 
-/** To its channel, for as long as its message's id is not known. */
+/**
+ * A link to the room's message, or to its channel while that id is not known.
+ */
 export function roomLink({ channel, messageId }: Room, caller: Caller): Text {
   const place = isInServer(caller) ? caller.scope : "@me";
   const path = [place, channel, messageId].filter(Boolean).join("/");

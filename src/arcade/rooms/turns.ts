@@ -1,4 +1,4 @@
-// The deeds of a game under way, and the turn that follows the last pick.
+// The actions of a game under way, and the turn that follows the last pick.
 import { Refused } from "../../base/errors.js";
 import { text } from "../../base/text.js";
 import type { Action } from "../../engine/controls.js";
@@ -61,7 +61,10 @@ export function skipIdlePlayers(
   return { ...room, players };
 }
 
-/** For a player who has picked. The others need time to find a new message. */
+/**
+ * When a player who has picked may skip the others. Posting the room again
+ * restarts the wait, so that the others have time to find the new message.
+ */
 export function skipOpensAt(room: Room, { repostedAt }: RoomPlayer): number {
   return Math.max(room.firstPickAt ?? 0, repostedAt ?? 0) + SKIP_AFTER_MS;
 }
@@ -101,7 +104,7 @@ export async function advanceRoom(context: Context, room: Room): Promise<Room> {
     : played;
 }
 
-/** The caller's. Once the game is over, it is theirs even if they left. */
+/** The caller's seat. It refuses one who has left, unless the game is over. */
 export function seatIn({ caller }: Context, room: Room): Seat {
   const seat = seatOf(room, caller.userId);
   if (seat === undefined)
@@ -130,7 +133,7 @@ function missing(room: Room, player: RoomPlayer): RoomPlayer {
   return { ...player, misses, ...gone, pick: STAY_PUT };
 }
 
-/** Rivals need each other, unless there was only ever one. Allies do not. */
+/** Whether too few members are left: one of several rivals, or no ally. */
 function isDeserted(room: Room): boolean {
   return !room.players.some(isPresent) || lastRivalIn(room) !== undefined;
 }

@@ -7,12 +7,12 @@ import { LAST_USE } from "../records.js";
 import { registerServer } from "./registry.js";
 
 export interface LastUse {
-  /** Interactions later on the same day leave no trace. */
+  /** The first interaction of the last day on which the server used the bot. */
   readonly at: number | undefined;
   readonly stamp: string;
 }
 
-/** Notes each server's first interaction of the day, with nobody waiting. */
+/** Records each server's first interaction of the day, in the background. */
 export class LastUseRecorder {
   readonly #arcade: Arcade;
   readonly #onFailure: (error: unknown) => void;
@@ -41,7 +41,7 @@ export class LastUseRecorder {
     this.#inFlight.add(writing);
   }
 
-  /** Has the server's next interaction noted, even if today's has been. */
+  /** Makes the server's next interaction be recorded, even if today has one. */
   recordNext(server: Scope): void {
     this.#noted.delete(server);
   }
@@ -59,7 +59,9 @@ export class LastUseRecorder {
   }
 }
 
-/** A damaged note may have been today's, so it is replaced by one of now. */
+/**
+ * A damaged record may have been today's, so it is replaced with the time now.
+ */
 export function lastUseOf(arcade: Arcade, server: Scope): Promise<LastUse> {
   return transact(arcade, server, async (transaction) => {
     let at = await transaction.read(LAST_USE);

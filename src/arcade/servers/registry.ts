@@ -14,14 +14,16 @@ import type { Arcade } from "../arcade.js";
 const TABLE = "servers";
 /** The order of a server that has the bot. */
 const PRESENT = 0;
-/** No order is higher, so as a "best" it replaces no row. */
+/**
+ * The highest order, so that writing it as a "best" replaces no existing row.
+ */
 const LAST: number = Number.MAX_SAFE_INTEGER;
 
 /** A server that does not have the bot: it removed it, or never had it. */
 export interface Absence {
   /** When that was first seen. */
   readonly since: number;
-  /** Missing from rows of 1.0, which took any server without it as gone. */
+  /** Missing if the row does not say whether the server ever had the bot. */
   readonly hadBot?: boolean;
 }
 
@@ -61,7 +63,7 @@ export async function listServers({
   return servers;
 }
 
-/** Only a row of 1.0 has no `since` of its own, and keeps it in its order. */
+/** A row with no `since` keeps that time in its order. */
 function absenceOf({ order, text }: Row): Absence | null {
   const value = decode(text, { table: TABLE });
   const { since = order, hadBot }: Partial<Absence> =

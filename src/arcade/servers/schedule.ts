@@ -1,5 +1,5 @@
-// When each server next needs a look, soonest first. An entry only reminds:
-// the server's own records say what is due, so a spare one is harmless.
+// When each server is next due a post or a change of role, soonest first. The
+// server's own records say what is due, so a spare reminder does no harm.
 import { encode } from "../../store/record.js";
 import {
   apply,
@@ -11,7 +11,7 @@ import { transact } from "../../store/transaction.js";
 import type { Arcade } from "../arcade.js";
 import { POSTER_LEASE } from "../records.js";
 
-/** At one moment, they come in the order of their names: posts first. */
+/** Reminders for the same moment are sorted by kind, so posts come first. */
 export type ReminderKind = "post" | "role";
 
 export interface Reminder {
@@ -26,8 +26,9 @@ const SECOND_POLL_MS = 60_000;
 const LEASE_MS = 30_000;
 
 /**
- * Call before the commit that makes something due, so that no crash comes
- * between. A look may then come too early, so a second one follows it.
+ * Call this before the commit that makes something due, so that a crash in
+ * between loses nothing. The poll may then come before that commit, so a second
+ * reminder follows a minute later.
  */
 export function addReminder(arcade: Arcade, reminder: Reminder): Promise<void> {
   const later = arcade.now() + SECOND_POLL_MS;
@@ -50,7 +51,7 @@ export async function dueReminders(
     });
 }
 
-/** Strikes a reminder out, and enters the `next`, if there is one. */
+/** Removes a reminder, and adds one for the time `next` if that is given. */
 export function replaceReminder(
   { store }: Arcade,
   done: Reminder,
@@ -62,7 +63,10 @@ export function replaceReminder(
   ]);
 }
 
-/** Discord's limit is for the whole bot, so its processes take turns. */
+/**
+ * Lets one process at a time post, since Discord's rate limit is for the whole
+ * bot. Returns false if another process holds the lease.
+ */
 export function takeLease(arcade: Arcade, worker: string): Promise<boolean> {
   return transact(arcade, BOT_SCOPE, async (transaction) => {
     const now = arcade.now();

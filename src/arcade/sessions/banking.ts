@@ -41,7 +41,10 @@ const SECONDS_A_MOVE = 10_000_000;
 /** Puts a puzzle that was not solved behind any number of moves over par. */
 const UNSOLVED: number = 1_000_000 * SECONDS_A_MOVE;
 
-/** Moves a session on to `play`, and banks what a level or its end earned. */
+/**
+ * Saves the session with its new `play`. At the end of a level or of the game,
+ * it also banks the score, which means writing it to the tables.
+ */
 export async function advanceSession(
   context: Context,
   before: Session,
@@ -69,7 +72,7 @@ export function endGame(context: Context, session: Session): Promise<Session> {
   return advanceSession(context, closed, play, closesAt(session));
 }
 
-/** No timer closes a contest's game: it is closed when it is next looked at. */
+/** Loads a session, and ends it if its round has closed. No timer does that. */
 export async function loadUpToDate(
   context: Context,
   slot: Slot,
@@ -120,7 +123,9 @@ function withTotals(
   return { ...seen, earned: [...(session.earned ?? []), ...earned] };
 }
 
-/** Whether the member saw it through, and in good standing. */
+/**
+ * Whether the member finished it before its round closed, and was not banned.
+ */
 function isAttended({ ranking, banned }: Session): boolean {
   return ranking !== "closed" && !banned;
 }
@@ -132,7 +137,9 @@ function runOf(session: Session, progress: Progress): GameProgress | undefined {
   return { fair, won: isWin(session, progress), cleared, score };
 }
 
-/** What there is to bank: a winning time, or new points. */
+/**
+ * The score to write: a winning time, or points gained since the last banking.
+ */
 function scoreOf(
   { caller }: Context,
   session: Session,
@@ -153,7 +160,9 @@ function failedScore(session: Session, value: RowValue): Score | undefined {
   return { value: { ...value, failed: true }, amount, gain: 0 };
 }
 
-/** The tries of a round are on different puzzles, which only par compares. */
+/**
+ * A round's tries are on different puzzles, so they are compared against par.
+ */
 function winningScore(session: Session, value: RowValue): Score {
   const seconds = secondsTaken(session);
   if (!session.round) return { value, amount: seconds, gain: seconds };
@@ -167,7 +176,7 @@ function winningScore(session: Session, value: RowValue): Score {
   };
 }
 
-/** A game with no move made is no game: it counts for nothing. */
+/** A game in which no move was made counts for nothing. */
 function finishOf(
   session: Session,
   progress: Progress,

@@ -29,14 +29,14 @@ import { isGenerated, type Setup } from "./setup.js";
 import { commitSnapshot, type SessionSnapshot } from "./snapshot.js";
 import { keepEarlierReplay } from "./tries.js";
 
-/** A request for a board: the slot's own game, or a new one. */
+/** A request to resume the game in a slot, or to start a new one there. */
 export interface StartRequest {
   readonly slot: Slot;
   /** Unique to the request. A repeated delivery finds its own game by it. */
   readonly id: string;
-  /** The game on whose message it was made. */
+  /** The id of the finished game whose button was pressed, if one was. */
   readonly follows?: string;
-  /** Whether to bring back the game that is in the slot. */
+  /** Whether to resume the game that is in the slot. */
   keeps(session: Session, now: number): boolean;
   /** What to say of a live game that is kept, in place of a welcome. */
   remark?(session: Session): Text | undefined;
@@ -207,7 +207,9 @@ function rankingFields(
   };
 }
 
-/** A press then knows the game's day with no read, and no zone's rules. */
+/**
+ * Copies the day into the session, so that a press need not read the calendar.
+ */
 function startFields(
   calendar: Calendar,
   now: number,

@@ -20,7 +20,7 @@ import {
 import { commitSnapshot, type SessionSnapshot } from "./snapshot.js";
 
 export interface PressResult extends SessionSnapshot {
-  /** The board had moved on or ended, so this is only a redraw. */
+  /** The press was on an out-of-date board, so it only redrew it. */
   readonly stale: boolean;
 }
 
@@ -123,7 +123,9 @@ function press(
   });
 }
 
-/** Claims the one post of a finished game's result for the request `id`. */
+/**
+ * Lets the request `id` post a finished game's result. Only one request may.
+ */
 export function claimResultPost(
   arcade: Arcade,
   caller: Caller,

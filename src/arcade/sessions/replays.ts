@@ -42,7 +42,10 @@ export async function replayOfBoard(
   return kept.find((it) => it.session === sessionId);
 }
 
-/** A contest's replay would give its layouts away. */
+/**
+ * When a replay may be watched. Until then it would give a contest's layouts
+ * away.
+ */
 export function opensAt(saved: SavedReplay): number {
   const { day, dayEndsAt = startOf(day + 1) } = saved;
   return roundOn(saved, day, dayEndsAt)?.closesAt ?? 0;

@@ -102,7 +102,10 @@ export function practiceStart(id: string, setup: Setup): StartRequest {
 
 export type NextGame = "again" | "next" | "restart";
 
-/** What follows a game: another go, or the next puzzle. */
+/**
+ * Starts the game that a last screen offers: the same again, or the next
+ * puzzle.
+ */
 export function nextGameStart(
   id: string,
   ref: BoardRef,

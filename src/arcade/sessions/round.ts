@@ -14,7 +14,7 @@ interface Dated {
   readonly round?: RoundTry;
 }
 
-/** Nothing for a game that is in no contest. */
+/** The round that a game is in, or nothing if it is in no contest. */
 export function roundOn(
   { slot, variant, round }: Dated,
   day: Day,
@@ -30,7 +30,9 @@ export function roundOn(
   };
 }
 
-/** A hosted round may have been ended since the game took its copy. */
+/**
+ * Refreshes a game's copy of its closing time, since an event can end early.
+ */
 export async function withLatestClose<Saved extends Dated>(
   transaction: Transaction,
   saved: Saved,

@@ -11,7 +11,7 @@ import { leaderboardId } from "../results/tables.js";
 import type { Round, Session } from "../shapes.js";
 import { roundOn, withLatestClose } from "./round.js";
 
-/** What a button remembers of the board that it was drawn on. */
+/** The board that a button was drawn on, as its id records it. */
 export interface BoardRef {
   readonly slot: Slot;
   readonly sessionId: string;
@@ -97,8 +97,8 @@ export function writeSession(context: Context, session: Session): void {
 }
 
 /**
- * Unranks a game whose table has been reset. If a commit is coming anyway,
- * `mayBet` lets that do the checking, which spares a round trip.
+ * Unranks a game whose table has been reset. If a commit is coming anyway, that
+ * checks the record of resets, which saves reading it.
  */
 export async function checkResets(
   { transaction }: Context,

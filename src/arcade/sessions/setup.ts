@@ -39,7 +39,7 @@ export function serverVariant(settings: ServerSettings, game: Game): string {
     : puzzleVariant(RANDOM_PUZZLE, difficulty);
 }
 
-/** Such a variant is never ranked, and takes a worker to set up. */
+/** Whether it is a random puzzle. Those are unranked, and made in a worker. */
 export function isGenerated(variant: string): boolean {
   return parsePuzzleVariant(variant).name === RANDOM_PUZZLE;
 }
@@ -56,7 +56,7 @@ export async function generatedSetup(
   return { game, variant, settings, seed };
 }
 
-/** Any variant but a generated one. */
+/** Sets up any variant but a generated one. */
 export async function storedSetup(
   transaction: Transaction,
   game: Game,
@@ -92,7 +92,7 @@ export function nextPuzzle(game: Game, variant: string): string | undefined {
     : undefined;
 }
 
-/** What a game is played under: its round, its rules or its puzzle. */
+/** The part of a game's title that names its round, its rules or its puzzle. */
 export function variantTitle(
   mode: Mode,
   day: Day,

@@ -26,7 +26,9 @@ export interface SessionSnapshot {
   readonly session: Session;
   /** What just happened. */
   readonly notes: readonly Text[];
-  /** The badges of a game that made way, and so has no last screen. */
+  /**
+   * Badges earned by the game that this one replaced, which has no last screen.
+   */
   readonly earnedBefore?: readonly string[];
   /** Once it is over: the member's place in its table. */
   readonly standing?: Page<TableEntry>;

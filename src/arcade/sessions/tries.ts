@@ -29,7 +29,7 @@ export async function closeOverdue(
   );
 }
 
-/** The first that the member has not claimed. */
+/** The first try that the member has not used yet. */
 export async function nextTry(
   { transaction, caller: { scope, userId } }: Context,
   round: Round,
@@ -59,7 +59,9 @@ export async function claimTry(
   return next;
 }
 
-/** A replay does not displace that of the best try in its own round. */
+/**
+ * Keeps a replaced game's replay, unless the one kept is the round's best try.
+ */
 export async function keepEarlierReplay(
   { arcade, caller, transaction }: Context,
   replay: SavedReplay,
@@ -71,7 +73,7 @@ export async function keepEarlierReplay(
   transaction.write(key, replay);
 }
 
-/** Lets a round know who may play in it, without naming them. */
+/** Identifies a member who may play in a round, without storing their id. */
 export function entrantHash(
   secret: string,
   roundId: string,

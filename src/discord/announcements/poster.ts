@@ -62,7 +62,7 @@ export class Poster {
     this.#roles = new ServerRoles(account, () => this.#pace());
   }
 
-  /** Does all that is due, without waiting for the next look. */
+  /** Does all that is due, without waiting for the next poll. */
   run(): Promise<void> {
     return this.#task.run();
   }
@@ -92,7 +92,7 @@ export class Poster {
   async #workBatch(): Promise<boolean> {
     if (!(await takeLease(this.#arcade, this.#name))) return false;
     const due = await dueReminders(this.#arcade, BATCH);
-    // Two looks at one server would only get in each other's way.
+    // Two reminders for one server would only conflict, so one is handled.
     const distinct = new Map(due.map((it) => [it.kind + it.server, it]));
     const waiting = distinct.values();
     const lanes = Array.from({ length: AT_ONCE }, async () => {
@@ -122,7 +122,7 @@ export class Poster {
     await replaceReminder(this.#arcade, reminder, next);
   }
 
-  /** Makes one post at most, and says when to look again. */
+  /** Makes one post at most, and returns when to poll again. */
   async #post(server: string): Promise<number | undefined> {
     const { pending: errand, next } = await takePendingPost(
       this.#arcade,

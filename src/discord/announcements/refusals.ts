@@ -14,7 +14,7 @@ export function isRefusal(error: unknown): boolean {
   return error instanceof DiscordAPIError;
 }
 
-/** It is rounded, so that several reminders of one duty merge into one. */
+/** The time is rounded, so that several reminders for one server merge. */
 export function retryTime(now: number): number {
   return Math.ceil(now / REFUSAL_WAIT_MS + 1) * REFUSAL_WAIT_MS;
 }

@@ -40,7 +40,9 @@ const NEW_ROLE: Rank = {
   managed: false,
 };
 
-/** A `Grant`, in which no role stands for one that is yet to be made. */
+/**
+ * A `RoleGrant` to check. With no role, it is for one that is yet to be made.
+ */
 interface Proposal {
   readonly role: string | undefined;
   readonly sponsor: string;
@@ -51,7 +53,7 @@ export class ServerRoles implements RoleManager {
   readonly #account: Account;
   readonly #pace: () => Promise<void>;
 
-  /** `turn` is awaited before each request. */
+  /** `pace` is awaited before each request. */
   constructor(account: Account, pace = async (): Promise<void> => {}) {
     this.#account = account;
     this.#pace = pace;

@@ -1,7 +1,7 @@
 import type { Log } from "../../ops/log.js";
 
 export const SECOND_MS = 1000;
-/** Most outages are over in moments. A long one is left in peace. */
+/** Most outages are over in moments, so the first pauses are short. */
 const PAUSES_S: readonly number[] = [1, 1, 1, 2, 2, 2, 2, 2, 5, 10];
 const LONGEST_PAUSE_S = 30;
 

@@ -21,7 +21,7 @@ const UNKNOWN_CAUSE = "The connection was refused or cut";
 /**
  * A shard that fails to connect tries again by itself, but discord.js takes
  * its error for a failed login, and destroys the client. What no retry can
- * mend arrives as a close code too, and `Link.shutOut` reports that.
+ * mend arrives as a close code too, and `Link.fatalError` reports that.
  */
 class RetryingStrategy extends SimpleShardingStrategy {
   override connect(): Promise<void> {

@@ -58,7 +58,10 @@ export class Responder {
     );
   }
 
-  /** Succeeds when in doubt, or "thinking…" could be left there for good. */
+  /**
+   * Counts a deferral that may have landed as done, so that its answer is still
+   * sent and no "thinking…" is left.
+   */
   async defer(delivery: Delivery): Promise<unknown> {
     this.#delivery = delivery;
     const body: APIInteractionResponse =
@@ -150,7 +153,8 @@ export class Responder {
     try {
       await retrier.send(() => this.#rest.post(route, request));
     } catch (error) {
-      // With no try in doubt, it was another delivery that got the answer.
+      // If no attempt of ours can have landed, a repeated delivery answered
+      // first.
       if (!(retrier.mayHaveLanded && isAnswered(error))) throw error;
     }
   }

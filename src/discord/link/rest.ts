@@ -48,8 +48,8 @@ export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
 }
 
 /**
- * For answers to interactions. Discord exempts them from its global limit,
- * so they share no queue with other requests. `Attempts` does the retrying.
+ * For answers to interactions. Discord exempts them from its global limit, so
+ * they share no queue with other requests. `Retrier` does the retrying.
  */
 export function createAnswerRest(apiUrl: string | undefined): REST {
   return new REST({
@@ -72,7 +72,7 @@ export function isClosedSocket(error: unknown): boolean {
   return CLOSED_SOCKET.includes(Object(error).code);
 }
 
-/** Whether a passing fault is one that Discord cannot have acted on. */
+/** Whether Discord cannot have acted on the request that failed. */
 export function didNotLand(error: unknown): boolean {
   return (
     error instanceof RateLimitError ||

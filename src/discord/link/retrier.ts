@@ -5,7 +5,7 @@ import { didNotLand, isClosedSocket, isTransient } from "./rest.js";
 /** Before each try after the first. */
 const PAUSES_MS: readonly number[] = [50, 200, 600];
 
-/** The tries at one request, for as long as Discord would take it. */
+/** Retries one request, for as long as Discord would still accept it. */
 export class Retrier {
   /** A try failed in such a way that Discord may have acted on it. */
   mayHaveLanded = false;

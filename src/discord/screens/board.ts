@@ -23,7 +23,9 @@ const FENCE_LENGTH: number = "```ansi\n\n```".length;
 /** For a board that is too big for the message. */
 const LARGE_WINDOW: Size = { width: 48, height: 22 };
 
-/** The scene as text, in at most `room` characters. Words tell of `peril`. */
+/**
+ * The scene as text, in at most `room` characters. Only words tell of `danger`.
+ */
 export function boardText(
   { board, splash: card }: Scene,
   legend: Legend,

@@ -64,7 +64,9 @@ export function questionButtons(
   return makeButtons(prefix, session, rows, isOn);
 }
 
-/** The pad at rest, with `actions` in places that did not lead to it. */
+/**
+ * A disabled pad, with `actions` placed where a double click can't reach them.
+ */
 export function restingButtons(
   prefix: string,
   session: Session,

@@ -1,8 +1,8 @@
 import type { Definition, OptionValue } from "../model.js";
 import { byId, element } from "./dom.js";
-import { Field } from "./fields.js";
+import { OptionField } from "./fields.js";
 import { type Line, parseLine, rewriteLine } from "./line.js";
-import { type Item, List } from "./list.js";
+import { List, type Suggestion } from "./list.js";
 import { send, showError } from "./send.js";
 import { watchSettings } from "./settings.js";
 import { suggestCommands, suggestEnding, suggestValues } from "./suggest.js";
@@ -16,7 +16,7 @@ export class Composer {
     this.#type(text),
   );
   #command: Definition | undefined;
-  #fields: readonly Field[] = [];
+  #fields: readonly OptionField[] = [];
   /** The latest suggestions asked for. Earlier ones may arrive after it. */
   #awaited: unknown;
 
@@ -71,7 +71,7 @@ export class Composer {
   }
 
   /** Enter sends a line that is whole, and completes one that is not. */
-  async #offer(items: Item[] | Promise<Item[]>): Promise<void> {
+  async #offer(items: Suggestion[] | Promise<Suggestion[]>): Promise<void> {
     this.#awaited = items;
     this.#list.show([]);
     const found = await items;
@@ -96,8 +96,8 @@ export class Composer {
     for (const field of this.#fields) field.show(given.get(field.option) ?? "");
   }
 
-  #addField(option: Definition): Field {
-    const field = new Field(option);
+  #addField(option: Definition): OptionField {
+    const field = new OptionField(option);
     const suggest = (): Promise<void> =>
       this.#offer(option.autocomplete ? suggestValues(this.#line, option) : []);
     field.input.onfocus = suggest;

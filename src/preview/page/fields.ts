@@ -9,7 +9,7 @@ import { descriptionOf } from "./settings.js";
 import { entriesOf, entryFor, optionMistake, readValue } from "./values.js";
 
 /** The control for one option: another view of its part of the line. */
-export class Field {
+export class OptionField {
   readonly option: Definition;
   readonly input: HTMLInputElement | HTMLSelectElement;
 

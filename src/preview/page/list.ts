@@ -1,6 +1,6 @@
 import { describedButton } from "./dom.js";
 
-export interface Item {
+export interface Suggestion {
   readonly title: string;
   readonly detail: string;
   /** What the line becomes when it is picked. */
@@ -14,7 +14,7 @@ const NONE = -1;
 export class List {
   readonly #box: HTMLElement;
   readonly #pick: (line: string) => void;
-  #items: readonly Item[] = [];
+  #items: readonly Suggestion[] = [];
   #marked: number = NONE;
 
   constructor(box: HTMLElement, pick: (line: string) => void) {
@@ -28,7 +28,7 @@ export class List {
     return this.#items.length > 0;
   }
 
-  show(items: readonly Item[], markFirst = false): void {
+  show(items: readonly Suggestion[], markFirst = false): void {
     const buttons = items.map(({ title, detail, line }) =>
       describedButton(title, detail, () => this.#pick(line)),
     );

@@ -2,8 +2,11 @@ import { element, outsideLink } from "./dom.js";
 import { mention, placeMention, roleMention, userMention } from "./mentions.js";
 import { renderTime } from "./time.js";
 
-type Piece = Node | string;
-type Rule = [pattern: RegExp, draw: (first: string, second?: string) => Piece];
+type Fragment = Node | string;
+type Rule = [
+  pattern: RegExp,
+  draw: (first: string, second?: string) => Fragment,
+];
 
 const FENCE = /\n?```\w*\n(.*?)\n```\n?/s;
 const ESCAPE = "\u001b[";
@@ -82,8 +85,8 @@ function renderLine(line: string): Node {
   return made;
 }
 
-function inline(text: string): Piece[] {
-  const pieces: Piece[] = [];
+function inline(text: string): Fragment[] {
+  const pieces: Fragment[] = [];
   for (let at = 0; at < text.length; ) {
     const [piece, length] = pieceAt(text, at);
     pieces.push(piece);
@@ -92,7 +95,7 @@ function inline(text: string): Piece[] {
   return pieces;
 }
 
-function pieceAt(text: string, at: number): [piece: Piece, length: number] {
+function pieceAt(text: string, at: number): [piece: Fragment, length: number] {
   for (const [pattern, draw] of RULES) {
     pattern.lastIndex = at;
     const [whole, first = "", second] = pattern.exec(text) ?? [];

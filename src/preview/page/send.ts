@@ -7,7 +7,7 @@ interface SendResult {
   readonly choices?: readonly OptionChoice[];
 }
 
-/** Does a deed as the chosen member, and shows what went wrong with it. */
+/** Sends an action as the chosen member, and shows any error. */
 export async function send(action: UserAction): Promise<SendResult> {
   const act: ActionRequest = {
     person: chosen("person"),

@@ -1,13 +1,13 @@
 import type { Definition } from "../model.js";
 import { type Line, parseLine, rewriteLine } from "./line.js";
-import type { Item } from "./list.js";
+import type { Suggestion } from "./list.js";
 import { send } from "./send.js";
 import { descriptionOf, translated } from "./settings.js";
 import { entriesOf, entryFor, plain } from "./values.js";
 import { commands } from "./world.js";
 
 /** Those that start with the text come before those that only hold it. */
-export function suggestCommands(text: string): Item[] {
+export function suggestCommands(text: string): Suggestion[] {
   const typed = text.trim().replace(/^\//, "").toLowerCase();
   const isLate = ({ name }: Definition): number =>
     Number(!name.startsWith(typed));
@@ -22,7 +22,7 @@ export function suggestCommands(text: string): Item[] {
 }
 
 /** What may finish the end of the text: a command, an option or a value. */
-export async function suggestEnding(text: string): Promise<Item[]> {
+export async function suggestEnding(text: string): Promise<Suggestion[]> {
   const line = parseLine(text);
   if (!line.command) return text ? suggestCommands(text) : [];
   const names = suggestOptions(text, line);
@@ -35,9 +35,9 @@ export async function suggestEnding(text: string): Promise<Item[]> {
 export async function suggestValues(
   line: Line,
   option: Definition,
-): Promise<Item[]> {
+): Promise<Suggestion[]> {
   const typed = line.given.get(option) ?? "";
-  const item = (title: string, text: string): Item => ({
+  const item = (title: string, text: string): Suggestion => ({
     title,
     detail: "",
     line: rewriteLine(line, option, text),
@@ -58,7 +58,7 @@ export async function suggestValues(
     .map(({ name }) => item(name, name));
 }
 
-function suggestOptions(text: string, { command, given }: Line): Item[] {
+function suggestOptions(text: string, { command, given }: Line): Suggestion[] {
   const [, before, word = ""] = /^(.*[^:]\s)([\w-]+)$/.exec(text) ?? [];
   if (!before || !parseLine(before).command) return [];
   return (command?.options ?? [])
