@@ -1,12 +1,35 @@
-import { defineConfig } from "vitest/config";
+import { readdirSync, readFileSync } from "node:fs";
+import { defineConfig, type TestProjectConfiguration } from "vitest/config";
+
+/** Nearly every test in these folders starts a process or a browser. */
+const SLOW = /^test\/(ops|terminal|preview|work|released)\//;
+
+function testFiles(mode: string): string[] {
+  if (mode === "fixtures") return ["test/released/write-fixtures.ts"];
+  return readdirSync("test", { recursive: true, encoding: "utf8" })
+    .map((file) => `test/${file.replaceAll("\\", "/")}`)
+    .filter((file) => file.endsWith(".test.ts"))
+    .filter((file) => mode !== "quick" || !SLOW.test(file));
+}
+
+/**
+ * Files share their loaded modules, since loading the bot again for each is
+ * much of the work. Only a file that replaces a module needs a process alone.
+ */
+function project(mode: string, isolate: boolean): TestProjectConfiguration {
+  const include = testFiles(mode).filter(
+    (file) => readFileSync(file, "utf8").includes("vi.mock(") === isolate,
+  );
+  const name = isolate ? "isolated" : "shared";
+  return { extends: true, test: { name, include, isolate } };
+}
 
 export default defineConfig(({ mode }) => ({
   test: {
-    include: [
-      mode === "fixtures"
-        ? "test/released/write-fixtures.ts"
-        : "test/**/*.test.ts",
-    ],
+    projects: [project(mode, false), project(mode, true)],
+    env: { QUICK: mode === "quick" ? "true" : "" },
+    // Many tests wait for a timeout, so a third worker keeps two cores busy.
+    maxWorkers: 3,
     setupFiles: ["test/support/setup.ts"],
     reporters: ["default", "./test/support/summary.ts"],
     testTimeout: 60_000,

@@ -103,10 +103,10 @@ async function closeTogether(
   servers: readonly string[],
 ): Promise<void> {
   const closesAt = Date.now();
-  const thinker = new Workers();
+  const jobs = new Workers();
   const at = (time: number): Arcade => ({
     store,
-    jobs: thinker,
+    jobs,
     now: () => time,
     reportDamage: () => {},
   });
@@ -116,7 +116,7 @@ async function closeTogether(
     const { id } = discord.guilds.meetChannel({ id: nextSnowflake(), server });
     return seed(at(closesAt - SEEDED_AHEAD_MS), server, id);
   });
-  await thinker.close();
+  await jobs.close();
   await releaseLease(at(closesAt), "benchmark");
 }
 

@@ -58,9 +58,9 @@ export function pictureMemory(): Promise<Table> {
 
 async function gatherViewers(bot: Contestant): Promise<Crowd> {
   const crowd = await Crowd.gather(bot);
-  const deed = { command: "view", options: { style: "picture" } };
+  const action = { command: "view", options: { style: "picture" } };
   await crowd.take(crowd.players.length, ({ person }) =>
-    bot.discord.perform(person, CHANNEL, deed),
+    bot.discord.perform(person, CHANNEL, action),
   );
   return crowd;
 }

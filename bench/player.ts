@@ -44,8 +44,12 @@ export class Player {
     this.person = { ...personNumbered(index), locale };
   }
 
-  async perform(deed: UserAction): Promise<Message> {
-    const answer = await this.#bot.discord.perform(this.person, CHANNEL, deed);
+  async perform(action: UserAction): Promise<Message> {
+    const answer = await this.#bot.discord.perform(
+      this.person,
+      CHANNEL,
+      action,
+    );
     // A refusal is cheap, and would flatter the figures.
     if (answer.message && !answer.message.private) return answer.message;
     throw new Error(`Not a real answer: ${JSON.stringify(answer)}`);

@@ -35,8 +35,8 @@ export const announce: Subcommand = {
   async execute(request) {
     const channel = request.text("channel");
     if (channel) {
-      const later = (): Promise<Content> => switchOn(request, channel);
-      return { delivery: "private", needsNoWorker: true, run: later };
+      const run = (): Promise<Content> => switchOn(request, channel);
+      return { delivery: "private", needsNoWorker: true, run };
     }
     const { arcade, caller } = request;
     return privateNote(

@@ -38,19 +38,19 @@ export const champion: Subcommand = {
   async execute(request) {
     const role = request.text("role");
     if (!role) return { delivery: "private", ...(await offer(request)) };
-    const later = (): Promise<Content> => askAbout(request, role);
-    return { delivery: "private", needsNoWorker: true, run: later };
+    const run = (): Promise<Content> => askAbout(request, role);
+    return { delivery: "private", needsNoWorker: true, run };
   },
   async confirmed(request, [choice = ""]) {
     if (choice === STOP)
       return { delivery: "update", ...(await setRole(request, undefined)) };
     if (choice !== OWN && !/^\d+$/.test(choice)) throw unknownButton();
-    const later = async (): Promise<Content> =>
+    const run = async (): Promise<Content> =>
       setRole(
         request,
         await (choice === OWN ? ownRole(request) : checked(request, choice)),
       );
-    return { delivery: "update", needsNoWorker: true, run: later };
+    return { delivery: "update", needsNoWorker: true, run };
   },
 };
 

@@ -17,7 +17,7 @@ export async function play(
   id: string | undefined,
   flags: PlayOptions,
 ): Promise<void> {
-  const parlour: TerminalContext = {
+  const context: TerminalContext = {
     input: new Input(),
     tables: localTables(),
   };
@@ -28,9 +28,9 @@ export async function play(
     );
   }
   try {
-    await (id === undefined ? runMenu(parlour) : playNamed(parlour, id, flags));
+    await (id === undefined ? runMenu(context) : playNamed(context, id, flags));
   } finally {
-    parlour.input.close();
+    context.input.close();
   }
 }
 
@@ -40,25 +40,25 @@ export async function winners(directory: string | undefined): Promise<void> {
 }
 
 async function playNamed(
-  parlour: TerminalContext,
+  context: TerminalContext,
   id: string,
   flags: PlayOptions,
 ): Promise<void> {
   const game = anyGameNamed(id);
-  if (game.kind === "shared") return playShared(parlour.input, game, flags);
+  if (game.kind === "shared") return playShared(context.input, game, flags);
   const board =
     flags.board === undefined ? undefined : await readTextFile(flags.board);
   if (game.kind === "puzzle" && board !== undefined)
     warn(orThrow(game.puzzles.read(board)).warnings);
   const options = { ...flags, board };
-  if (flags.json || !isInteractive()) return playOnce(parlour, game, options);
+  if (flags.json || !isInteractive()) return playOnce(context, game, options);
   const undecided =
     game.kind === "puzzle" &&
     (board ?? flags.maze ?? flags.difficulty) === undefined;
-  const chosen = undecided ? await choosePuzzle(parlour, game) : {};
+  const chosen = undecided ? await choosePuzzle(context, game) : {};
   if (!chosen) return;
-  const sequel = await playUntilDone(parlour, game, { ...options, ...chosen });
-  if (sequel === "menu") await runMenu(parlour);
+  const next = await playUntilDone(context, game, { ...options, ...chosen });
+  if (next === "menu") await runMenu(context);
 }
 
 function localTables(): LocalTables {

@@ -24,7 +24,7 @@ export class AnswerDeadline {
     const beforeCommit = (): void => {
       if (this.#failure) throw this.#failure;
     };
-    const arcade = { ...services.arcade, thinker: workers, beforeCommit };
+    const arcade = { ...services.arcade, jobs: workers, beforeCommit };
     this.services = { ...services, arcade, workers };
   }
 

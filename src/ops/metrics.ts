@@ -19,7 +19,7 @@ export class Metrics {
     "commands",
     "Other interactions handled",
   );
-  readonly #slowed: Counter = this.#counter(
+  readonly #throttled: Counter = this.#counter(
     "slowed",
     "Interactions turned away as a flood",
   );
@@ -53,7 +53,7 @@ export class Metrics {
   }
 
   throttled(): void {
-    this.#slowed.inc();
+    this.#throttled.inc();
   }
 
   storeFailed(): void {

@@ -16,10 +16,9 @@ export function legendEntries(
   legend: Legend,
 ): [characters: string, name: TextKey][] {
   const byName = new Map<TextKey, string[]>();
-  for (const [character, { name, hiddenInLegend: unlisted }] of Object.entries(
-    legend,
-  )) {
-    if (!unlisted) byName.set(name, [...(byName.get(name) ?? []), character]);
+  for (const [character, { name, hiddenInLegend }] of Object.entries(legend)) {
+    if (!hiddenInLegend)
+      byName.set(name, [...(byName.get(name) ?? []), character]);
   }
   return [...byName].map(([name, characters]) => [characters.join(" "), name]);
 }

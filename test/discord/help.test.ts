@@ -2,7 +2,7 @@ import { expect, it, vi } from "vitest";
 import { ANNOUNCEMENTS, CHAMPION, SETTINGS } from "../../src/arcade/records.js";
 import { MAX_CHANNELS } from "../../src/arcade/servers/settings.js";
 import { MAX_CONTENT } from "../../src/discord/screen.js";
-import { rewrite } from "../badges/plays.js";
+import { rewrite } from "../arcade/results/badges/plays.js";
 import { pad } from "../support/member.js";
 import { openWorld } from "../support/world.js";
 

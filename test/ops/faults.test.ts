@@ -120,7 +120,7 @@ describe("a flood", () => {
     const [flooder, other] = [world.member(), world.member()];
     const boards = [await robotsAt(flooder, YARD), await robotsAt(other, YARD)];
     world.time += 5000;
-    world.beforeDeed = undefined;
+    world.beforeAction = undefined;
     const flood = Array.from({ length: 200 }, () =>
       flooder.press(boards[0], "➡️"),
     );

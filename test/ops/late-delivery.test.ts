@@ -13,8 +13,8 @@ import { dieWith, openWorld, sessionOf } from "../support/world.js";
 
 const REQUEST = "500000000000000001";
 
-/** Does `deed` twice. One commit waits for the other and for `meanwhile`. */
-function deliverTwice(member, deed, meanwhile) {
+/** Does `action` twice. One commit waits for the other and for `meanwhile`. */
+function deliverTwice(member, action, meanwhile) {
   const { arcade } = member.world.bot;
   const { id: userId, person, place } = member;
   const channels = [place.id];
@@ -24,12 +24,12 @@ function deliverTwice(member, deed, meanwhile) {
   store.commit = async (scope, batch) => {
     if (scope === SERVER) {
       store.commit = commit;
-      await deed(arcade, caller);
+      await action(arcade, caller);
       await meanwhile();
     }
     return commit(scope, batch);
   };
-  return deed(arcade, caller);
+  return action(arcade, caller);
 }
 
 describe.for(STORES)("a late second delivery on the %s store", (kind) => {

@@ -4,7 +4,7 @@ import { RECORDS } from "../../src/arcade/records.js";
 import { lastUseOf } from "../../src/arcade/servers/last-use.js";
 import { text } from "../../src/base/text.js";
 import { say } from "../../src/text/say.js";
-import { getOut, tryCard } from "../contests/support.js";
+import { getOut, tryCard } from "../arcade/contests/support.js";
 import { isPost, NEWS, postsAt } from "../support/announcing.js";
 import { block, SERVER } from "../support/member.js";
 import { resign } from "../support/rooms.js";

@@ -4,7 +4,12 @@
 import { takeLease } from "../../src/arcade/servers/schedule.js";
 import { SERIES } from "../../src/games/maze/series/index.js";
 import { ROLES } from "../../src/preview/roles.js";
-import { getOut, startEvent, tryCard, tryEvent } from "../contests/support.js";
+import {
+  getOut,
+  startEvent,
+  tryCard,
+  tryEvent,
+} from "../arcade/contests/support.js";
 import { playDaily, posts, postsAt, switchOn } from "../support/announcing.js";
 import { beat, play, repost, turn } from "../support/rooms.js";
 import { dieWith, ELSEWHERE, mazeButtons, robotsAt } from "../support/world.js";

@@ -94,7 +94,7 @@ async function writeStore(context, parent, kind, fill) {
     return;
   }
   await exportStore(store, join(folder, "export.jsonl"), () => undefined);
-  await store.scrub();
+  await store.purgeErased();
   cpSync(join(world.folder, EMBEDDED_FILE), join(folder, EMBEDDED_FILE));
 }
 

@@ -50,7 +50,7 @@ async function erase(store, folder) {
     { op: "unrank", table: "t", member: `id-${id}` },
   ]);
   await apply(store, "s", erasures);
-  await store.scrub();
+  await store.purgeErased();
   expect(await store.size()).toBeGreaterThan(4 * 2 ** 20);
   expect(strays(folder)).not.toEqual([]);
 }

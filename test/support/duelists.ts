@@ -50,9 +50,9 @@ export class Duelists {
     if (round === this.forgetsIn && turn >= this.resignsAt)
       return this.forget();
     const [seat, emoji] = this.nextPress();
-    const deed = emoji ? this.click(seat, emoji) : { command: "duel" };
+    const action = emoji ? this.click(seat, emoji) : { command: "duel" };
     const deliveries = this.random.chance(5) ? 2 : 1;
-    const { message } = await this.members[seat].perform(deed, deliveries);
+    const { message } = await this.members[seat].perform(action, deliveries);
     if (message?.components.length) this.see(message);
     else if (MOVED.test(message?.content)) this.follow(message);
     else if (message) expect(message.content).toMatch(PASSING);

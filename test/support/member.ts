@@ -37,7 +37,7 @@ export function isOver(message) {
   return /Game over|You win/.test(message.content);
 }
 
-/** Someone using Discord. Each deed gives the message that answers it. */
+/** Someone using Discord. Each action gives the message that answers it. */
 export class Member {
   constructor(
     world,
@@ -60,21 +60,21 @@ export class Member {
     return new Member(this.world, { ...this.person, place });
   }
 
-  perform(deed, deliveries) {
-    this.world.beforeDeed?.();
+  perform(action, deliveries) {
+    this.world.beforeAction?.();
     return this.world.discord.perform(
       this.person,
       this.place,
-      deed,
+      action,
       deliveries,
     );
   }
 
-  async answered(deed) {
-    const { message } = await this.perform(deed);
+  async answered(action) {
+    const { message } = await this.perform(action);
     expect(
       message,
-      `an answer to ${JSON.stringify(deed).slice(0, 200)}`,
+      `an answer to ${JSON.stringify(action).slice(0, 200)}`,
     ).toBeDefined();
     return message;
   }
@@ -88,8 +88,8 @@ export class Member {
   }
 
   async suggest(command, option, typed) {
-    const deed = { command, options: { [option]: typed }, focused: option };
-    return (await this.perform(deed)).choices;
+    const action = { command, options: { [option]: typed }, focused: option };
+    return (await this.perform(action)).choices;
   }
 
   click(message, emoji) {

@@ -9,7 +9,10 @@ import { PROJECT } from "../../rig/robotext.js";
 /** Other people's data, which is kept beside the project and not in it. */
 export const SHARED = join(PROJECT, "../shared");
 
-export const STORES = ["embedded", "redis"];
+/** `npm run test:quick` starts no other program, and so no Redis. */
+const QUICK = Boolean(process.env.QUICK);
+
+export const STORES = QUICK ? ["embedded"] : ["embedded", "redis"];
 
 export function sharedBytes(context, path) {
   const file = join(SHARED, path);
@@ -23,6 +26,7 @@ export function sharedLines(context, path) {
 }
 
 export function needProgram(context, program) {
+  context.skip(QUICK, "starts a process");
   context.skip(!isInstalled(program), `needs ${program} on the PATH`);
 }
 

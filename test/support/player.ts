@@ -23,17 +23,18 @@ export class Player {
   async takeTurn() {
     const { board, game, member, random } = this;
     const deliveries = random.chance(5) ? 2 : 1;
-    let deed = { command: game.id, options: game.puzzles && { name: "01" } };
+    let action = { command: game.id, options: game.puzzles && { name: "01" } };
     if (board && !isOver(board)) {
       const live = buttons(board).filter(
         (it) => !it.disabled && this.keyOf(it.custom_id),
       );
-      deed = { messageId: board.id, customId: random.pick(live).custom_id };
-      const [, , , session, revision] = deed.customId.split(":");
+      action = { messageId: board.id, customId: random.pick(live).custom_id };
+      const [, , , session, revision] = action.customId.split(":");
       const { pressed } = this.games.get(session);
-      pressed[revision] = (pressed[revision] ?? "") + this.keyOf(deed.customId);
+      pressed[revision] =
+        (pressed[revision] ?? "") + this.keyOf(action.customId);
     }
-    const { message } = await member.perform(deed, deliveries);
+    const { message } = await member.perform(action, deliveries);
     if (message?.components.length) this.see(message);
     else if (message && !/storage|Too fast|too busy/.test(message.content))
       throw new Error(message.content);

@@ -30,10 +30,10 @@ export async function scriptedBot() {
   const client = new Client({ intents: [], rest: { api: discord.apiUrl } });
   onTestFinished(() => client.destroy().then(() => discord.stop()));
   await Promise.all([once(client, "clientReady"), client.login(discord.token)]);
-  /** Returns the interaction that a deed causes. */
-  const receive = async (deed) => {
+  /** Returns the interaction that a action causes. */
+  const receive = async (action) => {
     const next = once(client, "interactionCreate");
-    await deed();
+    await action();
     return (await next)[0];
   };
   return { discord, client, rest: client.rest, receive };

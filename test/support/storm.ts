@@ -12,9 +12,9 @@ const OTHER_APPLICATION = "100000000000000777";
 const UPLOADS_LIMITED = { status: 403, body: { code: 400001, message: "No" } };
 
 /** Tries again until an answer gets through the noise, and reads like this. */
-function insist(member, deed, pattern) {
+function insist(member, action, pattern) {
   return until(`an answer like ${pattern}`, async () => {
-    const { message } = await member.perform(deed);
+    const { message } = await member.perform(action);
     if (pattern.test(message?.content ?? "")) return message;
     return sleep(100, false);
   });

@@ -18,7 +18,7 @@ const STOPS = {
 };
 
 /**
- * Gives all that members were shown, as `{ stop, deed, answer }`. Each is
+ * Gives all that members were shown, as `{ stop, action, answer }`. Each is
  * made with `details`. Names are figures, so that any word is the bot's own.
  */
 export async function tour(world, details = {}, stops = STOPS) {
@@ -32,9 +32,9 @@ export async function tour(world, details = {}, stops = STOPS) {
     return world.member({ id, name: `${900 + made}`, ...details, ...more });
   };
   for (const [stop, visit] of Object.entries(stops)) {
-    discord.perform = async (person, place, deed, ...rest) => {
-      const answer = await perform(person, place, deed, ...rest);
-      shown.push({ stop, deed, answer });
+    discord.perform = async (person, place, action, ...rest) => {
+      const answer = await perform(person, place, action, ...rest);
+      shown.push({ stop, action, answer });
       return answer;
     };
     await visit({ world, member, admin: member({ admin: true }) });

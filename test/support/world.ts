@@ -50,7 +50,7 @@ export async function openWorld(context, kind = "embedded", given) {
     world.time = Date.parse(iso);
   };
   // Ten actions a second: the fastest that must never be slowed.
-  world.beforeDeed = () => {
+  world.beforeAction = () => {
     world.time += 100;
   };
   world.start = async () => {

@@ -4,8 +4,8 @@ import { makePng, mostFrames } from "../../src/views/picture.js";
 import { SPRITES } from "../../src/views/sprites.js";
 
 const LEGEND = {
-  P: { shape: "person", hue: "green", role: "player" },
-  O: { shape: "robot", hue: "red", role: "threat" },
+  P: { shape: "person", colour: "green", role: "player" },
+  O: { shape: "robot", colour: "red", role: "threat" },
 };
 const RIM = "72,84,112";
 

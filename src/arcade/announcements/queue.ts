@@ -106,7 +106,7 @@ export function takePendingPost(
     const after = { ...current, queue };
     transaction.write(ANNOUNCEMENTS, after);
     const pending = notice && after.audience && { ...after.audience, notice };
-    return { errand: pending, next: nextPollTime(after, calendar) };
+    return { pending, next: nextPollTime(after, calendar) };
   });
 }
 

@@ -32,8 +32,8 @@ export function pickMove(
 ): Room {
   const seat = seatIn(context, room);
   if (!isAtTurn(room, ref)) return room;
-  const objection = checkPick(gameIn(room), room.play, seat, action);
-  if (objection) throw new Refused(text(`shared.objection.${objection}`));
+  const error = checkPick(gameIn(room), room.play, seat, action);
+  if (error) throw new Refused(text(`shared.objection.${error}`));
   return withPlayer(
     { ...room, firstPickAt: room.firstPickAt ?? context.now },
     seat,

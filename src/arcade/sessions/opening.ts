@@ -128,10 +128,10 @@ async function readMemberState(
 function resume(
   context: Context,
   start: StartRequest,
-  { display: looks }: MemberState,
+  { display }: MemberState,
   old: Session,
 ): Promise<SessionSnapshot> {
-  const session = { ...old, ...looks };
+  const session = { ...old, ...display };
   if (JSON.stringify(session) !== JSON.stringify(old))
     writeSession(context, session);
   const notes =

@@ -105,14 +105,14 @@ export class Poster {
   }
 
   async #handle(reminder: Reminder): Promise<void> {
-    const { kind: duty, server } = reminder;
+    const { kind, server } = reminder;
     await this.#pace();
     const doing =
-      duty === "role"
+      kind === "role"
         ? updateChampion(this.#arcade, server, this.#roles)
         : this.#post(server);
     const next = await doing.catch((err: unknown) => {
-      this.#log.warn({ err, server }, `A ${duty} that was due did not go out`);
+      this.#log.warn({ err, server }, `A ${kind} that was due did not go out`);
       const now = this.#arcade.now();
       if (!isRefusal(err)) return now + POST_TIMEOUT_MS;
       this.#nextRequestAt = Math.max(this.#nextRequestAt, performance.now());
@@ -124,15 +124,12 @@ export class Poster {
 
   /** Makes one post at most, and returns when to poll again. */
   async #post(server: string): Promise<number | undefined> {
-    const { pending: errand, next } = await takePendingPost(
-      this.#arcade,
-      server,
-    );
-    if (!errand) return next;
-    return this.#run(server, errand).catch(async (error: unknown) => {
+    const { pending, next } = await takePendingPost(this.#arcade, server);
+    if (!pending) return next;
+    return this.#run(server, pending).catch(async (error: unknown) => {
       if (isRefusal(error)) {
         const at = retryTime(this.#arcade.now());
-        await postponePost(this.#arcade, server, errand, at);
+        await postponePost(this.#arcade, server, pending, at);
       }
       throw error;
     });

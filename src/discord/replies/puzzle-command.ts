@@ -101,12 +101,12 @@ async function pick(
     play(request, game, request.picked, place.fresh),
   ]);
   if (!("run" in reply)) return { ...menu, followUp: reply };
-  const { delivery, run: later } = reply;
+  const { delivery, run } = reply;
   return {
     delivery: "update",
     run: async () => ({
       ...menu,
-      followUp: { ...(await later()), delivery },
+      followUp: { ...(await run()), delivery },
     }),
   };
 }

@@ -27,7 +27,7 @@ const LARGE_WINDOW: Size = { width: 48, height: 22 };
  * The scene as text, in at most `room` characters. Only words tell of `danger`.
  */
 export function boardText(
-  { board, splash: card }: Scene,
+  { board, splash }: Scene,
   legend: Legend,
   style: Style,
   room: number,
@@ -35,8 +35,8 @@ export function boardText(
   danger?: Danger,
 ): Text {
   if (style === "words")
-    return card?.spoken ?? spokenBoard(board, legend, room, language, danger);
-  if (card) return cardText(card, board, language);
+    return splash?.spoken ?? spokenBoard(board, legend, room, language, danger);
+  if (splash) return cardText(splash, board, language);
   const window = windowOn(board, legend, windowSize(board, style, room));
   const captions = markdown(language, lines(...window.captions));
   const budget = room - FENCE_LENGTH - captions.length - 1;
@@ -58,17 +58,17 @@ export function altText(game: Game, board: Board): Text {
 
 /** Only English is sure to line up, so other languages go below the art. */
 export function cardText(
-  card: SplashScreen,
+  splash: SplashScreen,
   board: Board,
   language: Language,
 ): Text {
   if (language === ENGLISH) {
-    return codeBlock(splashRows(card, board, language).join("\n"));
+    return codeBlock(splashRows(splash, board, language).join("\n"));
   }
-  const sentences = card.lines.map(({ glyphs, text: says }) =>
+  const sentences = splash.lines.map(({ glyphs, text: says }) =>
     spaced(glyphs && code(glyphs), says),
   );
-  return lines(codeBlock(artRows(card, board).join("\n")), ...sentences);
+  return lines(codeBlock(artRows(splash, board).join("\n")), ...sentences);
 }
 
 function spokenBoard(

@@ -126,7 +126,7 @@ function titleLine(session: Session, { name }: Caller): Text {
 /** One line while the game is live, so that the pad stays where it is. */
 function news(
   snapshot: SessionSnapshot,
-  { splash: card }: Scene,
+  { splash }: Scene,
   progress: Progress,
   question: Question | undefined,
 ): Text {
@@ -136,7 +136,7 @@ function news(
   if (question) return questionText(session, progress, question);
   if (!isLive(session))
     return lines(spaced(...notes), endingText(snapshot, progress));
-  if (card) return spaced(...notes, text("play.press-start"));
+  if (splash) return spaced(...notes, text("play.press-start"));
   const lull = notes.length === 0 || !hasMoved(session.play);
   return facts(spaced(...notes), lull && goalOf(gameOf(session)));
 }
@@ -144,12 +144,12 @@ function news(
 function buttonsFor(
   prefix: string,
   session: Session,
-  { splash: card }: Scene,
+  { splash }: Scene,
   { status }: Progress,
 ): Button[][] {
   if (!isLive(session))
     return restingButtons(prefix, session, endTools(session, status === "won"));
-  return card
+  return splash
     ? restingButtons(prefix, session, [GO.action])
     : padButtons(prefix, session);
 }

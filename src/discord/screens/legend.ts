@@ -25,7 +25,7 @@ export function gaugeLegend(gauges: readonly Gauge[]): Text {
 /** A colour stands for one thing, which may also have a raised-arms pose. */
 export function pictureLegend({ legend }: Pick<Game, "legend">): Text {
   const listed = Object.values(legend).filter(
-    ({ role, hiddenInLegend: unlisted }) => role !== "scenery" && !unlisted,
+    ({ role, hiddenInLegend }) => role !== "scenery" && !hiddenInLegend,
   );
   const byName = new Map(listed.map((glyph) => [glyph.name, glyph]));
   const entries = [...byName.values()].map(({ name, colour: hue, armsUp }) =>
@@ -34,7 +34,7 @@ export function pictureLegend({ legend }: Pick<Game, "legend">): Text {
       thing: text(name),
     }),
   );
-  const steered = listed.some(({ showsHeading: headed }) => headed);
+  const steered = listed.some(({ showsHeading }) => showsHeading);
   return facts(...entries, steered && text("legend.arrowhead"));
 }
 

@@ -39,8 +39,8 @@ export type Tool = keyof typeof TOOL_FACES;
 export type EndTool = "next" | "again" | "share" | "replay";
 
 export function padButtons(prefix: string, session: Session): Button[][] {
-  const { controls, legalActions: offers } = gameOf(session);
-  const offered = offers(session.play);
+  const { controls, legalActions } = gameOf(session);
+  const offered = legalActions(session.play);
   const isOn = (action: string): boolean =>
     offered.includes(action) || !controlFor(controls, action);
   return makeButtons(prefix, session, rowsOf(session), isOn);

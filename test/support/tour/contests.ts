@@ -6,7 +6,7 @@ import {
   pressAbsent,
   tryCard,
   tryEvent,
-} from "../../contests/support.js";
+} from "../../arcade/contests/support.js";
 
 export async function challenges({ world, member, admin }) {
   const [host, guest, other] = [member(), member(), member()];

@@ -1,4 +1,4 @@
-import { clearLevel } from "../../badges/plays.js";
+import { clearLevel } from "../../arcade/results/badges/plays.js";
 import { beat, play, turn } from "../rooms.js";
 import { dieWith } from "../world.js";
 
@@ -19,13 +19,14 @@ export async function bans({ admin, member }) {
   await dieWith(cheat, 10, "daily");
   await admin.run("moderate replay", named);
   const board = await play("duel", [cheat, rival]);
-  for (const deed of ["ban", "ban"]) await admin.run(`moderate ${deed}`, named);
+  for (const action of ["ban", "ban"])
+    await admin.run(`moderate ${action}`, named);
   await turn([rival], board);
   await cheat.run("duel");
   await rival.run("duel", named);
   await dieWith(cheat, 10);
   await cheat.run("robots");
-  for (const deed of ["replay", "unban", "unban"])
-    await admin.run(`moderate ${deed}`, named);
+  for (const action of ["replay", "unban", "unban"])
+    await admin.run(`moderate ${action}`, named);
   await dieWith(cheat, 10);
 }

@@ -1,0 +1,64 @@
+import { sessionKey } from "../../../src/arcade/records.js";
+import { maze } from "../../../src/games/maze/index.js";
+import { parseArena } from "../../../src/games/robots/layout.js";
+import { transact } from "../../../src/store/transaction.js";
+import { SERVER } from "../../support/member.js";
+import { mazeButtons, sessionOf } from "../../support/world.js";
+
+export const HOUR = 3_600_000;
+export const DAY = 24 * HOUR;
+
+export function startEvent({ admin }, options = {}) {
+  const usual = { name: "Winter Cup", game: "sprint", days: 2 };
+  return admin.text("settings event", { ...usual, ...options });
+}
+
+/** Changes the saved game behind a board, whose buttons go on working. */
+export function rig(member, slot, change) {
+  const key = sessionKey(member.id, slot);
+  return transact(member.world.bot.arcade, SERVER, async (transaction) => {
+    const session = await transaction.read(key);
+    const play = { ...session.play, ...change(session.play) };
+    transaction.write(key, { ...session, play });
+  });
+}
+
+function place(member, slot, picture, score) {
+  const arena = parseArena([picture]);
+  return rig(member, slot, ({ state }) => ({
+    state: { ...state, arena, score },
+  }));
+}
+
+/** Loses a Sprint with this score, and returns the last screen. */
+export async function loseWith(member, slot, board, score) {
+  await place(member, slot, "P.O", score);
+  return member.press(board, "🎲");
+}
+
+/** Clears a level of a Sprint, which banks `score` and 10 more. */
+export async function clearWith(member, slot, board, score) {
+  await place(member, slot, "PXO", score);
+  return member.press(board, "⏺️");
+}
+
+export async function tryEvent(member, score) {
+  return loseWith(member, "event", await member.run("event"), score);
+}
+
+export async function tryCard(member, card, score) {
+  return loseWith(member, "challenge", await member.press(card, "🎯"), score);
+}
+
+/** Plays the shortest way out of the maze on a board. */
+export async function getOut(member, slot, board) {
+  const { rows } = (await sessionOf(member, slot)).play.settings;
+  return member.pressAll(board, mazeButtons(maze.puzzles.solve(rows).solution));
+}
+
+/** A press of a button that the board does not have. */
+export async function pressAbsent(member, board, action) {
+  const { messageId, customId } = member.click(board, "⏺️");
+  const click = { messageId, customId: customId.replace(/stay$/, action) };
+  return (await member.answered(click)).content;
+}
