@@ -1,15 +1,18 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig, type TestProjectConfiguration } from "vitest/config";
 
-/** Nearly every test in these folders starts a process or a browser. */
-const SLOW = /^test\/(ops|terminal|preview|work|released)\//;
+/** These start processes or a browser, or tour every screen. */
+const SLOW: RegExp[] = [
+  /^test\/(ops|terminal|preview|work|released)\//,
+  /^test\/design\/(tour|languages|fullest)/,
+];
 
 function testFiles(mode: string): string[] {
   if (mode === "fixtures") return ["test/released/write-fixtures.ts"];
   return readdirSync("test", { recursive: true, encoding: "utf8" })
     .map((file) => `test/${file.replaceAll("\\", "/")}`)
     .filter((file) => file.endsWith(".test.ts"))
-    .filter((file) => mode !== "quick" || !SLOW.test(file));
+    .filter((file) => mode !== "quick" || !SLOW.some((it) => it.test(file)));
 }
 
 /**

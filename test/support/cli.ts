@@ -2,11 +2,12 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { runCli } from "../../rig/robotext.js";
-import { scratchFolder } from "./needs.js";
+import { needProcess, scratchFolder } from "./needs.js";
 
 /** Runs the built command line in one scratch folder. */
 export function shell(folder = scratchFolder()) {
   async function run(words, input = "", settings = {}) {
+    needProcess();
     const child = runCli(folder, words.split(" "), settings);
     onTestFinished(() => child.stop());
     let out = "";

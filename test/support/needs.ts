@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { onTestFinished } from "vitest";
+import { onTestFinished, TestRunner } from "vitest";
 import { isInstalled } from "../../rig/child.js";
 import { RedisServer } from "../../rig/redis-server.js";
 import { PROJECT } from "../../rig/robotext.js";
@@ -25,8 +25,12 @@ export function sharedLines(context, path) {
   return lines.map((line) => JSON.parse(line));
 }
 
+export function needProcess() {
+  TestRunner.getCurrentTest().context.skip(QUICK, "starts a process");
+}
+
 export function needProgram(context, program) {
-  context.skip(QUICK, "starts a process");
+  needProcess();
   context.skip(!isInstalled(program), `needs ${program} on the PATH`);
 }
 

@@ -12,7 +12,7 @@ import { isStoreMark } from "../../src/store/mark.js";
 import { readRecord, transact } from "../../src/store/transaction.js";
 import { faultsOf } from "./discord-rules.js";
 import { Member, SERVER } from "./member.js";
-import { scratchStore } from "./needs.js";
+import { needProcess, scratchStore } from "./needs.js";
 
 export const OTHER_SERVER = "200000000004194305";
 export const ELSEWHERE = { id: "400000000000000009", server: OTHER_SERVER };
@@ -64,6 +64,7 @@ export async function openWorld(context, kind = "embedded", given) {
 
 /** The built bot, in a process of its own. */
 export function launchBot(world, folder, settings) {
+  needProcess();
   const child = runCli(folder, ["bot"], {
     ...connectionTo(world.discord),
     ...settings,

@@ -20,6 +20,8 @@ import { code, codeBlock, markdown } from "../markdown.js";
 import type { Attachment } from "../screen.js";
 
 const FENCE_LENGTH: number = "```ansi\n\n```".length;
+const CAPTIONS_LENGTH = 200;
+
 /** For a board that is too big for the message. */
 const LARGE_WINDOW: Size = { width: 48, height: 22 };
 
@@ -88,10 +90,13 @@ function spokenBoard(
   return markup(said);
 }
 
+/** The largest that leaves room for a window's captions. */
 function windowSize(board: Board, style: Style, room: number): Size {
   if (style === "phone") return PHONE;
-  const whole = sizeOf(board.rows);
   const edging = board.border ? 2 : 0;
-  const length = (whole.width + edging + 1) * (whole.height + edging);
-  return length + FENCE_LENGTH <= room ? whole : LARGE_WINDOW;
+  const spare = ({ width, height }: Size): number =>
+    room - FENCE_LENGTH - (width + edging + 1) * (height + edging);
+  const whole = sizeOf(board.rows);
+  if (spare(whole) >= 0) return whole;
+  return spare(LARGE_WINDOW) >= CAPTIONS_LENGTH ? LARGE_WINDOW : PHONE;
 }
