@@ -4,7 +4,7 @@ import type { Arcade } from "../src/arcade/arcade.js";
 import { dayOf, HOUR_MS } from "../src/arcade/calendar.js";
 import { DAILY } from "../src/arcade/modes.js";
 import { CALENDAR } from "../src/arcade/records.js";
-import { leaderboardId, rankChange } from "../src/arcade/results/tables.js";
+import { leaderboardId, tableRowWrite } from "../src/arcade/results/tables.js";
 import { releaseLease, takeLease } from "../src/arcade/servers/schedule.js";
 import { UTC } from "../src/arcade/zones.js";
 import { nextSnowflake } from "../src/preview/snowflake.js";
@@ -136,7 +136,7 @@ async function seed(
       const value = { name: `Member ${amount}`, session: "", level: 1 };
       const result = { userId: nextSnowflake(), value, amount };
       transaction.change(
-        rankChange(result, { leaderboard, period: "today", day }, now),
+        tableRowWrite(result, { leaderboard, period: "today", day }, now),
       );
     }
   });

@@ -1,7 +1,7 @@
 import {
   leaderboardId,
-  rankChange,
   tableOf,
+  tableRowWrite,
 } from "../src/arcade/results/tables.js";
 import { Random } from "../src/engine/random.js";
 import { apply, type Change } from "../src/store/store.js";
@@ -74,7 +74,7 @@ function rowFor(variant: Variant, index: number, amount: number): Change {
   const { id, name } = personNumbered(index);
   const value = { name, session: id, level: 1 };
   const leaderboard = leaderboardId("robots", variant);
-  return rankChange(
+  return tableRowWrite(
     { userId: id, value, amount },
     { leaderboard, period: "all", day: 0 },
     Date.now(),

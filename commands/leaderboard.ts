@@ -11,7 +11,7 @@ import {
   commandData,
   suggestedOption,
 } from "../src/discord/command.js";
-import { tableDelivery } from "../src/discord/replies/delivery.js";
+import { publicInGameChannels } from "../src/discord/replies/delivery.js";
 import {
   LEADERBOARD,
   leaderboardPage,
@@ -50,7 +50,7 @@ export const data: CommandData = commandData(
 export async function execute(request: Request): Promise<Screen> {
   const [screen, delivery] = await Promise.all([
     firstPage(request),
-    tableDelivery(request),
+    publicInGameChannels(request),
   ]);
   return { ...screen, delivery };
 }

@@ -11,7 +11,7 @@ import {
   commandData,
   suggestedOption,
 } from "../src/discord/command.js";
-import { tableDelivery } from "../src/discord/replies/delivery.js";
+import { publicInGameChannels } from "../src/discord/replies/delivery.js";
 import { pageDelivery } from "../src/discord/replies/paging.js";
 import { suggestPuzzles } from "../src/discord/replies/puzzles.js";
 import { WINNERS, winnersPage } from "../src/discord/replies/winners.js";
@@ -33,7 +33,7 @@ export async function execute(request: Request): Promise<Screen> {
     { game: maze, name, period: "all" },
     0,
   );
-  return { ...screen, delivery: await tableDelivery(request) };
+  return { ...screen, delivery: await publicInGameChannels(request) };
 }
 
 export function autocomplete(request: Request): Promise<Choice[]> {

@@ -10,7 +10,7 @@ import type { Calendar, Day } from "./calendar.js";
 import type { Slot } from "./modes.js";
 
 /** Whether a game counts, or why not. */
-export type Ranking = "ranked" | "casual" | "hinted" | "wiped" | "closed";
+export type RankedStatus = "ranked" | "casual" | "hinted" | "wiped" | "closed";
 
 export interface Career {
   readonly games: number;
@@ -70,7 +70,7 @@ export interface Session {
   readonly dayEndsAt?: number;
   /** A copy that saves a read. The commit checks that it is still current. */
   readonly calendar?: Calendar;
-  readonly ranking: Ranking;
+  readonly ranking: RankedStatus;
   readonly banked: number;
   /** The table's resets as the game began, and the stamp of that record. */
   readonly resets: readonly [count: number, stamp: string];
@@ -158,7 +158,9 @@ export interface StoredPuzzle {
   readonly puzzle: Puzzle;
 }
 
-/** A table row's value. Its score or time is the row's order. */
+/**
+ * The data stored with a table's row. Its score or time is the row's sort key.
+ */
 export interface RowValue {
   readonly name: string;
   readonly session: string;

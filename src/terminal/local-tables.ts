@@ -2,11 +2,11 @@ import { join } from "node:path";
 import {
   type LeaderboardId,
   parseTable,
-  rankChange,
   readTable,
   type TableEntry,
   type TableResult,
   tableOf,
+  tableRowWrite,
 } from "../arcade/results/tables.js";
 import { openStore } from "../store/open.js";
 import { apply, type Page, type Scope } from "../store/store.js";
@@ -31,7 +31,7 @@ export class LocalTables {
     const filing = { leaderboard, period: "all", day: 0 } as const;
     return this.#use(async (storage) => {
       await apply(storage.store, SCOPE, [
-        rankChange(result, filing, Date.now()),
+        tableRowWrite(result, filing, Date.now()),
       ]);
       return read(storage, tableOf(leaderboard, "all", 0), result.userId);
     });

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { AnswerLanguages } from "../../src/discord/languages.js";
 import { makeMessage } from "../../src/discord/message.js";
 import { gameScreen } from "../../src/discord/screens/game.js";
-import { roomScreen, surroundings } from "../../src/discord/screens/room.js";
+import { ownSeatText, roomScreen } from "../../src/discord/screens/room.js";
 import { STYLES } from "../../src/engine/board.js";
 import { startPlay } from "../../src/engine/play.js";
 import { housePick, playTurn } from "../../src/engine/shared-play.js";
@@ -101,7 +101,7 @@ describe.for(LANGUAGES)("in %s", (language) => {
           language,
         ),
       ),
-      ...faultsIn("a look", { text: surroundings(rooms.turn, 0) }, language),
+      ...faultsIn("a look", { text: ownSeatText(rooms.turn, 0) }, language),
     ]);
     expect(faults).toEqual([]);
   });

@@ -5,7 +5,12 @@ import { withContext } from "../context.js";
 import { setBanned, UNDER_BAN } from "../members/bans.js";
 import { changeSessions } from "../members/games.js";
 import type { Room } from "../room-shapes.js";
-import { hasStarted, leaving, withoutSeat, withPlayer } from "../rooms/room.js";
+import {
+  hasStarted,
+  seatHandover,
+  withoutSeat,
+  withPlayer,
+} from "../rooms/room.js";
 import { forEachOpenRoom, saveRoom } from "../rooms/storage.js";
 import { advanceRoom } from "../rooms/turns.js";
 import { isLive } from "../sessions/session.js";
@@ -51,6 +56,6 @@ function withBan(room: Room, seat: Seat): Room {
   return withPlayer(
     room,
     seat,
-    left ? { left: { ...left, why: "banned" } } : leaving(room, "banned"),
+    left ? { left: { ...left, why: "banned" } } : seatHandover(room, "banned"),
   );
 }

@@ -73,7 +73,7 @@ export async function listPuzzles(
 }
 
 /** Discord may send a suggestion's whole label in place of its value. */
-export function withoutDetails(typed: string): string {
+export function nameInLabel(typed: string): string {
   return typed.split(DETAILS)[0] ?? typed;
 }
 
@@ -90,7 +90,7 @@ export function findPuzzle(
 ): PuzzleSummary {
   const found = namedPuzzle(game, puzzles, typed);
   if (found) return found;
-  const wanted = normalisePuzzleName(withoutDetails(typed));
+  const wanted = normalisePuzzleName(nameInLabel(typed));
   const gap = ({ name, title, shownTitle }: TitledPuzzle): number =>
     Math.min(
       ...[name, title, shownTitle].map((spelling) =>
@@ -114,7 +114,7 @@ function namedPuzzle(
   puzzles: readonly TitledPuzzle[],
   typed: string,
 ): TitledPuzzle | undefined {
-  const bare = withoutDetails(typed).trim().toLowerCase();
+  const bare = nameInLabel(typed).trim().toLowerCase();
   const wanted = normalisePuzzleName(bare);
   const labelled = typed.includes(DETAILS) ? typed.split(" ")[0] : undefined;
   const is = (spelling: string): boolean =>
@@ -139,7 +139,7 @@ export function matchPuzzles(
   puzzles: readonly TitledPuzzle[],
   typed: string,
 ): PuzzleSummary[] {
-  const wanted = withoutDetails(typed).normalize("NFKC").trim().toLowerCase();
+  const wanted = nameInLabel(typed).normalize("NFKC").trim().toLowerCase();
   const numbered = builtInName(game.id, wanted);
   return puzzles.filter(({ name, title, shownTitle }) => {
     const labels = `${name} ${title}\n${name} ${shownTitle}`;

@@ -5,7 +5,7 @@ import { badgesKey, careerKey, replayKey, SERVER_STREAK } from "../records.js";
 import type { Career, Round, RowValue, SavedReplay } from "../shapes.js";
 import { type BadgeFacts, type GameProgress, newBadges } from "./badges.js";
 import { NO_STREAK, withDay } from "./streak.js";
-import { leaderboardId, rankChange, roundChange } from "./tables.js";
+import { leaderboardId, roundRowWrite, tableRowWrite } from "./tables.js";
 
 export interface Score {
   readonly value: RowValue;
@@ -24,10 +24,10 @@ export interface FinishedGame {
   readonly stars?: number;
   readonly replay: SavedReplay;
   /** Set for a game in a room. */
-  readonly company?: RoomCompany;
+  readonly company?: RoomResult;
 }
 
-export interface RoomCompany {
+export interface RoomResult {
   /** From 1, among all the seats. Allies are all first. */
   readonly place: number;
   /** The other members, by user id. In co-op, they are allies. */
@@ -138,7 +138,7 @@ function writeScore(
 ): void {
   if (round) {
     const result = { userId, value, amount };
-    transaction.change(roundChange(result, mode.slot, round, now));
+    transaction.change(roundRowWrite(result, mode.slot, round, now));
     return;
   }
   const leaderboard = leaderboardId(mode.slot, variant);
@@ -146,7 +146,9 @@ function writeScore(
     const meets = mode.tables?.periods[period];
     if (!meets) continue;
     const result = { userId, value, amount: meets === "sum" ? gain : amount };
-    transaction.change(rankChange(result, { leaderboard, period, day }, now));
+    transaction.change(
+      tableRowWrite(result, { leaderboard, period, day }, now),
+    );
   }
 }
 

@@ -95,7 +95,7 @@ export interface TableAddress {
   readonly day: Day;
 }
 
-export function rankChange(
+export function tableRowWrite(
   result: TableResult,
   { leaderboard, period, day }: TableAddress,
   now: number,
@@ -110,7 +110,7 @@ export function rankChange(
   return { op: "rank", table, row, mode, ttl };
 }
 
-export function roundChange(
+export function roundRowWrite(
   result: TableResult,
   slot: Slot,
   round: Round,

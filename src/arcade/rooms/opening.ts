@@ -18,7 +18,7 @@ import { takeSeat } from "./seating.js";
 import {
   currentRoomOf,
   isInChannelOf,
-  roomMoved,
+  roomMovedRefusal,
   saveRoom,
 } from "./storage.js";
 
@@ -92,7 +92,7 @@ export function repostRoom(
     // Anywhere else, the other players might not be able to see it.
     if (room.copy === copy || !isInChannelOf(room, caller)) return { room };
     checkChannel(settings, caller);
-    if (hasChanged(room.copy)) throw roomMoved(room, caller);
+    if (hasChanged(room.copy)) throw roomMovedRefusal(room, caller);
     const seat = seatOf(room, caller.userId) as Seat;
     const waiting = withPlayer(room, seat, { repostedAt: context.now });
     return {

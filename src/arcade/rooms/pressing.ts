@@ -8,7 +8,7 @@ import type { SavedReplay } from "../shapes.js";
 import { savedReplayOf } from "./results.js";
 import { hasStarted, type StartedRoom } from "./room.js";
 import { loadRoom, type RoomRef, saveRoom } from "./storage.js";
-import { advanceRoom, seatIn } from "./turns.js";
+import { advanceRoom, requireSeat } from "./turns.js";
 
 /**
  * A change to a room. It returns the same object if the press came too late.
@@ -52,7 +52,7 @@ export function readOwnSeat(
 ): Promise<{ room: StartedRoom; seat: Seat }> {
   return withContext(arcade, caller, async (context) => {
     const room = await loadRoom(context, ref.id);
-    const seat = seatIn(context, room);
+    const seat = requireSeat(context, room);
     if (hasStarted(room) && room.endedAt === undefined) return { room, seat };
     throw new Refused(text("play.over"));
   });

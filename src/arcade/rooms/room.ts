@@ -69,7 +69,7 @@ export function withPlayer<Kind extends Room>(
 }
 
 /** The change that hands a seat to the house. */
-export function leaving(
+export function seatHandover(
   room: Room,
   why: Departure["why"],
 ): Partial<RoomPlayer> {
@@ -120,7 +120,7 @@ export function withoutMember(room: Room, userId: string): Room | undefined {
   if (membersOf(room).length === 1) return undefined;
   const playing = room.endedAt === undefined;
   const { left, pickedOn, former } = {
-    ...(playing && leaving(room, "resigned")),
+    ...(playing && seatHandover(room, "resigned")),
     ...room.players[seat],
   };
   const erased: RoomPlayer = {

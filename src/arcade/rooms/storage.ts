@@ -31,7 +31,7 @@ export async function loadRoom(context: Context, id: string): Promise<Room> {
   throw new Refused(over ? text("room.gone") : text("room.lapsed", values));
 }
 
-export function roomMoved(room: Room, caller: Caller): Refused {
+export function roomMovedRefusal(room: Room, caller: Caller): Refused {
   return new Refused(text("room.moved", { link: roomLink(room, caller) }));
 }
 

@@ -13,8 +13,8 @@ import {
   hasStarted,
   isPresent,
   lastRivalIn,
-  leaving,
   type StartedRoom,
+  seatHandover,
   seatOf,
   turnOf,
   withPlayer,
@@ -30,7 +30,7 @@ export function pickMove(
   ref: RoomRef,
   action: Action,
 ): Room {
-  const seat = seatIn(context, room);
+  const seat = requireSeat(context, room);
   if (!isAtTurn(room, ref)) return room;
   const error = checkPick(gameIn(room), room.play, seat, action);
   if (error) throw new Refused(text(`shared.objection.${error}`));
@@ -46,7 +46,7 @@ export function skipIdlePlayers(
   room: Room,
   ref: RoomRef,
 ): Room {
-  const seat = seatIn(context, room);
+  const seat = requireSeat(context, room);
   if (!isAtTurn(room, ref)) return room;
   const own = room.players[seat] as RoomPlayer;
   if (!own.pick) throw new Refused(text("room.pick-first"));
@@ -70,7 +70,7 @@ export function skipOpensAt(room: Room, { repostedAt }: RoomPlayer): number {
 }
 
 export function askToResign(context: Context, room: Room, ref: RoomRef): Room {
-  const seat = seatIn(context, room);
+  const seat = requireSeat(context, room);
   if (!isAtGame(room, ref)) return room;
   return withPlayer(room, seat, { resigning: true });
 }
@@ -80,7 +80,7 @@ export function confirmResignation(
   room: Room,
   ref: RoomRef,
 ): Room {
-  const seat = seatIn(context, room);
+  const seat = requireSeat(context, room);
   if (isAtGame(room, ref) && !room.players[seat]?.resigning)
     throw new Refused(text("room.flag-first"));
   return resignAtOnce(context, room, ref);
@@ -88,9 +88,9 @@ export function confirmResignation(
 
 /** For a member who has confirmed it away from the room's message. */
 export function resignAtOnce(context: Context, room: Room, ref: RoomRef): Room {
-  const seat = seatIn(context, room);
+  const seat = requireSeat(context, room);
   if (!isAtGame(room, ref)) return room;
-  return withPlayer(room, seat, leaving(room, "resigned"));
+  return withPlayer(room, seat, seatHandover(room, "resigned"));
 }
 
 /** Plays the turn if all have picked, and ends the game if it is over. */
@@ -105,7 +105,7 @@ export async function advanceRoom(context: Context, room: Room): Promise<Room> {
 }
 
 /** The caller's seat. It refuses one who has left, unless the game is over. */
-export function seatIn({ caller }: Context, room: Room): Seat {
+export function requireSeat({ caller }: Context, room: Room): Seat {
   const seat = seatOf(room, caller.userId);
   if (seat === undefined)
     throw new Refused(text("room.bystander", { command: room.slot }));
@@ -129,7 +129,7 @@ function isAwaited(player: RoomPlayer): boolean {
 
 function missing(room: Room, player: RoomPlayer): RoomPlayer {
   const misses = player.misses + 1;
-  const gone = misses >= MOST_MISSES ? leaving(room, "absent") : {};
+  const gone = misses >= MOST_MISSES ? seatHandover(room, "absent") : {};
   return { ...player, misses, ...gone, pick: STAY_PUT };
 }
 

@@ -9,8 +9,8 @@ import {
   gameIn,
   hasStarted,
   isUnderWay,
-  leaving,
   type StartedRoom,
+  seatHandover,
   withPlayer,
 } from "./room.js";
 import { forEachOpenRoom, saveRoom } from "./storage.js";
@@ -33,7 +33,7 @@ export function resignFromAllRooms(
 async function resign(context: Context, room: Room, seat: Seat): Promise<Room> {
   const resigned = room.players[seat]?.left
     ? room
-    : withPlayer(room, seat, leaving(room, "resigned"));
+    : withPlayer(room, seat, seatHandover(room, "resigned"));
   const settled = await advanceRoom(context, resigned);
   const ratesLater = isUnderWay(settled, context.now) && !gameIn(room).allied;
   return saveRoom(

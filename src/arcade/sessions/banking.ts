@@ -22,7 +22,6 @@ import {
 } from "../results/outcome.js";
 import type { RowValue, SavedReplay, Session } from "../shapes.js";
 import {
-  checkResets,
   closesAt,
   dayBegun,
   gameOf,
@@ -31,6 +30,7 @@ import {
   isWin,
   loadSession,
   secondsTaken,
+  unrankIfReset,
   writeSession,
 } from "./session.js";
 import { isGenerated } from "./setup.js";
@@ -90,7 +90,7 @@ async function bank(
   const { transaction, caller, now } = context;
   const mode = modeOf(before.slot);
   const [session, calendar] = await Promise.all([
-    checkResets(context, before, true),
+    unrankIfReset(context, before, true),
     transaction.readTrusting(CALENDAR, before.calendar),
   ]);
   const outcome: Outcome = {

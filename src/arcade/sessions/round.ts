@@ -14,7 +14,7 @@ interface Dated {
   readonly round?: RoundTry;
 }
 
-/** The round that a game is in, or nothing if it is in no contest. */
+/** The daily game's round on `day`, a hosted game's own round, or nothing. */
 export function roundOn(
   { slot, variant, round }: Dated,
   day: Day,

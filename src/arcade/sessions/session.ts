@@ -97,10 +97,10 @@ export function writeSession(context: Context, session: Session): void {
 }
 
 /**
- * Unranks a game whose table has been reset. If a commit is coming anyway, that
- * checks the record of resets, which saves reading it.
+ * Unranks a game whose table has been reset. With `willCommit`, it skips
+ * reading the record of resets, and has the commit check that it is unchanged.
  */
-export async function checkResets(
+export async function unrankIfReset(
   { transaction }: Context,
   session: Session,
   willCommit: boolean = transaction.hasChanges,

@@ -14,10 +14,10 @@ import {
 import { readStandingsOfTwo, type Verdict } from "../results/verdict.js";
 import type { Round, Session, Streak } from "../shapes.js";
 import {
-  checkResets,
   dayBegun,
   isLive,
   roundOf,
+  unrankIfReset,
   writeSession,
 } from "./session.js";
 
@@ -45,7 +45,9 @@ export async function commitSnapshot(
   played: Session,
   notes: readonly Text[],
 ): Promise<SessionSnapshot> {
-  const session = isLive(played) ? await checkResets(context, played) : played;
+  const session = isLive(played)
+    ? await unrankIfReset(context, played)
+    : played;
   if (session !== played) writeSession(context, session);
   const { arcade, caller, transaction, now } = context;
   const query = isLive(session) ? undefined : standingQuery(session, caller);

@@ -19,7 +19,9 @@ export function retryTime(now: number): number {
   return Math.ceil(now / REFUSAL_WAIT_MS + 1) * REFUSAL_WAIT_MS;
 }
 
-/** For an admin who is waiting for the answer, and can try again. */
+/**
+ * Turns a failure of Discord's into a request to try later. Rethrows the rest.
+ */
 export function askToRetry(error: unknown): never {
   if (!isRefusal(error) && !isTransient(error)) throw error;
   throw new Refused(text("announce.try-later"));

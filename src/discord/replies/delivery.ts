@@ -3,7 +3,7 @@ import type { Request } from "../request.js";
 import type { Delivery } from "../screen.js";
 
 /** For tables and replays: public where games are played, else private. */
-export async function tableDelivery({
+export async function publicInGameChannels({
   arcade,
   caller,
 }: Request): Promise<Delivery> {

@@ -1,4 +1,4 @@
-import { findPuzzle, withoutDetails } from "../../arcade/puzzles/library.js";
+import { findPuzzle, nameInLabel } from "../../arcade/puzzles/library.js";
 import { checkChannel, readSettings } from "../../arcade/servers/settings.js";
 import { liveVariant } from "../../arcade/sessions/opening.js";
 import { setupStart, variantStart } from "../../arcade/sessions/requests.js";
@@ -14,8 +14,8 @@ import { type Choice, MAX_CHOICES, type Reply } from "../screen.js";
 import {
   FRESH,
   type MenuPlace,
-  nextKind,
-  pageKind,
+  nextButtonKind,
+  pageButtonKind,
 } from "../screens/puzzle-menu.js";
 import { RANDOM_CHOICE } from "../screens/puzzles.js";
 import { puzzleMenu, suggestPuzzles, titledPuzzles } from "./puzzles.js";
@@ -36,9 +36,9 @@ export function puzzleCommand(game: PuzzleGame): Required<Command> {
           first: parseCount(first),
           fresh: mark === FRESH,
         }),
-      [nextKind(game)]: (request, [name = "", mark]) =>
+      [nextButtonKind(game)]: (request, [name = "", mark]) =>
         play(request, game, name, mark === FRESH),
-      [pageKind(game)]: (request, [first, mark]) =>
+      [pageButtonKind(game)]: (request, [first, mark]) =>
         puzzleMenu(
           request,
           game,
@@ -76,7 +76,7 @@ async function play(
   fresh: boolean,
 ): Promise<Reply> {
   const { id, arcade } = request;
-  if (normalisePuzzleName(withoutDetails(name)) === RANDOM_PUZZLE) {
+  if (normalisePuzzleName(nameInLabel(name)) === RANDOM_PUZZLE) {
     return postGameLater(request, async (settings) => {
       const variant = serverVariant(settings, game);
       return setupStart(

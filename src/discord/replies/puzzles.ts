@@ -26,7 +26,7 @@ import {
   MENU_PAGE_SIZE,
   type MenuPlace,
   menuId,
-  pageKind,
+  pageButtonKind,
   puzzleMenuScreen,
 } from "../screens/puzzle-menu.js";
 import {
@@ -50,7 +50,7 @@ export async function puzzleMenu(
   ];
   const [{ choices }, pager] = await loadPage(
     Math.floor(first / MENU_PAGE_SIZE),
-    (page) => menuId(pageKind(game), page * MENU_PAGE_SIZE, fresh),
+    (page) => menuId(pageButtonKind(game), page * MENU_PAGE_SIZE, fresh),
     async ({ offset, limit }) => ({
       total: all.length,
       choices: all.slice(offset, offset + limit),

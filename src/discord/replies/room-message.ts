@@ -16,7 +16,9 @@ import {
 /** A member's request, in the server that the room is in. */
 type RoomRequestContext = Pick<Request, "arcade" | "account" | "caller">;
 
-/** Until a newer copy is known to have been posted, this one stays in play. */
+/**
+ * Whether a newer message is known to have replaced the one that `copy` posted.
+ */
 export function hasMovedFrom(copy: string, room: Room): boolean {
   return room.copy !== copy && room.messageId !== undefined;
 }

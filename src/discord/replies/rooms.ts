@@ -40,8 +40,8 @@ import { LEAVE, parseRoomPress, REPOST, ROOM } from "../room-id.js";
 import { privateNote, type Reply, type Screen } from "../screen.js";
 import {
   movedScreen,
+  ownSeatText,
   type RoomScreenOptions,
-  surroundings,
 } from "../screens/room.js";
 import type { RoomTool } from "../screens/room-buttons.js";
 import { replayReply } from "./replay.js";
@@ -126,7 +126,7 @@ async function pressRoom(
     if (action !== ("look" satisfies RoomTool))
       return await act(request, ref, action);
     const { room, seat } = await readOwnSeat(arcade, caller, ref);
-    return await tell(request, ref, room, surroundings(room, seat));
+    return await tell(request, ref, room, ownSeatText(room, seat));
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     const room = await readRoom(arcade, caller, ref.id);

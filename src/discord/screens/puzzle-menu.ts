@@ -27,11 +27,11 @@ export interface MenuPlace {
   readonly fresh: boolean;
 }
 
-export function pageKind({ id }: PuzzleGame): string {
+export function pageButtonKind({ id }: PuzzleGame): string {
   return `${id}-page`;
 }
 
-export function nextKind({ id }: PuzzleGame): string {
+export function nextButtonKind({ id }: PuzzleGame): string {
   return `${id}-next`;
 }
 
@@ -68,7 +68,11 @@ function nextButton(
 ): Button[] {
   const next = nextToTry(listed);
   if (!next) return [];
-  const id = makeButtonId(nextKind(game), next.puzzle.name, fresh ? FRESH : "");
+  const id = makeButtonId(
+    nextButtonKind(game),
+    next.puzzle.name,
+    fresh ? FRESH : "",
+  );
   const { emoji } = TOOL_FACES.next;
   return [{ id, emoji, label: text("round.enter"), tone: "primary" }];
 }

@@ -68,7 +68,7 @@ export function movedScreen(room: Room, caller: Caller): Screen {
 }
 
 /** For one player alone, since it tells their pick. */
-export function surroundings(room: StartedRoom, seat: Seat): Text {
+export function ownSeatText(room: StartedRoom, seat: Seat): Text {
   const game = gameIn(room);
   const picked = controlFor(game.controls, room.players[seat]?.pick);
   const values = { seat: seat + 1, turn: turnOf(room) };

@@ -55,7 +55,9 @@ export function winnersFootnotes(
   );
 }
 
-/** Ten long names under ten long titles won't fit, so the titles give way. */
+/**
+ * Lists winners by puzzle, under plain names if the full titles would not fit.
+ */
 export function groupsText(
   game: PuzzleGame,
   groups: readonly PuzzleWinners[],
