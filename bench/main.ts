@@ -18,6 +18,7 @@ import { printTable, type Table } from "./report.js";
 import { ROOM_ROWS, rooms } from "./rooms.js";
 import { servers } from "./servers.js";
 import { speed } from "./speed.js";
+import { sprint } from "./sprint.js";
 import { type Subject, withSubject } from "./subject.js";
 
 type Part = () => Promise<Table>;
@@ -33,6 +34,7 @@ const PARTS: ReadonlyMap<string, Part> = new Map([
   ["latency", onBothStores(LATENCY_ROWS, latency)],
   ["announcing", onBothStores(ANNOUNCING_ROWS, announcing)],
   ["house", house],
+  ["sprint", sprint],
   ["languages", languages],
   ["rooms", onBothStores(ROOM_ROWS, rooms)],
   ["picture-speed", pictureSpeed],

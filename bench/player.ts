@@ -57,6 +57,7 @@ export class Player {
 
   async open(): Promise<void> {
     this.board = await this.perform({ command: "robots" });
+    if (this.#button("on-computer")) await this.press("on-computer");
   }
 
   step(): Move | undefined {

@@ -1,4 +1,4 @@
-import { facts, lines, type Text, text, type Word } from "../src/base/text.js";
+import { lines, type Text, text, type Word } from "../src/base/text.js";
 import { makeButtonId, parseWord } from "../src/discord/button-id.js";
 import {
   type ButtonHandlers,
@@ -13,10 +13,8 @@ import {
   privateNote,
   type Screen,
 } from "../src/discord/screen.js";
-import { buttonLegend, glyphLegend } from "../src/discord/screens/legend.js";
-import { padOf } from "../src/discord/screens/pads.js";
-import { roomPadLegend } from "../src/discord/screens/room-buttons.js";
-import { type Game, goalOf } from "../src/engine/game.js";
+import { sharedRules, soloRules } from "../src/discord/screens/rules.js";
+import type { Game } from "../src/engine/game.js";
 import type { SharedGame } from "../src/engine/shared-game.js";
 import { GAMES } from "../src/games/index.js";
 import { SHARED_GAMES } from "../src/games/shared/index.js";
@@ -55,7 +53,7 @@ function helpScreen(topic: Word | undefined): Screen {
     row.map((game) => (game === shown ? HOME : buttonTo(game))),
   );
   if (!shown) return { ...privateNote(overview()), buttons };
-  const rules = shown.kind === "shared" ? sharedHelp(shown) : soloHelp(shown);
+  const rules = shown.kind === "shared" ? sharedRules(shown) : soloRules(shown);
   return { ...privateNote(lines(rules, small(text("help.more")))), buttons };
 }
 
@@ -73,31 +71,4 @@ function overview(): Text {
 
 function buttonTo({ id, emoji }: Game | SharedGame): Button {
   return { id: makeButtonId(HELP, id), emoji, label: text(`${id}.title`) };
-}
-
-function soloHelp(game: Game): Text {
-  return lines(
-    heading(game),
-    goalOf(game),
-    text(`${game.id}.rules`),
-    text("help.board", { legend: glyphLegend(game) }),
-    text("help.buttons", { legend: buttonLegend(game, padOf(game)) }),
-  );
-}
-
-function sharedHelp(game: SharedGame): Text {
-  const legend = facts(text("legend.arrows"), roomPadLegend());
-  return lines(
-    heading(game),
-    text(`${game.id}.brief`),
-    text(`${game.id}.rules`),
-    text("help.board", { legend: glyphLegend(game) }),
-    text("help.buttons", { legend }),
-    text("room.help"),
-  );
-}
-
-function heading({ id, emoji }: Game | SharedGame): Text {
-  const title = text(`${id}.title`);
-  return text("help.heading", { emoji, title, command: id });
 }

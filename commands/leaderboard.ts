@@ -65,7 +65,9 @@ export const buttons: ButtonHandlers = {
   },
   async [OTHER_TABLE](request, [asker, period]) {
     const table = await findTable(request, request.picked);
-    const query = { ...table, period: parseWord(period, PERIOD_CHOICES) };
+    const asked = parseWord(period, PERIOD_CHOICES);
+    const usual = modeOf(table.slot).tables?.usual ?? "all";
+    const query = { ...table, period: asked === "all" ? usual : asked };
     const screen = await leaderboardPage(request, query, 0);
     return { ...screen, delivery: pageDelivery(request, asker) };
   },

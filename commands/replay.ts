@@ -1,11 +1,15 @@
 import { SLOTS } from "../src/arcade/modes.js";
 import { gridHash } from "../src/arcade/puzzles/library.js";
-import { latestReplay } from "../src/arcade/sessions/replays.js";
+import { latestReplay, replayEndedAt } from "../src/arcade/sessions/replays.js";
 import { practiceStart } from "../src/arcade/sessions/requests.js";
 import { generatedSetup, isGenerated } from "../src/arcade/sessions/setup.js";
 import { Refused } from "../src/base/errors.js";
 import { text } from "../src/base/text.js";
-import { parseCount, unknownButton } from "../src/discord/button-id.js";
+import {
+  parseCount,
+  parseWord,
+  unknownButton,
+} from "../src/discord/button-id.js";
 import {
   type ButtonHandlers,
   type CommandData,
@@ -16,7 +20,11 @@ import { replayReply } from "../src/discord/replies/replay.js";
 import { postGame, postGameLater } from "../src/discord/replies/starting.js";
 import type { Request } from "../src/discord/request.js";
 import type { Reply } from "../src/discord/screen.js";
-import { PRACTISE } from "../src/discord/screens/replay.js";
+import {
+  PRACTISE,
+  REPLAY_FILE,
+  replayFileScreen,
+} from "../src/discord/screens/replay.js";
 import type { Puzzle } from "../src/engine/puzzle.js";
 import { findGame } from "../src/games/index.js";
 
@@ -35,6 +43,17 @@ export async function execute(request: Request): Promise<Reply> {
 }
 
 export const buttons: ButtonHandlers = {
+  async [REPLAY_FILE]({ arcade, caller }, [slot, userId = "", endedAt]) {
+    const owner = { ...caller, userId };
+    const saved = await replayEndedAt(
+      arcade,
+      owner,
+      parseWord(slot, SLOTS),
+      Number(endedAt),
+    );
+    if (!saved) throw new Refused(text("replay.gone"));
+    return { ...replayFileScreen(saved), delivery: "private" };
+  },
   /** `detail` is the score to beat, or a hash of the puzzle's grid. */
   async [PRACTISE](request, [gameId = "", variant, seed, detail]) {
     const { id, arcade } = request;

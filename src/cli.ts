@@ -1,17 +1,19 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
-import { Command, InvalidArgumentError } from "commander";
-// Each command loads its own modules, so that a game starts at once.
+import { Command, InvalidArgumentError, Option } from "commander";
 import { Refused, UserError } from "./base/errors.js";
 import { printable } from "./base/strings.js";
+import { HOUSE_LEVELS } from "./engine/shared-game.js";
 import { MAX_PORT } from "./ops/http.js";
 import { NewerFormatError } from "./store/record.js";
 import { StoreError } from "./store/store.js";
 import { english } from "./text/say.js";
 
+// Each command loads its own modules, so that a game starts at once.
+
 const DIFFICULTY_HELP: string =
   "classic, easy, medium, hard or nightmare; for robots also bsd";
-const MODE_HELP = "robots: sprint, a game of 40 presses";
+const MODE_HELP = "robots: sprint, a game of 30 presses";
 const MAX_GAMES = 1_000_000;
 
 const { version, description }: Record<string, string> = createRequire(
@@ -51,6 +53,11 @@ program
   .option("--board <file>", "play one position or maze, unranked")
   .option("--maze <name>", "maze: 01 to 40, or random")
   .option("--guard", "robots: refuse fatal steps")
+  .addOption(
+    new Option("--house <level>", "duel: how well the house plays").choices(
+      HOUSE_LEVELS,
+    ),
+  )
   .option("--realtime", "roundup: play against a clock, unranked")
   .option("--sound", "roundup: play its tunes and effects")
   .option("--save <file>", "write a replay when the game ends")

@@ -5,14 +5,16 @@ import { type Game, titleOf } from "../engine/game.js";
 import type { SharedGame } from "../engine/shared-game.js";
 import { GAMES } from "../games/index.js";
 import { robots } from "../games/robots/index.js";
-import {
-  DAILY_LEVELS,
-  DAILY_VARIANT,
-  SPRINT_VARIANT,
-} from "../games/robots/rules.js";
+import { DAILY_VARIANT, SPRINT_VARIANT } from "../games/robots/rules.js";
 import { coop, duel } from "../games/shared/index.js";
 import type { RankMode } from "../store/store.js";
-import { DAY_MS, HOUR_MS, type Period, WEEK_DAYS } from "./calendar.js";
+import {
+  DAY_MS,
+  HOUR_MS,
+  MINUTE_MS,
+  type Period,
+  WEEK_DAYS,
+} from "./calendar.js";
 
 /** A mode's stored name, so rename none. A member has one session in each. */
 export type Slot = Word;
@@ -67,7 +69,6 @@ export interface CalendarMode extends Omit<SoloMode, "kind"> {
   /** How the keys of its sentences begin in the catalogue. */
   readonly keyPrefix: KeyPrefix<".replay-closed">;
   readonly tries: number;
-  readonly levels: number;
 }
 
 /** Someone opens each round, which has its own game, tries, close and table. */
@@ -141,7 +142,6 @@ export const DAILY: CalendarMode = {
   },
   keyPrefix: "daily",
   tries: 1,
-  levels: DAILY_LEVELS,
 };
 
 export const CHALLENGE_MS: number = DAY_MS;
@@ -245,3 +245,6 @@ export function modeOf(slot: string): Mode {
   if (!mode) throw new Error(`There is no mode ${slot}`);
   return mode;
 }
+
+/** For a lobby, and for the offer of a rematch. */
+export const LOBBY_TIMEOUT_MS: number = 10 * MINUTE_MS;

@@ -6,8 +6,14 @@ import type {
   ChampionState,
   Lease,
 } from "./announcement-shapes.js";
-import { type Calendar, DAY_MS } from "./calendar.js";
-import { CHALLENGE_KEPT_MS, CHALLENGE_MS, SLOTS, type Slot } from "./modes.js";
+import { type Calendar, DAY_MS, type Day } from "./calendar.js";
+import {
+  CHALLENGE_KEPT_MS,
+  CHALLENGE_MS,
+  LOBBY_TIMEOUT_MS,
+  SLOTS,
+  type Slot,
+} from "./modes.js";
 import type { Rivalry, Room } from "./room-shapes.js";
 import type {
   Bans,
@@ -91,6 +97,11 @@ export const currentRoomKey: (userId: string) => Key<string> = memberRecord(
 );
 /** By id. */
 export const roomKey: Keys<Room> = sharedRecord("room", DAY_MS);
+/** By a keyed hash of a guest: the id of the lobby that invited them last. */
+export const invitationKey: Keys<string> = serverRecord(
+  "invitation",
+  LOBBY_TIMEOUT_MS,
+);
 /** By the id of its challenge. */
 export const cardKey: Keys<Challengers> = sharedRecord(
   "card",
@@ -117,6 +128,10 @@ export const RESETS: Key<Counts> = serverRecord<Counts>("resets")();
 /** Every contest derives its seeds and claims from it. */
 export const SERVER_SECRET: Key<string> =
   serverRecord<string>("daily-secret")();
+/** The first day on which the daily game is the sprint. */
+export const DAILY_RULES: Key<{ readonly sprintFrom: Day }> = serverRecord<{
+  readonly sprintFrom: Day;
+}>("daily-rules")();
 export const SERVER_STREAK: Key<Streak> =
   serverRecord<Streak>("daily-streak")();
 /** In the server's own scope, so that its erasure can be conditional on it. */

@@ -1,4 +1,6 @@
+import type { Style } from "../engine/board.js";
 import type { Action } from "../engine/controls.js";
+import type { HouseLevel } from "../engine/shared-game.js";
 import type { SharedPlay } from "../engine/shared-play.js";
 import type { Slot } from "./modes.js";
 import type { Rating } from "./shapes.js";
@@ -54,6 +56,8 @@ export interface RoomPlayer {
   readonly earned?: readonly string[];
   /** They accept a rematch. */
   readonly again?: boolean;
+  /** They have turned a rematch down. */
+  readonly declined?: boolean;
 }
 
 /** Why a room's game does not count for some or all of its members. */
@@ -66,6 +70,12 @@ export interface Room {
   readonly slot: Slot;
   /** The language of the member who opened it. */
   readonly language: string;
+  /** The view that it is drawn in. Without one, `full`. */
+  readonly style?: Style;
+  /** How well the house plays as a rival. Without one, `hard`. */
+  readonly house?: HouseLevel;
+  /** Nobody but its host can see it. */
+  readonly solo?: boolean;
   /** Rises with each change that its message shows. */
   readonly revision: number;
   /** Which of its games this is, from 1. A lobby is at 0. */

@@ -62,6 +62,8 @@ export interface Session {
   readonly variant: string;
 
   readonly style: Style;
+  /** Its board is not shown until the member says what device they are on. */
+  readonly awaitsView?: boolean;
   /** A copy of the chosen languages, so that a press reads nothing else. */
   readonly locales?: Locales;
   readonly startedAt: number;
@@ -119,6 +121,10 @@ export interface Profile {
 }
 
 export interface SavedReplay {
+  /**
+   * For a game in a room: its id, and the seat of the member who keeps this.
+   */
+  readonly room?: { readonly id: string; readonly seat: number };
   readonly session?: string;
   readonly slot: Slot;
   readonly variant: string;

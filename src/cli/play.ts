@@ -5,7 +5,7 @@ import { anyGameNamed } from "../games/index.js";
 import { warn } from "../terminal/check.js";
 import { Input, isInteractive } from "../terminal/console.js";
 import { readTextFile } from "../terminal/files.js";
-import { playShared } from "../terminal/house-game.js";
+import { playShared, refuseFlags } from "../terminal/house-game.js";
 import { LocalTables } from "../terminal/local-tables.js";
 import { choosePuzzle, runMenu } from "../terminal/menu.js";
 import { type PlayOptions, playOnce, playUntilDone } from "../terminal/play.js";
@@ -46,6 +46,7 @@ async function playNamed(
 ): Promise<void> {
   const game = anyGameNamed(id);
   if (game.kind === "shared") return playShared(context.input, game, flags);
+  if ("house" in flags) refuseFlags(game, { house: true });
   const board =
     flags.board === undefined ? undefined : await readTextFile(flags.board);
   if (game.kind === "puzzle" && board !== undefined)

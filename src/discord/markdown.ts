@@ -62,6 +62,13 @@ export function timestamp(time: number): Text {
   return markup(`<t:${Math.floor(time / 1000)}:R>`);
 }
 
+/**
+ * The time of day in each reader's zone, which stays true as a message ages.
+ */
+export function clockTime(time: number, withSeconds = false): Text {
+  return markup(`<t:${Math.floor(time / 1000)}:${withSeconds ? "T" : "t"}>`);
+}
+
 /** Shows the member's name. It notifies only a screen's `ping`. */
 export function mention(userId: string): Text {
   return markup(`<@${userId}>`);

@@ -1,5 +1,5 @@
 import type { Label, Text, TextKey, Value } from "../base/text.js";
-import type { Direction, Point } from "./grid.js";
+import type { Direction, Point, Size } from "./grid.js";
 
 /**
  * What a thing means to the player. Views use it to decide what to emphasise.
@@ -92,6 +92,8 @@ export interface Board {
   readonly focus: Point;
   readonly border?: Border;
   readonly headings?: readonly Heading[];
+  /** As text it has a space between cells, which makes them square. */
+  readonly spaced?: boolean;
 }
 
 /** One figure of the status line. */
@@ -127,3 +129,6 @@ export interface Scene {
 export const STYLES = ["full", "phone", "colour", "picture", "words"] as const;
 export type Style = (typeof STYLES)[number];
 export const DEFAULT_STYLE: Style = "full";
+
+/** A phone wraps a code block past this width, and shows this many lines. */
+export const PHONE: Size = { width: 28, height: 15 };

@@ -27,6 +27,10 @@ export interface GameEvent {
   readonly text: Text;
   /** Whether a terminal should ring its bell. */
   readonly alarming?: boolean;
+  /** Whether it comes before other events where there is no room for all. */
+  readonly urgent?: boolean;
+  /** For a view that shows no characters, if `text` names any. */
+  readonly spoken?: Text;
 }
 
 export interface Turn<State> {
@@ -48,6 +52,15 @@ export interface RandomStreams {
 export interface Position<Settings, State> {
   readonly settings: Settings;
   readonly state: State;
+}
+
+/** What a player could have done in place of the press that killed them. */
+export interface Lesson {
+  /** The presses that would have survived that turn. */
+  readonly safe: readonly Action[];
+  readonly unluckyTeleport?: boolean;
+  /** Whether a puzzle could still have been won, if that is known. */
+  readonly winnable?: boolean;
 }
 
 export interface Hint {
@@ -87,6 +100,12 @@ interface GameRules<Settings, State> {
   view(position: Position<Settings, State>): Scene;
   progress(position: Position<Settings, State>): Progress;
   hint?(position: Position<Settings, State>): Hint;
+  /** The actions of controls that these settings do without. */
+  unusedActions?(settings: Settings): readonly Action[];
+  /** Says so, and what to do, if no step or stay is safe. */
+  cornered?(position: Position<Settings, State>): Text | undefined;
+  /** Only after a death. */
+  lesson?(position: Position<Settings, State>): Lesson | undefined;
   /**
    * For a game in which every move involves chance: the actions that may cost a
    * life.

@@ -13,6 +13,9 @@ export type PickError = "over" | "unknown" | "edge" | "rubble" | "robot";
 /** The pick of an absent player. Every shared game accepts it from any seat. */
 export const STAY_PUT: Action = "stay";
 
+export const HOUSE_LEVELS = ["easy", "medium", "hard"] as const;
+export type HouseLevel = (typeof HOUSE_LEVELS)[number];
+
 export interface SharedSettings {
   readonly seats: number;
 }
@@ -99,5 +102,9 @@ export interface SharedGame<State = unknown> {
   view(position: Position<SharedSettings, State>, seat?: Seat): Scene;
   progress(position: Position<SharedSettings, State>): SharedProgress;
   /** The built-in player's pick, which the position alone decides. */
-  house(position: Position<SharedSettings, State>, seat: Seat): Action;
+  house(
+    position: Position<SharedSettings, State>,
+    seat: Seat,
+    level: HouseLevel,
+  ): Action;
 }

@@ -2,6 +2,7 @@ import { type Action, controlFor } from "./controls.js";
 import { isOver, MAX_KEYS, type Play } from "./play.js";
 import { Random } from "./random.js";
 import type {
+  HouseLevel,
   PickError,
   Seat,
   SharedGame,
@@ -34,8 +35,9 @@ export function housePick(
   game: SharedGame,
   { settings, state }: SharedPlay,
   seat: Seat,
+  level: HouseLevel = "hard",
 ): Action {
-  return game.house({ settings, state }, seat);
+  return game.house({ settings, state }, seat, game.allied ? "hard" : level);
 }
 
 /**

@@ -13,7 +13,7 @@ import {
 } from "../engine/play.js";
 import { freshSeed } from "../engine/random.js";
 import { makeReplay } from "../engine/replay.js";
-import type { SharedGame } from "../engine/shared-game.js";
+import type { HouseLevel, SharedGame } from "../engine/shared-game.js";
 import {
   checkPick,
   housePick,
@@ -39,6 +39,7 @@ import {
 export interface SharedOptions {
   readonly seed?: string;
   readonly json?: boolean;
+  readonly house?: HouseLevel;
   /** Where to write the replay. */
   readonly save?: string;
 }
@@ -51,9 +52,11 @@ const INTRODUCTION = "You are 1, and the house is 2.";
 class HouseGame implements TerminalGame {
   play: SharedPlay;
   readonly #rules: SharedGame;
+  readonly #level: HouseLevel | undefined;
 
-  constructor(rules: SharedGame, seed: string) {
+  constructor(rules: SharedGame, seed: string, level?: HouseLevel) {
     this.#rules = rules;
+    this.#level = level;
     this.play = startPlay(rules, PAIR, seed);
   }
 
@@ -75,7 +78,7 @@ class HouseGame implements TerminalGame {
     if (!action) return refusedWith(unknownKey(rules).refused);
     const error = checkPick(rules, this.play, 0, action);
     if (error) return refusedWith(text(`shared.objection.${error}`));
-    const picks = [action, housePick(rules, this.play, 1)];
+    const picks = [action, housePick(rules, this.play, 1, this.#level)];
     this.play = playTurn(rules, this.play, picks).play;
     return NO_EVENTS;
   }
@@ -125,10 +128,11 @@ function refusedWith(reason: Text): MatchResult {
 export async function playShared(
   input: Input,
   rules: SharedGame,
-  { seed = freshSeed(), json, save, ...others }: SharedOptions,
+  { seed = freshSeed(), json, save, house, ...others }: SharedOptions,
 ): Promise<void> {
   refuseFlags(rules, others);
-  const game = new HouseGame(rules, seed);
+  if (house && rules.allied) refuseFlags(rules, { house });
+  const game = new HouseGame(rules, seed, house);
   await playToEnd(game, input, json);
   if (!json) printProse(verdictOf(rules, game.play));
   if (save) await saveReplay(save, makeReplay(rules, game.play));
@@ -144,7 +148,7 @@ export function houseGame(game: SharedGame, seed: string): SharedPlay {
   return play;
 }
 
-export function refuseFlags({ id }: SharedGame, flags: object): void {
+export function refuseFlags({ id }: { id: string }, flags: object): void {
   const [flag] = Object.keys(flags);
   if (flag) throw new UserError(`--${flag} is not for ${id}. Leave it out.`);
 }

@@ -15,6 +15,7 @@ import { type MatchOptions, variantOfMode } from "../match-options.js";
 import type { Page } from "../store/store.js";
 import { english } from "../text/say.js";
 import { runSummary } from "../views/legend.js";
+import { lessonText } from "../views/lesson.js";
 import { ask, type Input, isInteractive, printProse } from "./console.js";
 import type { LocalTables } from "./local-tables.js";
 import { NAME_LENGTH } from "./winners.js";
@@ -48,6 +49,8 @@ export function reportResult(
   printProse(
     `${status === "won" ? "You win!" : "Game over."} ${english(ending)}`,
   );
+  const lesson = lessonText(game, play, ({ key }) => key);
+  if (lesson) printProse(english(lesson));
   return game.kind === "puzzle"
     ? reportTime(context, game, finished)
     : reportScore(context, game, finished);

@@ -6,7 +6,7 @@ import { isOver, type Play, progressOf } from "../engine/play.js";
 import { ENGLISH } from "../text/catalogue.js";
 import { english } from "../text/say.js";
 import { coloured } from "../views/colour.js";
-import { framed } from "../views/frame.js";
+import { asText, framed } from "../views/frame.js";
 import { legendEntries, specialControls, statusLine } from "../views/legend.js";
 import { splashRows } from "../views/splash.js";
 import { windowOn } from "../views/window.js";
@@ -21,7 +21,8 @@ import {
 import { HELP_KEY, HINT_KEY, promptOf, quitKeyOf } from "./prompts.js";
 
 export function boardLines(board: Board, legend: Legend): readonly string[] {
-  return wantsColour() ? coloured(board, legend).split("\n") : framed(board);
+  const drawn = asText(board);
+  return wantsColour() ? coloured(drawn, legend).split("\n") : framed(drawn);
 }
 
 export function statusOf(game: Game, play: Play, terse = false): string {
@@ -37,9 +38,10 @@ export function legendLines({ legend }: Pick<Game, "legend">): string[] {
 }
 
 /** The keys that the game's prompt leaves out. */
-export function otherKeys(game: Game): string[] {
+export function otherKeys(game: Game, play?: Play): string[] {
   const prompt = promptOf(game).join(" ");
-  return specialControls(game).flatMap(({ label, key }) => {
+  const unused = play && game.unusedActions?.(play.settings);
+  return specialControls(game, unused).flatMap(({ label, key }) => {
     const lead = `${english(text(label))}:`;
     return prompt.includes(lead) ? [] : [`${lead} ${key}`];
   });
@@ -55,7 +57,7 @@ export function playLayout(game: Game, play: Play, note: string): Layout {
   if (isOver(game, play)) return watchLayout(game, play, note);
   const keys = [
     ...promptOf(game),
-    ...otherKeys(game),
+    ...otherKeys(game, play),
     ...interactiveKeys(game),
   ];
   const reminder = [
@@ -74,10 +76,10 @@ export function watchLayout(game: Game, play: Play, note: string): Layout {
   return (size) => layOut({ ...partsOf(game, play), ...rest }, size);
 }
 
-export function helpLayout(game: Game): Layout {
+export function helpLayout(game: Game, play: Play): Layout {
   return ({ width }) => [
     ...promptOf(game, width),
-    ...flowed([...otherKeys(game), ...interactiveKeys(game)], width),
+    ...flowed([...otherKeys(game, play), ...interactiveKeys(game)], width),
     "",
     ...flowed(legendLines(game), width),
     "",
@@ -90,7 +92,7 @@ function partsOf(game: Game, play: Play): Pick<ScreenParts, "status" | "crop"> {
   const crop = (limit: Size): CroppedBoard => {
     if (splash)
       return { rows: splashRows(splash, board, ENGLISH), captions: [] };
-    const window = windowOn(board, game.legend, limit);
+    const window = windowOn(asText(board), game.legend, limit);
     return {
       rows: boardLines(window.board, game.legend),
       captions: window.captions.map(english),

@@ -48,7 +48,7 @@ export class SoloGame implements TerminalGame {
     this.#ranked = ranked;
     this.#speaker = speaker;
     this.#notice = notice;
-    this.help = helpLayout(this.rules);
+    this.help = helpLayout(this.rules, this.play);
     this.#banked = this.rules.progress(this.play);
     speaker?.setTune(tuneOf(this.play));
   }
@@ -102,7 +102,7 @@ export class SoloGame implements TerminalGame {
     return [
       english(goalOf(rules)),
       ...legendLines(rules),
-      ...otherKeys(rules),
+      ...otherKeys(rules, this.play),
       ...(isInteractive() ? typing : []),
     ];
   }

@@ -16,3 +16,15 @@ export function framed(
       : inner;
   return [top, ...sided, bottom].filter((line) => line !== "");
 }
+
+/** A board as its text is drawn: a `spaced` one has a space between cells. */
+export function asText(board: Board): Board {
+  if (!board.spaced) return board;
+  const { rows, focus, border } = board;
+  const widen = (row: string): string => row.split("").join(" ");
+  return {
+    rows: rows.map(widen),
+    focus: { x: focus.x * 2, y: focus.y },
+    border: border && { top: widen(border.top), bottom: widen(border.bottom) },
+  };
+}

@@ -7,7 +7,7 @@ import {
   text,
 } from "../base/text.js";
 import type { Gauge, Legend } from "../engine/board.js";
-import { type Control, GO } from "../engine/controls.js";
+import { type Action, type Control, GO } from "../engine/controls.js";
 import type { Game, Progress } from "../engine/game.js";
 import { DIRECTIONS } from "../engine/grid.js";
 
@@ -24,8 +24,11 @@ export function legendEntries(
 }
 
 /** The controls that an arrow does not explain. */
-export function specialControls({ controls }: Game): Control[] {
-  const plain: readonly string[] = [...DIRECTIONS, GO.action];
+export function specialControls(
+  { controls }: Game,
+  unused: readonly Action[] = [],
+): Control[] {
+  const plain: readonly string[] = [...DIRECTIONS, GO.action, ...unused];
   return controls.filter(({ action }) => !plain.includes(action));
 }
 

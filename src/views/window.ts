@@ -3,13 +3,10 @@ import type { Board, Border, Legend } from "../engine/board.js";
 import { type Point, type Size, sizeOf } from "../engine/grid.js";
 import { type BoardItem, directions, findItems } from "./items.js";
 
-/** Phones wrap a code block at about this width. */
-export const PHONE: Size = { width: 28, height: 20 };
-
 export interface BoardWindow {
   readonly board: Board;
   /**
-   * Describes what is cropped. The number of lines does not change with a move.
+   * A line for the threats that are cropped, and one for the goals.
    */
   readonly captions: readonly Text[];
 }
@@ -23,8 +20,7 @@ interface Range {
 
 interface WindowEdge {
   readonly arrow: string;
-  /** Whether the board goes on past this edge. */
-  readonly open: boolean;
+
   hides(point: Point): boolean;
 }
 
@@ -58,7 +54,7 @@ export function windowOn(
       border: markedBorder(border, across, down),
     },
     captions: [
-      threatsBeyond(board, legend, edges),
+      ...threatsBeyond(board, legend, edges),
       ...goalsBeyond(board, legend, edges),
     ],
   };
@@ -84,10 +80,10 @@ function edgesOf(across: Range, down: Range): WindowEdge[] {
   const { from: left, to: right } = across;
   const { from: top, to: bottom } = down;
   return [
-    { arrow: "⬅️", open: left > 0, hides: ({ x }) => x < left },
-    { arrow: "⬆️", open: top > 0, hides: ({ y }) => y < top },
-    { arrow: "⬇️", open: bottom < down.whole, hides: ({ y }) => y >= bottom },
-    { arrow: "➡️", open: right < across.whole, hides: ({ x }) => x >= right },
+    { arrow: "⬅️", hides: ({ x }) => x < left },
+    { arrow: "⬆️", hides: ({ y }) => y < top },
+    { arrow: "⬇️", hides: ({ y }) => y >= bottom },
+    { arrow: "➡️", hides: ({ x }) => x >= right },
   ];
 }
 
@@ -115,20 +111,19 @@ function markedBorder(
   };
 }
 
+/** Counts the hidden threats in one line, with an arrow for each side. */
 function threatsBeyond(
   board: Board,
   legend: Legend,
   edges: readonly WindowEdge[],
-): Text {
-  const threats = findItems(board, legend, "threat");
-  const counts = edges
-    .filter((edge) => edge.open)
-    .map((edge) => spaced(edge.arrow, tally(threats.filter(edge.hides))));
-  const kind = Object.values(legend).find(({ role }) => role === "threat");
-  return text("view.out-of-sight", {
-    shape: kind?.shape ?? "",
-    counts: facts(...counts),
-  });
+): Text[] {
+  const hidden = findItems(board, legend, "threat").filter((it) =>
+    edges.some((edge) => edge.hides(it)),
+  );
+  if (hidden.length === 0) return [];
+  const sides = edges.filter((edge) => hidden.some(edge.hides));
+  const counts = spaced(tally(hidden), sides.map((it) => it.arrow).join(""));
+  return [text("view.out-of-sight", { counts })];
 }
 
 /** Each kind by its character on the board, such as "2×F 3×O". */
@@ -138,17 +133,14 @@ function tally(threats: readonly BoardItem[]): Text {
     kinds.set(character, (kinds.get(character) ?? 0) + 1);
   }
   const counts = [...kinds].sort().map(([it, count]) => `${count}×${it}`);
-  return markup(counts.join(" ") || "0");
+  return markup(counts.join(" "));
 }
 
-/** One line in a game that has goals, even when all are in sight. */
 function goalsBeyond(
   board: Board,
   legend: Legend,
   edges: readonly WindowEdge[],
 ): Text[] {
-  const kind = Object.values(legend).find(({ role }) => role === "goal");
-  if (!kind) return [];
   const hidden = findItems(board, legend, "goal")
     .filter((goal) => edges.some((edge) => edge.hides(goal)))
     .slice(0, GOALS_POINTED_OUT)
@@ -159,6 +151,5 @@ function goalsBeyond(
         way: directions(board.focus, goal),
       }),
     );
-  const none = text("view.no-goal-beyond", { shape: kind.shape });
-  return [hidden.length > 0 ? facts(...hidden) : none];
+  return hidden.length > 0 ? [facts(...hidden)] : [];
 }

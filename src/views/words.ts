@@ -13,6 +13,8 @@ export interface Detail {
   readonly obstacle: number;
   /** Every threat within this many moves is named besides. */
   readonly reach: number;
+  /** Names each kind of obstacle once, which leaves room for more of them. */
+  readonly byKind?: boolean;
 }
 
 export const BRIEF: Detail = { threat: 3, goal: 3, obstacle: 3, reach: 0 };
@@ -22,7 +24,9 @@ export const BRIEF: Detail = { threat: 3, goal: 3, obstacle: 3, reach: 0 };
  * and a fast robot's two make a reach of three.
  */
 export const DETAILS: readonly Detail[] = [
-  { threat: 8, goal: 10, obstacle: 40, reach: 3 },
+  { threat: 8, goal: 10, obstacle: Infinity, reach: 3 },
+  { threat: 8, goal: 10, obstacle: Infinity, reach: 3, byKind: true },
+  { threat: 8, goal: 10, obstacle: 40, reach: 3, byKind: true },
   { threat: 8, goal: 10, obstacle: 20, reach: 3 },
   { threat: 6, goal: 10, obstacle: 8, reach: 3 },
   { ...BRIEF, reach: 3 },
@@ -61,7 +65,7 @@ function obstacles(board: Board, legend: Legend): WallSegment[] {
 
 function group(
   board: Board,
-  role: Exclude<keyof Detail, "reach">,
+  role: "threat" | "goal" | "obstacle",
   seen: readonly BoardItem[],
   detail: Detail,
 ): Text[] {
@@ -75,7 +79,9 @@ function group(
   });
   const rest = seen.length - named.length;
   const things = joined("; ", [
-    ...named.map((it) => describe(board, it)),
+    ...(detail.byKind && role === "obstacle"
+      ? describeByKind(board, named)
+      : named.map((it) => describe(board, it))),
     rest > 0 && text("words.more", { count: rest }),
   ]);
   return [text(`words.all.${role}`, { things })];
@@ -108,4 +114,19 @@ function surroundings({ rows, focus }: Board, legend: Legend): Text {
   });
   if (touching.length === 0) return text("words.alone");
   return text("words.touching", { things: joined("; ", touching) });
+}
+
+function describeByKind(
+  { focus }: Board,
+  items: readonly (BoardItem | WallSegment)[],
+): Text[] {
+  const place = (it: BoardItem | WallSegment): Text => {
+    const way = directions(focus, it);
+    if (!("length" in it) || it.length === 1) return way;
+    return text(`words.short-run.${it.way}`, { way, length: it.length });
+  };
+  return [...new Set(items.map(({ glyph }) => glyph.name))].map((name) => {
+    const places = items.filter(({ glyph }) => glyph.name === name).map(place);
+    return text("words.kind", { thing: text(name), places: list(places) });
+  });
 }

@@ -123,7 +123,7 @@ export function fullestMoments() {
       ({ id }) => id === each.play.game,
     );
     const { play = each.play, events = [] } = act(game, each.play, each.action);
-    const notes = events.map(({ text }) => text);
+    const notes = events;
     const own = { rank: 99_999, amount: HUGE, session: "another" };
     const shown = { notes, now: NOW, standing: { own, total: 99_999 } };
     return ["ranked", "hinted"].flatMap((ranking) => {

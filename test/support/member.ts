@@ -41,10 +41,18 @@ export function isOver(message) {
 export class Member {
   constructor(
     world,
-    { name, admin = false, place = GAMES_CHANNEL, id, ...traits } = {},
+    {
+      name,
+      admin = false,
+      place = GAMES_CHANNEL,
+      id,
+      newcomer,
+      ...traits
+    } = {},
   ) {
     membersMade++;
     this.world = world;
+    this.newcomer = newcomer;
     this.place = place;
     this.id = id ?? String(300000000000000000n + BigInt(membersMade));
     this.person = {
@@ -57,7 +65,11 @@ export class Member {
 
   /** The same member, somewhere else. */
   at(place) {
-    return new Member(this.world, { ...this.person, place });
+    return new Member(this.world, {
+      ...this.person,
+      place,
+      newcomer: this.newcomer,
+    });
   }
 
   perform(action, deliveries) {
@@ -76,7 +88,9 @@ export class Member {
       message,
       `an answer to ${JSON.stringify(action).slice(0, 200)}`,
     ).toBeDefined();
-    return message;
+    // All but a newcomer answer the first card without a second look.
+    const isCard = !this.newcomer && button(message, "🖥️");
+    return isCard ? this.press(message, "🖥️") : message;
   }
 
   run(command, options) {

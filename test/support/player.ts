@@ -7,7 +7,7 @@ import {
 } from "../../src/arcade/results/tables.js";
 import { makeReplay, rerun } from "../../src/engine/replay.js";
 import { readRecord } from "../../src/store/transaction.js";
-import { buttons, isOver, SERVER } from "./member.js";
+import { button, buttons, isOver, SERVER } from "./member.js";
 
 /** A member who keeps their own account of what they pressed and saw. */
 export class Player {
@@ -24,7 +24,9 @@ export class Player {
     const { board, game, member, random } = this;
     const deliveries = random.chance(5) ? 2 : 1;
     let action = { command: game.id, options: game.puzzles && { name: "01" } };
-    if (board && !isOver(board)) {
+    const card = board && button(board, "🖥️");
+    if (card) action = { messageId: board.id, customId: card.custom_id };
+    else if (board && !isOver(board)) {
       const live = buttons(board).filter(
         (it) => !it.disabled && this.keyOf(it.custom_id),
       );
@@ -57,7 +59,9 @@ export class Player {
     );
     if (this.id && this.id !== id)
       expect(isOver(this.board), "a game vanished").toBe(true);
-    const score = Number(/Score (\d+)/.exec(board.content)[1]);
+    const score = Number(
+      /(?:Score |scored \*\*)(\d+)/.exec(board.content)?.[1] ?? 0,
+    );
     this.games.set(id, {
       ...seen,
       revision: Number(revision),

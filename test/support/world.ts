@@ -11,7 +11,7 @@ import { StandIn } from "../../src/preview/stand-in.js";
 import { isStoreMark } from "../../src/store/mark.js";
 import { readRecord, transact } from "../../src/store/transaction.js";
 import { faultsOf } from "./discord-rules.js";
-import { Member, SERVER } from "./member.js";
+import { button, Member, SERVER } from "./member.js";
 import { needProcess, scratchStore } from "./needs.js";
 
 export const OTHER_SERVER = "200000000004194305";
@@ -115,7 +115,8 @@ export function robotsAt(member, picture, more = {}, slot = "robots") {
 
 /** Loses a game of Robots with this score, and returns the last screen. */
 export async function dieWith(member, score, slot = "robots") {
-  return member.press(await robotsAt(member, "P.O", { score }, slot), "🎲");
+  const board = await robotsAt(member, "P.O", { score }, slot);
+  return member.press(board, button(board, "🎲") ? "🎲" : "🌀");
 }
 
 export function mazeButtons(letters) {

@@ -25,6 +25,10 @@ export interface GameProgress {
   /** Whether the game was ranked or rated: no hint, and no practice. */
   readonly fair: boolean;
   readonly won: boolean;
+  /**
+   * The member outscored the hard house, one against one, over a whole duel.
+   */
+  readonly beatHouse?: boolean;
   readonly cleared: number;
   readonly score: number;
 }
@@ -65,6 +69,7 @@ const FIRSTS: readonly BadgeId[] = ["clean-sweep", "way-out", "shepherd"];
 const levels: Measure = ({ cleared }) => cleared;
 const victory: Measure = ({ won }) => Number(won);
 const points: Measure = ({ score }) => score;
+const houseBeaten: Measure = ({ beatHouse }) => Number(beatHouse === true);
 const games: Measure = ({ career }) => career.games;
 const wrecks: Measure = ({ career }) => career.wrecked;
 const streak: Measure = ({ career }) => career.streak?.best ?? 0;
@@ -76,8 +81,8 @@ export const BADGES: readonly Badge[] = [
   skill("wrecking-crew", "🔧", ROBOTS, uncustomised(levels), 5),
   skill("last-standing", "👑", ROBOTS, uncustomised(victory), 1),
   habit("scrap-dealer", "🔩", ROBOTS, wrecks, 500),
-  skill("full-distance", "🏁", SPRINT, victory, 1),
-  skill("flat-out", "🚀", SPRINT, points, 800),
+  skill("full-distance", "🏁", SPRINT, lasting(levels), 5),
+  skill("flat-out", "🚀", SPRINT, points, 1000),
   skill("way-out", "🚪", MAZE, mazesWith(1), 1),
   skill("on-par", "⛳", MAZE, mazesWith(MOST_STARS), 10),
   skill("mapmaker", "🧭", MAZE, mazesWith(1), MAZES.length),
@@ -87,8 +92,9 @@ export const BADGES: readonly Badge[] = [
   habit("daybreak", "🌅", DAILY, games, 1),
   habit("regular", "🔥", DAILY, streak, 7),
   habit("fixture", "📅", DAILY, streak, 30),
-  skill("perfect-day", "🌞", DAILY, victory, 1),
+  skill("perfect-day", "🌞", DAILY, lasting(points), 800),
   skill("duellist", "🤺", DUEL, victory, 1),
+  habit("house-breaker", "🏠", DUEL, houseBeaten, 1),
   habit("sparring", "🥊", DUEL, games, 10),
   skill("team-spirit", "🤝", COOP, levels, 4),
   skill("all-for-one", "🏰", COOP, victory, 1),
@@ -139,4 +145,9 @@ function uncustomised(measure: Measure): Measure {
 function mazesWith(stars: number): Measure {
   return ({ career }) =>
     MAZES.filter((name) => (career.stars?.[name] ?? 0) >= stars).length;
+}
+
+/** Nearly everyone lasts a sprint, so that alone earns nothing. */
+function lasting(measure: Measure): Measure {
+  return (facts, held) => (facts.won ? measure(facts, held) : 0);
 }

@@ -1,28 +1,17 @@
-// The actions that gather members for a game or a rematch.
+// The actions that gather members for a game.
 import { Refused } from "../../base/errors.js";
-import { text } from "../../base/text.js";
+import { type TextKey, text } from "../../base/text.js";
+import type { HouseLevel } from "../../engine/shared-game.js";
 import type { Context } from "../context.js";
-import { checkMayBeInvited } from "../members/bans.js";
-import { currentRoomKey } from "../records.js";
 import type { Room } from "../room-shapes.js";
-import { checkChannel, settingsIn } from "../servers/settings.js";
 import {
   declineInvitation,
   type Invitation,
   isInvited,
 } from "./invitations.js";
-import { LOBBY_TIMEOUT_MS } from "./opening.js";
-import {
-  gameIn,
-  hasStarted,
-  hostOf,
-  membersOf,
-  seatOf,
-  withoutSeat,
-  withPlayer,
-} from "./room.js";
+import type { RoomAction } from "./pressing.js";
+import { gameIn, hasStarted, hostOf, seatOf, withoutSeat } from "./room.js";
 import { beginGame, checkMayJoin, takeSeat } from "./seating.js";
-import { currentRoomOf, type RoomRef } from "./storage.js";
 
 export async function joinLobby(context: Context, room: Room): Promise<Room> {
   if (hasStarted(room)) return tooLate(context, room);
@@ -53,40 +42,28 @@ export async function startFromLobby(
   room: Room,
 ): Promise<Room> {
   if (hasStarted(room)) return tooLate(context, room);
+  checkHost(context, room, "lobby.not-host");
+  return beginGame(context, room);
+}
+
+export function cancelLobby(context: Context, room: Room): Room {
+  if (hasStarted(room)) return tooLate(context, room);
+  checkHost(context, room, "lobby.host-only");
+  return withoutSeat(room, 0);
+}
+
+/** The button names its level, so that a double press changes it once. */
+export function setHouseLevel(house: HouseLevel): RoomAction {
+  return (context, room) => {
+    if (hasStarted(room)) return tooLate(context, room);
+    checkHost(context, room, "lobby.host-only");
+    return { ...room, house };
+  };
+}
+
+function checkHost({ caller }: Context, room: Room, refusal: TextKey): void {
   const { userId, name } = hostOf(room);
-  if (userId === context.caller.userId) return beginGame(context, room);
-  throw new Refused(text("lobby.not-host", { name }));
-}
-
-export async function acceptRematch(
-  context: Context,
-  room: Room,
-  ref: RoomRef,
-): Promise<Room> {
-  const { transaction, caller, now } = context;
-  const seat = seatOf(room, caller.userId);
-  if (seat === undefined)
-    throw new Refused(text("room.bystander", { command: room.slot }));
-  if (room.endedAt === undefined || room.round !== ref.round) return room;
-  checkChannel(await settingsIn(transaction), caller);
-  await checkMayJoin(context);
-  const accepted = withPlayer(standingOffer(room, now), seat, { again: true });
-  if (accepted.players.some(({ member, again }) => member && !again))
-    return accepted;
-  for (const { userId, name } of membersOf(room)) {
-    await checkMayBeInvited(transaction, { userId, name });
-    if (await currentRoomOf(context, userId))
-      throw new Refused(text("invite.busy", { name }));
-    transaction.write(currentRoomKey(userId), room.id);
-  }
-  return beginGame(context, accepted);
-}
-
-/** An offer that has lapsed is made anew, and all must accept again. */
-function standingOffer(room: Room, now: number): Room {
-  if (now < (room.offerEndsAt ?? 0)) return room;
-  const players = room.players.map((it) => ({ ...it, again: undefined }));
-  return { ...room, players, offerEndsAt: now + LOBBY_TIMEOUT_MS };
+  if (userId !== caller.userId) throw new Refused(text(refusal, { name }));
 }
 
 /**

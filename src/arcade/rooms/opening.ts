@@ -1,19 +1,23 @@
 // Opens a room, posts it again, and records which message shows it.
 
 import { Refused } from "../../base/errors.js";
+import { keyedHash } from "../../base/keyed-hash.js";
 import { text } from "../../base/text.js";
+import { DEFAULT_STYLE, type Style } from "../../engine/board.js";
 import type { Seat } from "../../engine/shared-game.js";
-import { readRecord } from "../../store/transaction.js";
-import type { Arcade, Caller } from "../arcade.js";
-import { MINUTE_MS } from "../calendar.js";
+import { type Key, readRecord } from "../../store/transaction.js";
+import { type Arcade, type Caller, isInServer } from "../arcade.js";
 import { watchForChange } from "../change-watcher.js";
 import { type Context, withContext } from "../context.js";
 import { checkMayBeInvited, checkNotBanned } from "../members/bans.js";
-import { roomKey } from "../records.js";
+import { readStyle } from "../members/styles.js";
+import { LOBBY_TIMEOUT_MS } from "../modes.js";
+import { invitationKey, roomKey, SERVER_SECRET } from "../records.js";
 import type { Room } from "../room-shapes.js";
+import { secretOf } from "../servers/secret.js";
 import { checkChannel, settingsIn } from "../servers/settings.js";
 import { type SentInvitation, sendInvitation } from "./invitations.js";
-import { seatOf, withPlayer } from "./room.js";
+import { hasStarted, hostOf, isRoomOpen, seatOf, withPlayer } from "./room.js";
 import { takeSeat } from "./seating.js";
 import {
   currentRoomOf,
@@ -34,6 +38,8 @@ export interface OpenedRoom {
   /** If its id is not the request's, the member was in it already. */
   readonly room: Room;
   readonly pings: boolean;
+  /** The room is a lobby that has invited the member, and waits for them. */
+  readonly isInvitation?: boolean;
 }
 
 export interface RepostedRoom {
@@ -43,8 +49,8 @@ export interface RepostedRoom {
   readonly olderMessageId?: string;
 }
 
-/** For a lobby, and for the offer of a rematch. */
-export const LOBBY_TIMEOUT_MS: number = 10 * MINUTE_MS;
+/** The views in which everyone can play from one message. */
+const ROOM_STYLES: readonly Style[] = ["full", "colour", "picture"];
 
 export function openRoom(
   arcade: Arcade,
@@ -52,19 +58,29 @@ export function openRoom(
   { id, slot, language, guest, checkMayPost }: RoomRequest,
 ): Promise<OpenedRoom> {
   return withContext(arcade, caller, async (context) => {
-    const [settings, own, seated] = await Promise.all([
+    const [settings, own, seated, style] = await Promise.all([
       settingsIn(context.transaction),
       context.transaction.read(roomKey(id)),
       currentRoomOf(context, caller.userId),
+      readStyle(context),
     ]);
     const current = own ?? seated;
     if (current) return { room: current, pings: false };
+    const inviting = await lobbyInviting(context);
+    if (
+      inviting?.slot === slot &&
+      (!guest || guest.userId === hostOf(inviting).userId)
+    )
+      return { room: inviting, pings: false, isInvitation: true };
     checkChannel(settings, caller);
     checkMayPost?.();
     await checkNotBanned(context.transaction, caller.userId);
-    const sent = guest && (await invite(context, guest));
+    const sent = guest && (await invite(context, guest, id));
     const lobby = await takeSeat(context, {
       ...{ id, slot, language, ...postedBy(caller, id) },
+      style: ROOM_STYLES.includes(style) ? style : DEFAULT_STYLE,
+      house: "easy",
+      solo: !isInServer(caller) || undefined,
       revision: 0,
       round: 0,
       lapsesAt: context.now + LOBBY_TIMEOUT_MS,
@@ -126,10 +142,13 @@ export function readRoom(
 async function invite(
   context: Context,
   guest: Caller,
+  id: string,
 ): Promise<SentInvitation> {
   await checkMayBeInvited(context.transaction, guest);
   if (await currentRoomOf(context, guest.userId))
     throw new Refused(text("invite.busy", { name: guest.name }));
+  const secret = await secretOf(context.transaction);
+  context.transaction.write(invitationKeyOf(secret, guest), id);
   const invitation = { host: context.caller.userId, guest: guest.userId };
   return sendInvitation(context.transaction, invitation, context.now);
 }
@@ -139,4 +158,21 @@ function postedBy(
   copy: string,
 ): Pick<Room, "copy" | "channel" | "messageId"> {
   return { copy, channel: channels[0] ?? "", messageId: undefined };
+}
+
+/** The open lobby that has invited the caller, if there is one. */
+async function lobbyInviting({
+  transaction,
+  caller,
+  now,
+}: Context): Promise<Room | undefined> {
+  const secret = await transaction.read(SERVER_SECRET);
+  const id =
+    secret && (await transaction.read(invitationKeyOf(secret, caller)));
+  const room = id ? await transaction.read(roomKey(id)) : undefined;
+  return room && isRoomOpen(room, now) && !hasStarted(room) ? room : undefined;
+}
+
+function invitationKeyOf(secret: string, { userId }: Caller): Key<string> {
+  return invitationKey(keyedHash(secret, ["invited", userId]));
 }

@@ -6,7 +6,7 @@ import { type Context, withContext } from "../context.js";
 import type { Room } from "../room-shapes.js";
 import type { SavedReplay } from "../shapes.js";
 import { savedReplayOf } from "./results.js";
-import { hasStarted, type StartedRoom } from "./room.js";
+import { hasStarted, type StartedRoom, seatOf } from "./room.js";
 import { loadRoom, type RoomRef, saveRoom } from "./storage.js";
 import { advanceRoom, requireSeat } from "./turns.js";
 
@@ -69,7 +69,11 @@ export function readRoomReplay(
   return withContext(arcade, caller, async (context) => {
     const room = await loadRoom(context, ref.id);
     if (hasStarted(room) && room.endedAt !== undefined)
-      return savedReplayOf(room, room.endedAt);
+      return savedReplayOf(
+        room,
+        room.endedAt,
+        seatOf(room, caller.userId) ?? 0,
+      );
     throw new Refused(text("room.replay-later", { command: room.slot }));
   });
 }

@@ -22,6 +22,7 @@ import { type Participant, recordRivalries } from "./rivalries.js";
 import {
   gameIn,
   hadMember,
+  houseLevelOf,
   membersOf,
   placesIn,
   type StartedRoom,
@@ -87,6 +88,7 @@ function outcomeOf(
   const run: GameProgress = {
     fair: score !== undefined,
     won: finish.won,
+    beatHouse: finish.won && isAgainstHardHouse(room),
     cleared: progress.cleared,
     score: progress.score,
   };
@@ -101,10 +103,22 @@ function outcomeOf(
   };
 }
 
-export function savedReplayOf(room: StartedRoom, endedAt: number): SavedReplay {
+export function savedReplayOf(
+  room: StartedRoom,
+  endedAt: number,
+  seat: Seat,
+): SavedReplay {
   const replay = makeReplay(gameIn(room), room.play);
   const day = dayOf(endedAt);
-  return { slot: room.slot, variant: ROOM_VARIANT, day, endedAt, replay };
+  const { id, slot } = room;
+  return {
+    slot,
+    variant: ROOM_VARIANT,
+    day,
+    endedAt,
+    replay,
+    room: { id, seat },
+  };
 }
 
 /**
@@ -201,7 +215,13 @@ function finishOf(room: StartedRoom, seat: Seat, now: number): FinishedGame {
     // The rules count a board's wrecks, and not a seat's.
     wrecked: 0,
     attended: !left,
-    replay: savedReplayOf(room, now),
+    replay: savedReplayOf(room, now, seat),
     company: { place, opponents, housePlayed: room.housePlayed ?? false },
   };
+}
+
+function isAgainstHardHouse(room: StartedRoom): boolean {
+  const isPair =
+    room.players.length === 2 && room.players.filter(hadMember).length === 1;
+  return isPair && houseLevelOf(room) === "hard" && !room.play.quit;
 }

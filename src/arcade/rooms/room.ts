@@ -1,6 +1,6 @@
 // Pure functions of a room.
 import { progressOf } from "../../engine/play.js";
-import type { Seat, SharedGame } from "../../engine/shared-game.js";
+import type { HouseLevel, Seat, SharedGame } from "../../engine/shared-game.js";
 import type { SharedPlay } from "../../engine/shared-play.js";
 import { modeOf } from "../modes.js";
 import type {
@@ -137,4 +137,13 @@ export function withoutMember(room: Room, userId: string): Room | undefined {
 export function withoutSeat(lobby: Room, seat: Seat): Room {
   if (seat === 0) return { ...lobby, closed: "host" };
   return { ...lobby, players: lobby.players.toSpliced(seat, 1) };
+}
+
+export function houseLevelOf({ house = "hard" }: Room): HouseLevel {
+  return house;
+}
+
+/** Whether a rematch waits for them. One who resigned may well want it. */
+export function isAskedAgain({ member, left, declined }: RoomPlayer): boolean {
+  return !!member && !declined && (!left || left.why === "resigned");
 }

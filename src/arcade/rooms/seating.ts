@@ -74,9 +74,11 @@ export async function beginGame(
   const members = membersOf(room);
   const seats = Math.min(...game.seatCounts.filter((n) => n >= members.length));
   const resets = await transaction.read(RESETS);
-  const { id, slot, language, revision, copy, channel, messageId } = room;
+  const { id, slot, language, style, house, solo } = room;
+  const { revision, copy, channel, messageId } = room;
   return {
-    ...{ id, slot, language, revision, copy, channel, messageId },
+    ...{ id, slot, language, style, house, solo },
+    ...{ revision, copy, channel, messageId },
     round: room.round + 1,
     lapsesAt: room.lapsesAt,
     resets: resets?.[leaderboardOf(room)] ?? 0,

@@ -11,6 +11,7 @@ import { endRoomGame } from "./results.js";
 import {
   gameIn,
   hasStarted,
+  houseLevelOf,
   isPresent,
   lastRivalIn,
   type StartedRoom,
@@ -141,7 +142,8 @@ function isDeserted(room: Room): boolean {
 function withTurnPlayed(room: StartedRoom): StartedRoom {
   const game = gameIn(room);
   const picks = room.players.map(
-    ({ pick }, seat) => pick ?? housePick(game, room.play, seat),
+    ({ pick }, seat) =>
+      pick ?? housePick(game, room.play, seat, houseLevelOf(room)),
   );
   return {
     ...room,

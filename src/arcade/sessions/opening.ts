@@ -9,7 +9,7 @@ import { isBanned, UNDER_BAN } from "../members/bans.js";
 import { localeOf } from "../members/locales.js";
 import { updateName } from "../members/names.js";
 import { ensureProfile } from "../members/profiles.js";
-import { styleOf } from "../members/styles.js";
+import { chosenStyle, styleOf } from "../members/styles.js";
 import { isContest, type Mode, modeOf, type Slot } from "../modes.js";
 import {
   badgesKey,
@@ -24,6 +24,7 @@ import { leaderboardId } from "../results/tables.js";
 import { checkChannel, settingsIn } from "../servers/settings.js";
 import type { Profile, ServerSettings, Session } from "../shapes.js";
 import { endGame, loadUpToDate, replayOf } from "./banking.js";
+import { needsViewChoice, withBoardShown } from "./first-view.js";
 import { gameOf, isLive, secondsTaken, writeSession } from "./session.js";
 import { isGenerated, type Setup } from "./setup.js";
 import { commitSnapshot, type SessionSnapshot } from "./snapshot.js";
@@ -128,14 +129,19 @@ async function readMemberState(
 function resume(
   context: Context,
   start: StartRequest,
-  { display }: MemberState,
+  { display, profile, settings }: MemberState,
   old: Session,
 ): Promise<SessionSnapshot> {
-  const session = { ...old, ...display };
+  const restyled = { ...old, ...display };
+  const session = chosenStyle(profile, settings)
+    ? withBoardShown(restyled, context.now)
+    : restyled;
   if (JSON.stringify(session) !== JSON.stringify(old))
     writeSession(context, session);
   const notes =
-    isLive(old) && !isFrom(start, old) ? welcomeBack(start, old, context) : [];
+    isLive(old) && !old.awaitsView && !isFrom(start, old)
+      ? welcomeBack(start, old, context).map((it) => ({ text: it }))
+      : [];
   return commitSnapshot(context, session, notes);
 }
 
@@ -167,6 +173,10 @@ async function replace(
   const { game, variant, settings, seed, target, round } = setup;
   await ensureProfile(context);
   const ended = old && (await endReplacedGame(context, old));
+  const play = startPlay(game, settings, seed);
+  const awaitsView =
+    !chosenStyle(state.profile, state.settings) &&
+    (await needsViewChoice(context, play, old));
   const session: Session = {
     id: start.id,
     revision: 0,
@@ -180,11 +190,13 @@ async function replace(
     follows: start.follows,
     target,
     round,
-    play: startPlay(game, settings, seed),
+    awaitsView: awaitsView || undefined,
+    play,
   };
   writeSession(context, session);
   const dropped = ended === old ? undefined : ended;
-  const notes = dropped && !start.follows ? [replacedNote(dropped)] : [];
+  const notes =
+    dropped && !start.follows ? [{ text: replacedNote(dropped) }] : [];
   const snapshot = await commitSnapshot(context, session, notes);
   return { ...snapshot, earnedBefore: dropped?.earned };
 }

@@ -1,5 +1,5 @@
 import { Refused } from "../../base/errors.js";
-import { spaced, type Text, text } from "../../base/text.js";
+import { spaced, text } from "../../base/text.js";
 import { type Action, controlFor } from "../../engine/controls.js";
 import { act } from "../../engine/play.js";
 import { isRefusal } from "../../engine/refusal.js";
@@ -17,7 +17,7 @@ import {
   noSuchGame,
   writeSession,
 } from "./session.js";
-import { commitSnapshot, type SessionSnapshot } from "./snapshot.js";
+import { commitSnapshot, type Note, type SessionSnapshot } from "./snapshot.js";
 
 export interface PressResult extends SessionSnapshot {
   /** The press was on an out-of-date board, so it only redrew it. */
@@ -27,7 +27,7 @@ export interface PressResult extends SessionSnapshot {
 type Effect = (
   context: Context,
   session: Session,
-) => Promise<readonly [Session, Text[]]>;
+) => Promise<readonly [Session, readonly Note[]]>;
 
 export function playMove(
   arcade: Arcade,
@@ -40,10 +40,10 @@ export function playMove(
     if (isRefusal(played)) {
       if (played.code === "play.unknown-move")
         throw new Refused(played.refused);
-      return [session, [spaced("🚫", played.refused)]];
+      return [session, [{ text: spaced("🚫", played.refused) }]];
     }
-    const notes = played.events.map((event) => event.text);
-    return [await advanceSession(context, session, played.play), notes];
+
+    return [await advanceSession(context, session, played.play), played.events];
   });
 }
 
@@ -89,7 +89,7 @@ export function takeHint(
     const control = controlFor(game.controls, hint?.action);
     if (!hint || !control) throw new Error(`${game.id} gave no hint`);
     const move = spaced(control.emoji, text(control.label));
-    const notes = [text("play.hint", { move, reason: hint.reason })];
+    const notes = [{ text: text("play.hint", { move, reason: hint.reason }) }];
     if (hasTakenHint(session)) return [session, notes];
     const hinted: Session = {
       ...session,
@@ -117,9 +117,10 @@ function press(
     const live = isLive(loaded);
     const stale = !live || loaded.revision !== ref.revision;
     const [session, notes] = stale
-      ? [loaded, live ? [text("play.stale")] : []]
+      ? [loaded, live ? [{ text: text("play.stale") }] : []]
       : await effect(context, loaded);
-    return { ...(await commitSnapshot(context, session, notes)), stale };
+    const snapshot = await commitSnapshot(context, session, notes);
+    return { ...snapshot, previous: loaded.play, stale };
   });
 }
 

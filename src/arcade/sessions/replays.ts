@@ -81,3 +81,16 @@ function readSaved<Saved extends Session | SavedReplay>(
     return saved && withLatestClose(transaction, saved);
   });
 }
+
+/** The replay of the game that ended then, if it is still kept and is open. */
+export async function replayEndedAt(
+  arcade: Arcade,
+  owner: Caller,
+  slot: Slot,
+  endedAt: number,
+): Promise<SavedReplay | undefined> {
+  const kept = await keptReplays(arcade, owner, [slot]);
+  return kept.find(
+    (it) => it.endedAt === endedAt && opensAt(it) <= arcade.now(),
+  );
+}

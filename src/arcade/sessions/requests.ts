@@ -34,6 +34,7 @@ import {
   storedSetup,
 } from "./setup.js";
 import { claimTry } from "./tries.js";
+import { dailyRulesOn } from "./upgrades.js";
 
 /** The mode's live game, or else a new one under its usual rules. */
 export function usualStart(
@@ -51,9 +52,9 @@ export function usualStart(
         ? isLive(session) || isLastTry(session, now)
         : isLive(session) && !fresh,
     async setUp(context, settings) {
+      if (mode.kind === "calendar") return todaysSetup(context, mode);
       const variant = mode.variant ?? serverVariant(settings, game);
-      const seed = isDaily ? await todaysSeed(context, mode) : freshSeed();
-      return storedSetup(context.transaction, game, variant, seed);
+      return storedSetup(context.transaction, game, variant, freshSeed());
     },
   };
 }
@@ -148,10 +149,10 @@ function isLastTry(session: Session, now: number): boolean {
 }
 
 /** Uses up a try at today's round. */
-async function todaysSeed(
+async function todaysSetup(
   context: Context,
   mode: CalendarMode,
-): Promise<string> {
+): Promise<Setup> {
   const { transaction, caller, now } = context;
   if (!isInServer(caller)) throw new Refused(text("daily.needs-server"));
   await checkNotBanned(transaction, caller.userId);
@@ -161,5 +162,8 @@ async function todaysSeed(
   const round = roundOn(mode, day, dayEndsAt);
   const claimed = round && (await claimTry(context, round));
   if (!claimed) throw new Refused(text("daily.used"));
-  return splitSeed(claimed.layouts, claimed.luck);
+  const seed = splitSeed(claimed.layouts, claimed.luck);
+  const rules = await dailyRulesOn(context, day);
+  const setup = await storedSetup(transaction, mode.game, rules, seed);
+  return { ...setup, variant: mode.variant };
 }

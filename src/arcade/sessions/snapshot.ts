@@ -1,4 +1,5 @@
-import type { Text } from "../../base/text.js";
+import type { GameEvent } from "../../engine/game.js";
+import type { Play } from "../../engine/play.js";
 import type { Page, TableQuery } from "../../store/store.js";
 import type { Caller } from "../arcade.js";
 import type { Calendar } from "../calendar.js";
@@ -21,11 +22,15 @@ import {
   writeSession,
 } from "./session.js";
 
+export type Note = Pick<GameEvent, "text" | "urgent" | "spoken">;
+
 /** A session, with all that its screen needs. */
 export interface SessionSnapshot {
   readonly session: Session;
   /** What just happened. */
-  readonly notes: readonly Text[];
+  readonly notes: readonly Note[];
+  /** The game before this press, to tell what is new on its board. */
+  readonly previous?: Play;
   /**
    * Badges earned by the game that this one replaced, which has no last screen.
    */
@@ -43,7 +48,7 @@ export interface SessionSnapshot {
 export async function commitSnapshot(
   context: Context,
   played: Session,
-  notes: readonly Text[],
+  notes: readonly Note[],
 ): Promise<SessionSnapshot> {
   const session = isLive(played)
     ? await unrankIfReset(context, played)

@@ -1,4 +1,5 @@
 import { isContest, modeOf } from "../../arcade/modes.js";
+import { answerViewChoice } from "../../arcade/sessions/first-view.js";
 import { openGame } from "../../arcade/sessions/opening.js";
 import { switchPhoneView } from "../../arcade/sessions/phone-view.js";
 import {
@@ -14,23 +15,30 @@ import {
   type NextGame,
   nextGameStart,
 } from "../../arcade/sessions/requests.js";
-import type { BoardRef } from "../../arcade/sessions/session.js";
+import { type BoardRef, gameOf } from "../../arcade/sessions/session.js";
 import type { SessionSnapshot } from "../../arcade/sessions/snapshot.js";
 import { Refused } from "../../base/errors.js";
 import { text } from "../../base/text.js";
+import type { Style } from "../../engine/board.js";
 import { parsePadPress, unknownButton } from "../button-id.js";
 import type { Request } from "../request.js";
-import type { Reply, Screen } from "../screen.js";
+import { privateNote, type Reply, type Screen } from "../screen.js";
 import { shareText } from "../screens/daily.js";
 import { gameScreen } from "../screens/game.js";
 import type { Tool } from "../screens/pad-buttons.js";
+import { soloRules } from "../screens/rules.js";
 import { tryShare } from "../screens/try-result.js";
 import { replayReply } from "./replay.js";
 import { soundReply } from "./sound.js";
 
 type Handler = (request: Request, ref: BoardRef) => Promise<Reply>;
 
-const TOOLS: Readonly<Record<Tool, Handler>> = {
+type ViewChoice = "on-phone" | "on-computer";
+
+const TOOLS: Readonly<Record<Tool | ViewChoice, Handler>> = {
+  "on-phone": (request, ref) => chooseView(request, ref, "phone"),
+  "on-computer": (request, ref) => chooseView(request, ref, "full"),
+  help,
   phone: (request, ref) => switchView(request, ref, true),
   full: (request, ref) => switchView(request, ref, false),
   quit: askToQuit,
@@ -119,4 +127,23 @@ async function share(request: Request, ref: BoardRef): Promise<Screen> {
     ? tryShare(caller, snapshot, round)
     : { text: shareText(caller, snapshot) };
   return { ...post, delivery: "public" };
+}
+
+function chooseView(
+  request: Request,
+  ref: BoardRef,
+  style: Style,
+): Promise<Screen> {
+  return redraw(
+    request,
+    answerViewChoice(request.arcade, request.caller, ref, style),
+  );
+}
+
+async function help(
+  { arcade, caller }: Request,
+  ref: BoardRef,
+): Promise<Screen> {
+  const { session } = await reloadBoard(arcade, caller, ref);
+  return privateNote(soloRules(gameOf(session), session.play, session.style));
 }

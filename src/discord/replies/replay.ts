@@ -1,5 +1,7 @@
 import type { Caller } from "../../arcade/arcade.js";
 import { isContest, modeOf } from "../../arcade/modes.js";
+import { readRoom } from "../../arcade/rooms/opening.js";
+import { hostOf } from "../../arcade/rooms/room.js";
 import { allowsChannel, readSettings } from "../../arcade/servers/settings.js";
 import { opensAt } from "../../arcade/sessions/replays.js";
 import type { SavedReplay } from "../../arcade/shapes.js";
@@ -8,7 +10,8 @@ import { findGame } from "../../games/index.js";
 import { timestamp } from "../markdown.js";
 import type { Request } from "../request.js";
 import { type Content, privateNote, type Reply } from "../screen.js";
-import { replayScreen } from "../screens/replay.js";
+import { roomReplayScreen, soloReplayScreen } from "../screens/replay.js";
+import { playerName } from "../screens/room-parts.js";
 
 export async function replayReply(
   request: Request,
@@ -31,13 +34,26 @@ export async function replayReply(
 }
 
 export async function renderReplay(
-  { workers }: Request,
+  { arcade, workers }: Request,
   saved: SavedReplay,
   player: Caller,
 ): Promise<Content> {
-  return replayScreen(
-    saved,
-    player.name,
-    await workers.renderGif(saved.replay),
-  );
+  const gif = await workers.renderGif(saved.replay);
+  const mode = modeOf(saved.slot);
+  if (mode.kind !== "room") return soloReplayScreen(saved, player, gif);
+  // A replay holds no names, so that erasing a rival leaves none behind in it.
+  const room = saved.room && (await readRoom(arcade, player, saved.room.id));
+  if (room?.play?.seed === saved.replay.seed) {
+    const owner = room.players[saved.room?.seat ?? 0]?.member ?? hostOf(room);
+    return roomReplayScreen(
+      mode.game,
+      saved,
+      room.players.map(playerName),
+      owner.userId,
+      gif,
+    );
+  }
+  const names: string[] = [];
+  if (saved.room) names[saved.room.seat] = player.name;
+  return roomReplayScreen(mode.game, saved, names, player.userId, gif);
 }

@@ -74,8 +74,8 @@ export async function editRoomMessage(
   try {
     let screen: Screen | undefined = first;
     while (screen) {
-      const body = makeMessage(screen, ENGLISH).data;
-      await account.rest.patch(route, { body });
+      const { data: body, files } = makeMessage(screen, ENGLISH);
+      await account.rest.patch(route, { body, files });
       screen = await screen.newer?.();
     }
   } catch (error) {

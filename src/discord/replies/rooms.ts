@@ -2,9 +2,10 @@
 
 import type { Room } from "../../arcade/room-shapes.js";
 import {
-  acceptRematch,
+  cancelLobby,
   joinLobby,
   leaveLobby,
+  setHouseLevel,
   startFromLobby,
 } from "../../arcade/rooms/lobby.js";
 import {
@@ -19,6 +20,12 @@ import {
   readOwnSeat,
   readRoomReplay,
 } from "../../arcade/rooms/pressing.js";
+import {
+  acceptRematch,
+  declineRematch,
+  startRematch,
+} from "../../arcade/rooms/rematch.js";
+import { gameIn } from "../../arcade/rooms/room.js";
 import type { RoomRef } from "../../arcade/rooms/storage.js";
 import {
   askToResign,
@@ -28,7 +35,7 @@ import {
 } from "../../arcade/rooms/turns.js";
 import { Refused } from "../../base/errors.js";
 import { type Text, text } from "../../base/text.js";
-import type { SharedGame } from "../../engine/shared-game.js";
+import { HOUSE_LEVELS, type SharedGame } from "../../engine/shared-game.js";
 import {
   type ButtonHandlers,
   type Command,
@@ -44,8 +51,14 @@ import {
   type RoomScreenOptions,
 } from "../screens/room.js";
 import type { RoomTool } from "../screens/room-buttons.js";
+import { sharedRules } from "../screens/rules.js";
 import { replayReply } from "./replay.js";
-import { leaveFromElsewhere, roomLinkScreen } from "./room-link.js";
+import {
+  invitationScreen,
+  pressFromElsewhere,
+  roomLinkScreen,
+  wordsNote,
+} from "./room-link.js";
 import {
   editRoomMessage,
   hasMovedFrom,
@@ -60,13 +73,17 @@ const ACTIONS: ReadonlyMap<string, RoomAction> = new Map<RoomTool, RoomAction>([
   ["skip", skipIdlePlayers],
   ["flag", askToResign],
   ["resign", confirmResignation],
+  ["cancel", cancelLobby],
   ["rematch", acceptRematch],
+  ["decline", declineRematch],
+  ["begin", startRematch],
+  ...HOUSE_LEVELS.map((it) => [`house-${it}`, setHouseLevel(it)] as const),
 ]);
 
 const BUTTONS: ButtonHandlers = {
   [ROOM]: pressRoom,
   [REPOST]: repost,
-  [LEAVE]: leaveFromElsewhere,
+  [LEAVE]: pressFromElsewhere,
 };
 
 export function roomCommand(game: SharedGame): Command {
@@ -84,10 +101,12 @@ async function postLobby(request: Request, game: SharedGame): Promise<Screen> {
   const guest = request.guest("member");
   const checkMayPost = (): void => request.checkMayPost();
   const wanted = { id, slot: game.id, language, guest, checkMayPost };
-  const { room, pings } = await openRoom(arcade, caller, wanted);
+  const { room, pings, isInvitation } = await openRoom(arcade, caller, wanted);
+  if (isInvitation) return invitationScreen(request, room);
   if (room.id !== id) return roomLinkScreen(request, room);
   const screen = posted(request, room, { guest: guest?.userId });
-  return { ...screen, ping: pings ? guest?.userId : undefined };
+  const followUp = await wordsNote(request);
+  return { ...screen, ping: pings ? guest?.userId : undefined, followUp };
 }
 
 async function repost(
@@ -123,6 +142,8 @@ async function pressRoom(
   try {
     if (action === ("replay" satisfies RoomTool))
       return replayReply(request, await readRoomReplay(arcade, caller, ref));
+    if (action === ("help" satisfies RoomTool))
+      return privateNote(await rulesOf(request, ref));
     if (action !== ("look" satisfies RoomTool))
       return await act(request, ref, action);
     const { room, seat } = await readOwnSeat(arcade, caller, ref);
@@ -146,8 +167,11 @@ async function act(
     tool ?? ((context, room) => pickMove(context, room, ref, action));
   const { room, stale } = await pressInRoom(arcade, caller, ref, roomAction);
   const late = stale && !tool ? caller.name : undefined;
-  if (!hasMovedFrom(ref.copy, room))
-    return liveRoomScreen(request, room, ref.copy, { late });
+  if (!hasMovedFrom(ref.copy, room)) {
+    const followUp =
+      action === "join" && !stale ? await wordsNote(request) : undefined;
+    return { ...liveRoomScreen(request, room, ref.copy, { late }), followUp };
+  }
   const screen = late
     ? await tell(request, ref, room, text("room.late", { name: late }))
     : movedScreen(room, caller);
@@ -177,4 +201,13 @@ function posted(
     delivery: "public",
     onPosted: (messageId) => saveMessageId(arcade, caller, room, messageId),
   };
+}
+
+async function rulesOf(
+  { arcade, caller }: Request,
+  { id }: RoomRef,
+): Promise<Text> {
+  const room = await readRoom(arcade, caller, id);
+  if (!room) throw new Refused(text("room.gone"));
+  return sharedRules(gameIn(room));
 }

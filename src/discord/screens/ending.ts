@@ -2,43 +2,77 @@ import { isContest, modeOf } from "../../arcade/modes.js";
 import { gameOf, isWin, secondsTaken } from "../../arcade/sessions/session.js";
 import type { SessionSnapshot } from "../../arcade/sessions/snapshot.js";
 import type { Session } from "../../arcade/shapes.js";
-import { lines, spaced, type Text, text } from "../../base/text.js";
+import {
+  facts,
+  inline,
+  spaced,
+  type Text,
+  text,
+  type Value,
+} from "../../base/text.js";
+import type { Style } from "../../engine/board.js";
+import type { Control } from "../../engine/controls.js";
 import type { Progress } from "../../engine/game.js";
 import { type Puzzle, starRow, starsFor } from "../../engine/puzzle.js";
 import { runSummary } from "../../views/legend.js";
-import { bold } from "../markdown.js";
+import { lessonText } from "../../views/lesson.js";
+import { bold, small } from "../markdown.js";
 import { badgeNews } from "./badges.js";
 import { dailyFooter } from "./daily.js";
+import { type EndTool, endTools, TOOL_FACES } from "./pad-buttons.js";
+import type { ScreenLine } from "./phone-budget.js";
 import { tryFooter } from "./try-result.js";
 
-export function endingText(
+/** What a finished game's screen says below its board. */
+export function endingLines(
   snapshot: SessionSnapshot,
   progress: Progress,
-): Text {
+  style: Style,
+): ScreenLine[] {
   const { session } = snapshot;
   const { ranking, target, round } = session;
   const mode = modeOf(session.slot);
+  const game = gameOf(session);
   // A hosted round tells the member their place in words of its own.
   const result = round ? { ...snapshot, standing: undefined } : snapshot;
   const won = progress.status === "won";
-  return lines(
-    spaced(
-      headline(session, progress),
-      isContest(mode) && ranking === "closed"
-        ? text(`${mode.keyPrefix}.closed`)
-        : progress.ending,
-    ),
-    gameOf(session).kind === "puzzle"
-      ? won && timeResult(result, progress)
-      : scoreResult(result, progress),
-    target !== undefined &&
-      text(progress.score > target ? "result.beaten" : "result.unbeaten", {
-        target,
-      }),
-    whyUnranked(session),
-    badgeNews(session.earned),
-    mode.kind === "calendar" && dailyFooter(snapshot),
-    round && tryFooter(snapshot, round),
+  const cause =
+    isContest(mode) && ranking === "closed"
+      ? text(`${mode.keyPrefix}.closed`)
+      : progress.ending;
+  const faceOf = ({ emoji, label }: Control): Value =>
+    style === "words" ? inline(label) : emoji;
+  return [
+    { text: spaced(headline(session, progress), cause) },
+    { text: lessonText(game, session.play, faceOf) },
+    {
+      text:
+        game.kind === "puzzle"
+          ? won && timeResult(result, progress)
+          : scoreResult(result, progress),
+    },
+    {
+      text:
+        target !== undefined &&
+        text(progress.score > target ? "result.beaten" : "result.unbeaten", {
+          target,
+        }),
+    },
+    { text: whyUnranked(session) },
+    { text: badgeNews(session.earned) },
+    ...(mode.kind === "calendar" ? dailyFooter(snapshot) : []),
+    ...(round ? tryFooter(snapshot, round) : []),
+    {
+      text: style !== "words" && small(toolLegend(endTools(session, won))),
+      rank: 2,
+    },
+  ];
+}
+
+function toolLegend(tools: readonly EndTool[]): Text {
+  const faces = tools.map((tool) => TOOL_FACES[tool]);
+  return facts(
+    ...faces.map(({ emoji, label }) => spaced(emoji, inline(label))),
   );
 }
 

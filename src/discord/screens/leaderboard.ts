@@ -3,6 +3,7 @@ import { isPast, type PeriodChoice } from "../../arcade/calendar.js";
 import { modeOf, type Slot } from "../../arcade/modes.js";
 import { leaderboardId, type TableEntry } from "../../arcade/results/tables.js";
 import { facts, lines, type Text, text } from "../../base/text.js";
+import { titleOf } from "../../engine/game.js";
 import type { Page } from "../../store/store.js";
 import { makeButtonId } from "../button-id.js";
 import { bold } from "../markdown.js";
@@ -12,7 +13,7 @@ import {
   MAX_CHOICES,
   type SelectMenu,
 } from "../screen.js";
-import { detailOf, figureOf } from "./measures.js";
+import { detailOf, figureOf, provisionalNote } from "./measures.js";
 import { type Pager, pageNote, pagerButtons } from "./pager.js";
 import { nameOn, rankedName } from "./ranks.js";
 
@@ -30,9 +31,9 @@ export function leaderboardTitle(
   brief = false,
 ): Text {
   const { name, game, variant: fixed } = modeOf(slot);
-  if (fixed || game?.kind !== "scored") return name;
+  if (variant === fixed || game?.kind !== "scored") return name;
   return text("table.title", {
-    game: name,
+    game: titleOf(game),
     rules: game.variants.describe(variant, brief),
   });
 }
@@ -69,6 +70,7 @@ export function leaderboardScreen({
         name: nameOn(champion),
         score: figureOf(champion),
       }),
+    provisionalNote([...table.rows, table.own].map((it) => it?.rating)),
     pageNote(pager),
   );
   return { text: body, buttons: [pagerButtons(pager)] };
@@ -83,7 +85,9 @@ export function otherTablesMenu(
   const choices = all
     .filter(({ value }) => value !== leaderboardId(slot, variant))
     .slice(0, MAX_CHOICES);
-  const id = makeButtonId(OTHER_TABLE, caller.userId, period);
+  // In this id, "all" stands for whichever period a table usually shows.
+  const isUsual = period === modeOf(slot).tables?.usual;
+  const id = makeButtonId(OTHER_TABLE, caller.userId, isUsual ? "all" : period);
   return choices.length > 0
     ? [{ id, prompt: text("table.others"), choices }]
     : [];
@@ -102,7 +106,7 @@ function ownLine(
   { slot, period }: LeaderboardQuery,
 ): Text | false {
   if (own)
-    return text("table.own-score", {
+    return text(own.rating ? "table.own-rating" : "table.own-score", {
       rank: own.rank,
       total,
       score: figureOf(own),

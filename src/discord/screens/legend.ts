@@ -1,5 +1,12 @@
-import { facts, inline, spaced, type Text, text } from "../../base/text.js";
-import type { Gauge } from "../../engine/board.js";
+import {
+  facts,
+  inline,
+  spaced,
+  type Text,
+  text,
+  type Value,
+} from "../../base/text.js";
+import type { Gauge, Glyph } from "../../engine/board.js";
 import type { Game } from "../../engine/game.js";
 import { legendEntries, specialControls } from "../../views/legend.js";
 import { code } from "../markdown.js";
@@ -28,12 +35,7 @@ export function pictureLegend({ legend }: Pick<Game, "legend">): Text {
     ({ role, hiddenInLegend }) => role !== "scenery" && !hiddenInLegend,
   );
   const byName = new Map(listed.map((glyph) => [glyph.name, glyph]));
-  const entries = [...byName.values()].map(({ name, colour: hue, armsUp }) =>
-    text(armsUp ? "legend.hue-arms-up" : "legend.hue", {
-      hue: text(`hue.${hue}`),
-      thing: text(name),
-    }),
-  );
+  const entries = [...byName.values()].map((it) => colourEntry(it));
   const steered = listed.some(({ showsHeading }) => showsHeading);
   return facts(...entries, steered && text("legend.arrowhead"));
 }
@@ -47,11 +49,19 @@ export function buttonLegend(
     (tool) => onPad.includes(tool) && (tool !== "hint" || game.hint),
   );
   const faces = [
-    ...specialControls(game),
+    ...specialControls(game).filter(({ action }) => onPad.includes(action)),
     ...tools.map((it) => TOOL_FACES[it]),
   ];
   return facts(
     text("legend.arrows"),
     ...faces.map(({ emoji, label }) => spaced(emoji, inline(label))),
   );
+}
+
+export function colourEntry(
+  { name, colour, armsUp }: Glyph,
+  thing: Value = text(name),
+): Text {
+  const values = { hue: text(`hue.${colour}`), thing };
+  return text(armsUp ? "legend.hue-arms-up" : "legend.hue", values);
 }

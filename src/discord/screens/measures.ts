@@ -3,6 +3,7 @@ import type { TableEntry } from "../../arcade/results/tables.js";
 import { isProvisional } from "../../arcade/rooms/ratings.js";
 import type { Rating } from "../../arcade/shapes.js";
 import { type Text, text, type Value } from "../../base/text.js";
+import { small } from "../markdown.js";
 
 export function ratingText(rating: Rating): Value {
   const value = Math.round(rating.value);
@@ -24,4 +25,14 @@ export function detailOf({
   if (rating) return undefined;
   if (!lives) return text("table.level", { level });
   return text("table.lives", { left: lives[0], given: lives[1] });
+}
+
+/** Explains the `?`, if any of these ratings has one. */
+export function provisionalNote(
+  ratings: readonly (Rating | undefined)[],
+): Text | false {
+  return (
+    ratings.some((it) => it && isProvisional(it)) &&
+    small(text("table.provisional-note"))
+  );
 }

@@ -7,7 +7,7 @@ import { gameOf } from "../../arcade/sessions/session.js";
 import { nextPuzzle } from "../../arcade/sessions/setup.js";
 import type { Session } from "../../arcade/shapes.js";
 import { type TextKey, text } from "../../base/text.js";
-import { controlFor, GO } from "../../engine/controls.js";
+import { type Action, controlFor, GO } from "../../engine/controls.js";
 import { isMove } from "../../engine/grid.js";
 import { hasMoved } from "../../engine/play.js";
 import type { Button } from "../screen.js";
@@ -29,20 +29,27 @@ export const TOOL_FACES = {
   next: { emoji: "⏭️", label: "control.next" },
   replay: { emoji: "🎞️", label: "control.replay" },
   share: { emoji: "📣", label: "control.share" },
+  help: { emoji: "❓", label: "control.help" },
   back: { emoji: "❌", label: "confirm.cancel" },
   "quit-yes": { emoji: "✅", label: "ask.quit.yes" },
   "hint-yes": { emoji: "✅", label: "ask.hint.yes" },
 } as const satisfies Record<string, Face>;
 
+/** These change nothing, so they work on every screen of a game. */
+const ALWAYS_ON: readonly string[] = ["help", "sound"];
+
 export type Question = "quit" | "hint";
 export type Tool = keyof typeof TOOL_FACES;
 export type EndTool = "next" | "again" | "share" | "replay";
 
-export function padButtons(prefix: string, session: Session): Button[][] {
-  const { controls, legalActions } = gameOf(session);
-  const offered = legalActions(session.play);
+export function padButtons(
+  prefix: string,
+  session: Session,
+  legal: readonly Action[],
+): Button[][] {
+  const { controls } = gameOf(session);
   const isOn = (action: string): boolean =>
-    offered.includes(action) || !controlFor(controls, action);
+    legal.includes(action) || !controlFor(controls, action);
   return makeButtons(prefix, session, rowsOf(session), isOn);
 }
 
@@ -78,11 +85,17 @@ export function restingButtons(
   const yes = session.play.quit ? placeOfYes(tools, "quit") : undefined;
   const waiting = [...actions];
   const placed = tools.map((tool, place) => {
-    const taken = place === yes || controlFor(controls, tool);
+    const taken =
+      place === yes || controlFor(controls, tool) || ALWAYS_ON.includes(tool);
     return (taken ? undefined : waiting.shift()) ?? tool;
   });
   rows.push([...placed, ...waiting]);
-  return makeButtons(prefix, session, rows, (it) => actions.includes(it));
+  return makeButtons(
+    prefix,
+    session,
+    rows,
+    (it) => actions.includes(it) || ALWAYS_ON.includes(it),
+  );
 }
 
 /** A hint's ✅ stands on 🏳️, which only asks. Quitting's stands beside it. */
@@ -109,7 +122,7 @@ export function rowsOf(session: Session): string[][] {
   // Names the view to switch to, so that a double tap does not switch back.
   const named = (action: string): string =>
     action === "phone" && session.style === "phone" ? "full" : action;
-  return padOf(gameOf(session)).map((row) =>
+  return padOf(gameOf(session), session.play.settings).map((row) =>
     row.filter((action) => !lacks(action)).map(named),
   );
 }

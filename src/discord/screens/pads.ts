@@ -7,6 +7,8 @@ import { isMove } from "../../engine/grid.js";
  */
 type Pad = readonly (readonly string[])[];
 
+const ROW_LENGTH = 4;
+
 const PADS: Partial<Record<GameId, Pad>> = {
   robots: [
     ["nw", "n", "ne", "teleport"],
@@ -28,8 +30,17 @@ const PADS: Partial<Record<GameId, Pad>> = {
   ],
 };
 
-export function padOf(game: Game): Pad {
-  return PADS[game.id] ?? plainPad(game);
+/**
+ * Without the buttons that `settings` do not use, and with ❓ if it has room.
+ */
+export function padOf(game: Game, settings?: unknown): Pad {
+  const unused = settings ? (game.unusedActions?.(settings) ?? []) : [];
+  const rows = (PADS[game.id] ?? plainPad(game)).map((row) =>
+    row.filter((action) => !unused.includes(action)),
+  );
+  const free = rows.slice(0, -1).findLast((row) => row.length < ROW_LENGTH);
+  free?.push("help");
+  return rows;
 }
 
 function plainPad({ controls }: Game): Pad {

@@ -1,47 +1,44 @@
+import type { Caller } from "../../arcade/arcade.js";
 import { modeOf } from "../../arcade/modes.js";
 import { gridHash } from "../../arcade/puzzles/library.js";
 import { variantTitle } from "../../arcade/sessions/setup.js";
+import { rulesVariantOf } from "../../arcade/sessions/upgrades.js";
 import type { SavedReplay } from "../../arcade/shapes.js";
-import { facts, lines, spaced, type Text, text } from "../../base/text.js";
-import { titleOf } from "../../engine/game.js";
+import { facts, lines, spaced, text, type Value } from "../../base/text.js";
+import { type Game, titleOf } from "../../engine/game.js";
 import type { Puzzle } from "../../engine/puzzle.js";
-import { canRerun, type Replay } from "../../engine/replay.js";
+import { canRerun } from "../../engine/replay.js";
 import type { SharedGame, SharedSettings } from "../../engine/shared-game.js";
 import { gameNamed } from "../../games/index.js";
 import { legendFor } from "../../views/shared.js";
 import { makeButtonId } from "../button-id.js";
 import { bold, small } from "../markdown.js";
-import type { Attachment, Content } from "../screen.js";
+import type { Button, Content } from "../screen.js";
 import { altText } from "./board.js";
-import { pictureLegend } from "./legend.js";
+import { colourEntry } from "./legend.js";
 
 export const PRACTISE = "try";
+export const REPLAY_FILE = "replay-file";
 
-export function replayScreen(
-  { slot, day, replay, variant, round }: SavedReplay,
-  name: string,
+export function soloReplayScreen(
+  saved: SavedReplay,
+  player: Caller,
   gif: Uint8Array,
 ): Content {
-  const mode = modeOf(slot);
-  if (mode.kind === "room") return sharedScreen(gif, mode.game, replay);
+  const { slot, day, replay, variant, round } = saved;
   const game = gameNamed(replay.game);
   const { level, score, status } = replay.result;
   const setup = { game, variant, settings: replay.settings, round };
-  const board = altText(game, replay.lastBoard);
-  const alt = text("replay.alt", { level, board });
-  const label =
-    game.kind === "scored"
-      ? text("replay.beat", { score })
-      : text("replay.try");
-  const detail =
-    game.kind === "scored" ? score : gridHash((replay.settings as Puzzle).rows);
-  const id = makeButtonId(PRACTISE, game.id, variant, replay.seed, detail);
+  const alt = text("replay.alt", {
+    level,
+    board: altText(game, replay.lastBoard),
+  });
   return {
     text: lines(
       facts(
         spaced("🎞️", bold(titleOf(game))),
-        name,
-        variantTitle(mode, day, setup),
+        player.name,
+        variantTitle(modeOf(slot), day, setup),
       ),
       facts(
         text("view.status", { level, score }),
@@ -49,20 +46,24 @@ export function replayScreen(
           ? text("round.replay-finished")
           : text(`replay.status.${status}`),
       ),
-      small(text(canRerun(game, replay) ? "replay.tip" : "replay.still")),
+      !canRerun(game, replay) && small(text("replay.still")),
     ),
-    files: replayFiles(gif, replay, alt),
-    buttons: [[{ id, emoji: "🎯", label, tone: "primary" }]],
+    files: [{ name: "replay.gif", data: gif, altText: alt }],
+    buttons: [[practiceButton(game, saved), fileButton(player.userId, saved)]],
   };
 }
 
-/** It names no player, so that erasing one leaves nothing to take out. */
-function sharedScreen(
-  gif: Uint8Array,
+/** `names` are by seat. `owner` is a member who keeps the replay. */
+export function roomReplayScreen(
   game: SharedGame,
-  replay: Replay,
+  saved: SavedReplay,
+  names: readonly (Value | undefined)[],
+  owner: string,
+  gif: Uint8Array,
 ): Content {
+  const { replay } = saved;
   const settings = replay.settings as SharedSettings;
+  const glyphs = Object.entries(legendFor(game, settings));
   return {
     text: lines(
       facts(
@@ -70,20 +71,45 @@ function sharedScreen(
         text("shared.players", { seats: settings.seats }),
         text("shared.wave", { wave: replay.result.level }),
       ),
-      pictureLegend({ legend: legendFor(game, settings) }),
-      small(text(canRerun(game, replay) ? "replay.tip" : "replay.still")),
+      facts(
+        ...glyphs.map(([character, glyph]) =>
+          colourEntry(glyph, names[Number(character) - 1]),
+        ),
+      ),
+      !canRerun(game, replay) && small(text("replay.still")),
     ),
-    files: replayFiles(gif, replay, text("shared.replay.alt")),
+    files: [
+      { name: "replay.gif", data: gif, altText: text("shared.replay.alt") },
+    ],
+    buttons: [[fileButton(owner, saved)]],
   };
 }
 
-function replayFiles(
-  gif: Uint8Array,
-  replay: Replay,
-  altText: Text,
-): Attachment[] {
-  return [
-    { name: "replay.gif", data: gif, altText },
-    { name: `${replay.game}-replay.json`, data: JSON.stringify(replay) },
-  ];
+export function replayFileScreen({ replay }: SavedReplay): Content {
+  const name = `${replay.game}-replay.json`;
+  return {
+    text: text("replay.tip"),
+    files: [{ name, data: JSON.stringify(replay) }],
+  };
+}
+
+function practiceButton(game: Game, saved: SavedReplay): Button {
+  const {
+    settings,
+    seed,
+    result: { score },
+  } = saved.replay;
+  const isScored = game.kind === "scored";
+  const detail = isScored ? score : gridHash((settings as Puzzle).rows);
+  return {
+    id: makeButtonId(PRACTISE, game.id, rulesVariantOf(saved), seed, detail),
+    emoji: "🎯",
+    label: isScored ? text("replay.beat", { score }) : text("replay.try"),
+    tone: "primary",
+  };
+}
+
+function fileButton(owner: string, { slot, endedAt }: SavedReplay): Button {
+  const id = makeButtonId(REPLAY_FILE, slot, owner, endedAt);
+  return { id, emoji: "📄", label: text("replay.file") };
 }

@@ -1,34 +1,22 @@
 import type { RoomPlayer } from "../../arcade/room-shapes.js";
+import { awaitedFor, hasOffer } from "../../arcade/rooms/rematch.js";
 import { gameIn, placesIn, type StartedRoom } from "../../arcade/rooms/room.js";
-import {
-  facts,
-  lines,
-  list,
-  spaced,
-  type Text,
-  text,
-  type Value,
-} from "../../base/text.js";
+import { facts, list, type Text, text } from "../../base/text.js";
 import { progressOf } from "../../engine/play.js";
-import { parseLanguage } from "../../text/catalogue.js";
 import { alliedVerdict, rivalVerdict } from "../../views/shared.js";
-import { markdown, small, timestamp } from "../markdown.js";
-import { MAX_CONTENT } from "../screen.js";
+import { clockTime, small } from "../markdown.js";
+import type { Content } from "../screen.js";
 import { badgeNews } from "./badges.js";
-import { ratingText } from "./measures.js";
-import { boardLines, playerName, roomTitle, seatTag } from "./room-parts.js";
+import { provisionalNote, ratingText } from "./measures.js";
+import {
+  lastTurnText,
+  playerName,
+  roomHeading,
+  seatLabel,
+  withBoard,
+} from "./room-parts.js";
 
-/** Where long names leave no room, the board gives way: 🎞️ still shows it. */
-export function endText(room: StartedRoom, now: number): Text {
-  const results = resultLines(room, now);
-  const whole = lines(...boardLines(room, false), results);
-  const language = parseLanguage(room.language);
-  return markdown(language, whole).length <= MAX_CONTENT
-    ? whole
-    : lines(roomTitle(room), results);
-}
-
-function resultLines(room: StartedRoom, now: number): Text {
+export function endingOf(room: StartedRoom, now: number): Content {
   const game = gameIn(room);
   const progress = progressOf(game, room.play);
   const places = placesIn(room);
@@ -36,27 +24,37 @@ function resultLines(room: StartedRoom, now: number): Text {
     .map((player, seat) => ({ player, seat, place: places[seat] as number }))
     .sort((first, second) => (game.allied ? 0 : first.place - second.place));
   const winners = ranked.filter(({ place }) => place === 1);
-  return lines(
-    game.allied
-      ? alliedVerdict(progress)
-      : rivalVerdict(winners.map(({ player }) => playerName(player))),
-    ...ranked.map(({ player, seat, place }) =>
-      facts(
+  return withBoard(room, [
+    { text: roomHeading(room, false) },
+    { text: lastTurnText(room), rank: 3 },
+    {
+      text: game.allied
+        ? alliedVerdict(progress)
+        : rivalVerdict(winners.map(({ player }) => playerName(player))),
+    },
+    ...ranked.map(({ player, seat, place }) => ({
+      text: facts(
         !game.allied && text("room.place", { place }),
-        spaced(seatTag(seat), playerName(player)),
+        seatLabel(room, seat),
         progress.scores[seat],
         player.left && text(`room.left.${player.left.why}`),
         ratingChange(player),
       ),
-    ),
-    ...room.players.map(({ member, earned }) =>
-      badgeNews(earned, member?.name),
-    ),
-    ...[...new Set(room.unranked)].map((why) =>
-      small(text(`room.unranked.${why}`)),
-    ),
-    offerLine(room, now),
-  );
+    })),
+    ...room.players.map(({ member, earned }) => ({
+      text: badgeNews(earned, member?.name),
+      rank: hasOffer(room, now) ? 1 : 0,
+    })),
+    ...[...new Set(room.unranked)].map((why) => ({
+      text: small(text(`room.unranked.${why}`)),
+      rank: 1,
+    })),
+    {
+      text: provisionalNote(room.players.map(({ rated }) => rated?.after)),
+      rank: 2,
+    },
+    { text: offerLine(room, now) },
+  ]);
 }
 
 function ratingChange({ rated }: RoomPlayer): Text | undefined {
@@ -65,14 +63,14 @@ function ratingChange({ rated }: RoomPlayer): Text | undefined {
   return text("room.rating", { rating: ratingText(rated.after), change });
 }
 
-function offerLine(
-  { players, offerEndsAt = 0 }: StartedRoom,
-  now: number,
-): Text | undefined {
-  if (now >= offerEndsAt) return undefined;
-  const names: Value[] = players
-    .filter(({ member, again }) => member && !again)
-    .map(playerName);
-  const when = timestamp(offerEndsAt);
-  return text("room.offer", { names: list(names), when });
+function offerLine(room: StartedRoom, now: number): Text | false {
+  if (hasOffer(room, now)) {
+    const names = list(awaitedFor(room).map(playerName));
+    return text("room.offer", {
+      names,
+      when: clockTime(room.offerEndsAt ?? 0),
+    });
+  }
+  const names = room.players.filter((it) => it.declined).map(playerName);
+  return names.length > 0 && text("room.declined", { names: list(names) });
 }

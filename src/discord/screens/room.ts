@@ -4,6 +4,7 @@ import {
   gameIn,
   hasStarted,
   hostOf,
+  houseLevelOf,
   isPresent,
   type StartedRoom,
   turnOf,
@@ -14,26 +15,33 @@ import {
   facts,
   inline,
   lines,
+  list,
   spaced,
   type Text,
   text,
+  type Value,
+  word,
 } from "../../base/text.js";
 import { controlFor } from "../../engine/controls.js";
 import { progressOf } from "../../engine/play.js";
 import type { Seat } from "../../engine/shared-game.js";
 import { parseLanguage } from "../../text/catalogue.js";
-import { turnHeading } from "../../views/shared.js";
+import { lastTurn, turnHeading } from "../../views/shared.js";
 import { type Detail, inWords } from "../../views/words.js";
-import { mention, small, timestamp } from "../markdown.js";
+import { clockTime, mention, small } from "../markdown.js";
 import type { Content, Screen } from "../screen.js";
+import type { ScreenLine } from "./phone-budget.js";
+import { endButtons, lobbyButtons, roomPadButtons } from "./room-buttons.js";
+import { endingOf } from "./room-ending.js";
 import {
-  endButtons,
-  lobbyButtons,
-  roomPadButtons,
-  roomPadLegend,
-} from "./room-buttons.js";
-import { endText } from "./room-ending.js";
-import { boardLines, playerName, roomTitle, seatTag } from "./room-parts.js";
+  lastTurnText,
+  playerName,
+  roomHeading,
+  roomTitle,
+  seatLabel,
+  seatTag,
+  withBoard,
+} from "./room-parts.js";
 
 /** What one drawing of a room has to say, beyond what the room holds. */
 export interface RoomScreenOptions {
@@ -45,6 +53,8 @@ export interface RoomScreenOptions {
 
 /** Enough to pick by: a step and a robot's make a reach of two. */
 const NEARBY: Detail = { threat: 8, goal: 0, obstacle: 8, reach: 2 };
+
+const TIPS = ["pick", "chase", "look", "teleport", "help"] as const;
 
 export function roomScreen(
   room: Room,
@@ -71,11 +81,16 @@ export function movedScreen(room: Room, caller: Caller): Screen {
 export function ownSeatText(room: StartedRoom, seat: Seat): Text {
   const game = gameIn(room);
   const picked = controlFor(game.controls, room.players[seat]?.pick);
+  const progress = progressOf(game, room.play);
+  const nameAt = (at: Seat): Value =>
+    playerName(room.players[at] as RoomPlayer);
   const values = { seat: seat + 1, turn: turnOf(room) };
   return lines(
     picked
       ? text("room.picked", { ...values, pick: inline(picked.label) })
       : text("room.not-picked", values),
+    lastTurn(progress, nameAt, ({ label }) => inline(label)),
+    facts(...progress.scores.map((score, at) => spaced(nameAt(at), score))),
     ...inWords(game.view(room.play, seat).board, game.legend, NEARBY),
   );
 }
@@ -93,42 +108,56 @@ function contentOf(
   if (!hasStarted(room))
     return { text: lobbyText(room, options), buttons: lobbyButtons(room) };
   return room.endedAt === undefined
-    ? { text: playText(room, options), buttons: roomPadButtons(room) }
-    : { text: endText(room, now), buttons: endButtons(room) };
+    ? {
+        ...withBoard(room, playLines(room, options)),
+        buttons: roomPadButtons(room),
+      }
+    : { ...endingOf(room, now), buttons: endButtons(room, now) };
 }
 
 function lobbyText(room: Room, { guest }: RoomScreenOptions): Text {
-  const { id } = gameIn(room);
+  const { id, allied } = gameIn(room);
   const host = hostOf(room).name;
   const call = guest
     ? text("lobby.invites", { host, guest: mention(guest) })
     : text(room.guest ? "lobby.invited" : "lobby.open", { host });
+  const when = clockTime(room.lapsesAt);
   return lines(
-    facts(roomTitle(room), call),
-    text(`${id}.brief`),
-    ...room.players.map((it, seat) => spaced(seatTag(seat), playerName(it))),
-    small(
-      text(room.guest ? "lobby.how-invited" : "lobby.how", {
-        host,
-        when: timestamp(room.lapsesAt),
-      }),
-    ),
+    facts(roomTitle(room), !room.solo && call),
+    text(`${id}.goal`),
+    room.players.length > 1 &&
+      facts(...room.players.map((_, seat) => seatLabel(room, seat))),
+    allied
+      ? text("lobby.house-ally")
+      : text("lobby.house", { level: word(houseLevelOf(room)) }),
+    small(text("lobby.until", { when })),
   );
 }
 
-function playText(room: StartedRoom, { late }: RoomScreenOptions): Text {
+function playLines(
+  room: StartedRoom,
+  { late }: RoomScreenOptions,
+): ScreenLine[] {
   const game = gameIn(room);
   const { scores } = progressOf(game, room.play);
-  return lines(
-    ...boardLines(room, turnHeading(game, turnOf(room))),
-    ...room.players.map((it, seat) => seatLine(it, seat, scores[seat] ?? 0)),
-    ...room.players.map(
-      ({ member, resigning }) =>
-        member && resigning && text("room.ask-resign", { name: member.name }),
-    ),
-    late !== undefined && small(text("room.late", { name: late })),
-    small(skipLine(room) ?? roomPadLegend()),
-  );
+  const resigning = room.players.filter((it) => it.resigning).map(playerName);
+  const notice =
+    resigning.length > 0
+      ? text("room.ask-resign", { name: list(resigning) })
+      : late !== undefined && small(text("room.late", { name: late }));
+  return [
+    { text: roomHeading(room, turnHeading(game, turnOf(room))) },
+    { text: lastTurnText(room), rank: 1 },
+    ...room.players.map((_, seat) => ({
+      text: seatLine(room, seat, scores[seat] ?? 0),
+    })),
+    { text: notice },
+    { text: !notice && small(skipLine(room) ?? tipOn(turnOf(room))), rank: 2 },
+  ];
+}
+
+function tipOn(turn: number): Text {
+  return text(`room.tip.${TIPS[(turn - 1) % TIPS.length] ?? "pick"}`);
 }
 
 /** When the first of those who have picked may skip the rest. */
@@ -137,15 +166,19 @@ function skipLine(room: Room): Text | undefined {
     .filter(({ pick }) => pick)
     .map((player) => skipOpensAt(room, player));
   if (times.length === 0) return undefined;
-  return text("room.skip-at", { when: timestamp(Math.min(...times)) });
+  return text("room.skip-at", { when: clockTime(Math.min(...times), true) });
 }
 
-function seatLine(player: RoomPlayer, seat: Seat, score: number): Text {
+function seatLine(room: Room, seat: Seat, score: number): Text {
+  const player = room.players[seat] as RoomPlayer;
   const name = playerName(player);
   return facts(
-    spaced(seatTag(seat), player.left ? text("room.stand-in", { name }) : name),
+    spaced(
+      seatTag(room, seat),
+      player.left ? text("room.stand-in", { name }) : name,
+    ),
     score,
-    isPresent(player) && !player.pick ? "⏳" : "✅",
+    isPresent(player) && text(player.pick ? "room.ready" : "room.picking"),
     isPresent(player) &&
       player.misses > 0 &&
       text("room.misses", { count: player.misses }),

@@ -1,11 +1,12 @@
 import { isOpen } from "../../arcade/contests/rounds.js";
-import { extraModesOf, modeOf, type Slot } from "../../arcade/modes.js";
+import { extraModesOf, modeOf, type Slot, SPRINT } from "../../arcade/modes.js";
 import type { TableEntry } from "../../arcade/results/tables.js";
 import type { Standings, Verdict } from "../../arcade/results/verdict.js";
 import type { HostedRound, Round } from "../../arcade/shapes.js";
 import { facts, lines, spaced, type Text, text } from "../../base/text.js";
 import { titleOf } from "../../engine/game.js";
 import { gameNamed } from "../../games/index.js";
+import { LONG_SPRINT_VARIANT } from "../../games/robots/rules.js";
 import type { Page } from "../../store/store.js";
 import { makeButtonId } from "../button-id.js";
 import { bold, code, timestamp } from "../markdown.js";
@@ -32,6 +33,7 @@ export function roundName(slot: Slot, { name }: Round): Text {
 export function gameName({ game, variant }: HostedRound): Text {
   const played = gameNamed(game);
   const side = extraModesOf(played).find((mode) => mode.variant === variant);
+  if (variant === LONG_SPRINT_VARIANT) return SPRINT.name;
   return side?.name ?? titleOf(played);
 }
 

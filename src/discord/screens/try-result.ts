@@ -5,9 +5,10 @@ import { isOpen } from "../../arcade/contests/rounds.js";
 import { modeOf } from "../../arcade/modes.js";
 import type { SessionSnapshot } from "../../arcade/sessions/snapshot.js";
 import type { RoundTry } from "../../arcade/shapes.js";
-import { facts, lines, spaced, type Text, text } from "../../base/text.js";
+import { facts, lines, spaced, text } from "../../base/text.js";
 import { timestamp } from "../markdown.js";
 import type { Content } from "../screen.js";
+import type { ScreenLine } from "./phone-budget.js";
 import {
   enterButton,
   ownPlace,
@@ -19,21 +20,20 @@ import {
 export function tryFooter(
   { session, standing, verdict, now }: SessionSnapshot,
   round: RoundTry,
-): Text {
+): ScreenLine[] {
   const place = lines(
     standing && ownPlace(standing),
     verdict && verdictText(verdict),
   );
-  if (!isOpen(round, now)) return place;
+  if (!isOpen(round, now)) return [{ text: place }];
   const { command = session.slot } = modeOf(session.slot);
   const left = round.tries - round.number;
-  return lines(
-    place,
-    spaced(
-      left > 0 && text("round.tries-left", { left, command }),
-      text("round.replays-open", { when: timestamp(round.closesAt) }),
-    ),
-  );
+  const when = timestamp(round.closesAt);
+  return [
+    { text: place },
+    { text: left > 0 && text("round.tries-left", { left, command }), rank: 1 },
+    { text: text("round.replays-open", { when }), rank: 2 },
+  ];
 }
 
 /** The member's place, and nothing about the boards. */

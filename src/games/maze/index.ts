@@ -17,6 +17,7 @@ import { parseMaze } from "./file.js";
 import { generateMaze } from "./generator.js";
 import { CONTROLS, LEGEND, WALK } from "./legend.js";
 import { drawMaze, isWon, type MazeState, mazeOf, startState } from "./maze.js";
+import { cornered, lesson } from "./safety.js";
 import { SERIES } from "./series/index.js";
 import { solve } from "./solver.js";
 import { canMove, playTurn } from "./turn.js";
@@ -48,9 +49,15 @@ function step(
   action: Action,
 ): Turn<MazeState> | Refusal {
   if (action === WALK.action) return walk({ settings, state });
-  const next = playTurn(mazeOf(settings.rows), state, action as Move);
+  const layout = mazeOf(settings.rows);
+  const next = playTurn(layout, state, action as Move);
   if (typeof next === "string") return refuse(`maze.refused.${next}`);
-  return { state: next, events: narrate(state, next) };
+  const events = narrate(state, next);
+  if (next.end && !isWon(next))
+    return { state: { ...next, before: state }, events };
+  const warning = !next.end && cornered(layout, next);
+  if (warning) events.push({ kind: "cornered", text: warning, urgent: true });
+  return { state: next, events };
 }
 
 function walk({ settings, state }: MazePosition): Turn<MazeState> | Refusal {
@@ -120,4 +127,6 @@ export const maze: PuzzleGame<Puzzle, MazeState> = {
   legalActions,
   view,
   progress,
+  cornered: ({ settings, state }) => cornered(mazeOf(settings.rows), state),
+  lesson: ({ settings, state }) => lesson(mazeOf(settings.rows), state),
 };

@@ -44,6 +44,8 @@ export interface MazeState {
   readonly posts: readonly Post[];
   readonly moves: number;
   readonly end: MazeEnding | null;
+  /** After a death: the state in which the last move was made. */
+  readonly before?: MazeState;
 }
 
 export function mazeOf(rows: readonly string[]): Maze {

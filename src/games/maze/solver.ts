@@ -25,6 +25,7 @@ type SearchResult = { readonly keys: string } | "unwinnable" | "gave-up";
  * The budget counts steps, not time, so every machine gives the same answer.
  */
 const SEARCH_BUDGET = 40_000_000;
+const INSTANT_BUDGET = 150_000;
 /** What trying a move costs, beyond one step for each robot. */
 const STEPS_PER_MOVE = 30;
 /** How much the quick search values one robot fewer, in moves. */
@@ -38,8 +39,7 @@ export function solve(
   const maze = mazeOf(rows);
   const toGo = movesToGo(maze);
   const shortest = search(maze, (state) => state.moves + toGo(state), budget);
-  const quick: Priority = (state) =>
-    toGo(state) + state.robots.length * ROBOT_WEIGHT;
+  const quick = quickPriority(toGo);
   const finding =
     shortest === "gave-up" ? search(maze, quick, budget) : shortest;
   if (typeof finding === "string") {
@@ -50,6 +50,24 @@ export function solve(
   return { winnable: true, solution: finding.keys, provenShortest };
 }
 
+/** Whether a position can be won, if a search of a few milliseconds knows. */
+export function isWinnableAtOnce(
+  maze: Maze,
+  state: MazeState,
+): boolean | undefined {
+  const result = search(
+    maze,
+    quickPriority(movesToGo(maze)),
+    INSTANT_BUDGET,
+    state,
+  );
+  return result === "gave-up" ? undefined : result !== "unwinnable";
+}
+
+function quickPriority(toGo: Priority): Priority {
+  return (state) => toGo(state) + state.robots.length * ROBOT_WEIGHT;
+}
+
 /** A lower bound on the moves that a win still needs, as A* requires. */
 function movesToGo(maze: Maze): Priority {
   if (maze.portals.length === 0) return () => 1;
@@ -57,10 +75,15 @@ function movesToGo(maze: Maze): Priority {
   return (state) => distances[state.player] ?? Infinity;
 }
 
-function search(maze: Maze, priority: Priority, budget: number): SearchResult {
+function search(
+  maze: Maze,
+  priority: Priority,
+  budget: number,
+  start: MazeState = startState(maze),
+): SearchResult {
   const queue = new BucketQueue<SearchNode>();
   const fewestMoves = new Map<string, number>();
-  const start = startState(maze);
+
   queue.add(priority(start), { state: start, keys: "" });
   let spent = 0;
   for (let node = queue.take(); node; node = queue.take()) {

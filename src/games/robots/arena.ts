@@ -11,6 +11,7 @@ import {
   stepToward,
 } from "../../engine/grid.js";
 import type { Random } from "../../engine/random.js";
+import type { RobotsRules } from "./rules.js";
 
 /** Robots that catch the player stay in their list, on the player's cell. */
 export interface Arena extends Size {
@@ -163,4 +164,8 @@ function survivors(
 
 function mark(cells: readonly Cell[], value: number): void {
   for (const cell of cells) crowd[cell] = value;
+}
+
+export function isCleared({ clearAt = 0 }: RobotsRules, arena: Arena): boolean {
+  return robotCount(arena) <= clearAt;
 }

@@ -7,7 +7,9 @@ import {
 import type { Action } from "../../engine/controls.js";
 import type { GameEvent } from "../../engine/game.js";
 import { isSafe, robotCount } from "./arena.js";
-import type { ActionResult, RobotsState } from "./state.js";
+import type { RobotsRules } from "./rules.js";
+import { cornered } from "./safety.js";
+import type { ActionResult, RobotsPosition, RobotsState } from "./state.js";
 
 const QUIET_LINES = ["servos", "clank", "idea", "bolt", "blind"] as const;
 
@@ -19,15 +21,15 @@ export function ending({ end, arena }: RobotsState): Text | undefined {
 
 export function narrate(
   action: Action,
-  before: RobotsState,
+  { settings, state: before }: RobotsPosition,
   outcome: ActionResult,
   after: RobotsState,
 ): GameEvent[] {
   const events = [
     actionEvent(action, outcome),
-    crashEvent(before, outcome.state),
+    crashEvent(settings, before, outcome.state),
     earningsEvent(before, outcome.state),
-    situationEvent(outcome.state, after),
+    situationEvent(settings, outcome.state, after),
   ].filter((each) => each !== undefined);
   if (events.length > 0) return events;
   // The line is chosen by position, because drawing a random number for it
@@ -52,12 +54,14 @@ function actionEvent(
 }
 
 function crashEvent(
+  { combos }: RobotsRules,
   before: RobotsState,
   after: RobotsState,
 ): GameEvent | undefined {
   const robots = after.wrecked - before.wrecked;
   if (robots === 0) return undefined;
-  return event("crash", { robots, points: after.score - before.score });
+  const kind = combos && robots > 1 ? "combo" : "crash";
+  return event(kind, { robots, points: after.score - before.score });
 }
 
 function earningsEvent(
@@ -69,6 +73,7 @@ function earningsEvent(
 }
 
 function situationEvent(
+  settings: RobotsRules,
   played: RobotsState,
   after: RobotsState,
 ): GameEvent | undefined {
@@ -78,5 +83,9 @@ function situationEvent(
   if (after.end) return { ...event("death"), alarming: true };
   if (after.level > played.level)
     return event("level", { robots: robotCount(after.arena) });
-  return isSafe(after.arena) ? undefined : event("danger");
+  if (isSafe(after.arena)) return undefined;
+  const warning = cornered({ settings, state: after });
+  return warning
+    ? { kind: "cornered", text: warning, urgent: true }
+    : event("danger");
 }

@@ -1,13 +1,17 @@
 import { type Text, text } from "../../base/text.js";
 import type { Hint } from "../../engine/game.js";
 import { robotCount } from "./arena.js";
+import { bestComboPlan } from "./combo-plan.js";
 import { waitingClears } from "./heuristics.js";
 import { checkAction } from "./legal-actions.js";
 import { bestPlan, type Plan } from "./plan.js";
 import type { RobotsPosition } from "./state.js";
 
+const COMBO_DEPTH = 4;
+
 /** Sees only the board, so it cannot know where a teleport will land. */
 export function hint(position: RobotsPosition): Hint {
+  if (position.settings.combos) return comboHint(position);
   const { arena } = position.state;
   if (waitingClears(arena)) {
     return { action: "all-in", reason: text("robots.hint.safe-here") };
@@ -30,4 +34,14 @@ function escapeHint(position: RobotsPosition): Hint {
     (way) => !checkAction(position, way),
   );
   return { action: action ?? "all-in", reason: text("robots.hint.cornered") };
+}
+
+function comboHint(position: RobotsPosition): Hint {
+  const { arena, pressesLeft = COMBO_DEPTH } = position.state;
+  const depth = Math.min(COMBO_DEPTH, pressesLeft);
+  const plan = bestComboPlan(position.settings, arena, depth);
+  if (!plan) return escapeHint(position);
+  const { first: action, wrecked: robots, moves } = plan;
+  if (robots === 0) return { action, reason: text("robots.hint.time") };
+  return { action, reason: text("robots.hint.wreck", { robots, moves }) };
 }

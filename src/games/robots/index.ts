@@ -5,9 +5,10 @@ import { robotCount } from "./arena.js";
 import { ending } from "./events.js";
 import { hint } from "./hint.js";
 import { drawArena, GLYPHS } from "./layout.js";
-import { checkAction } from "./legal-actions.js";
+import { checkAction, unusedActions } from "./legal-actions.js";
 import { CONTROLS, LEGEND } from "./legend.js";
 import type { RobotsRules } from "./rules.js";
+import { cornered, lesson } from "./safety.js";
 import type { RobotsPosition, RobotsState } from "./state.js";
 import { start, step } from "./turn.js";
 import { RULES_SCHEMA, VARIANTS } from "./variants.js";
@@ -29,6 +30,7 @@ function view({ settings, state }: RobotsPosition): Scene {
     rows: drawArena(arena),
     focus: pointOf(arena, arena.player),
     border: { top: line, bottom: line },
+    spaced: settings.square,
   };
   return { board, gauges };
 }
@@ -60,4 +62,7 @@ export const robots: ScoredGame<RobotsRules, RobotsState> = {
   view,
   progress,
   hint,
+  unusedActions,
+  cornered,
+  lesson,
 };

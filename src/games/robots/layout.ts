@@ -36,10 +36,11 @@ export function layOutLevel(
 ): Arena {
   if (rules.board) return parseArena(rules.board);
   const { width, height } = rules;
-  const player = random.below(width * height);
+  const cells = width * height;
+  const player = rules.square ? Math.floor(cells / 2) : random.below(cells);
   const centre = pointOf(rules, player);
   const open: number[] = [];
-  for (let cell = 0; cell < width * height; cell++) {
+  for (let cell = 0; cell < cells; cell++) {
     const distance = movesApart(pointOf(rules, cell), centre);
     if (distance > rules.clearance) open.push(cell);
   }

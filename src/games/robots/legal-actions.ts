@@ -3,6 +3,7 @@ import type { Action } from "../../engine/controls.js";
 import { isMove, type Move } from "../../engine/grid.js";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.js";
 import { type Arena, canTeleport, isSafe, movePlayer } from "./arena.js";
+import type { RobotsRules } from "./rules.js";
 import type { RobotsPosition } from "./state.js";
 
 function refusal(code: KeySuffix<"robots.refused.">): Refusal {
@@ -28,6 +29,8 @@ export function checkAction(
     const moved = tryMove(position, action);
     return isRefusal(moved) ? moved : undefined;
   }
+  if (unusedActions(position.settings).includes(action))
+    return refusal("no-waiting");
   const { arena, safeTeleports } = position.state;
   switch (action) {
     case "teleport":
@@ -40,4 +43,8 @@ export function checkAction(
     default:
       return undefined;
   }
+}
+
+export function unusedActions({ noWaiting }: RobotsRules): Action[] {
+  return noWaiting ? ["hold", "all-in"] : [];
 }

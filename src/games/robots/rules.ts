@@ -1,5 +1,3 @@
-import type { Difficulty } from "../../engine/difficulty.js";
-
 /** A count on level 1, and how many more each level adds. */
 export type Growth = readonly [first: number, added: number];
 
@@ -26,6 +24,14 @@ export interface RobotsRules {
   readonly clearance: number;
   /** Lasting this many presses wins. */
   readonly presses?: number;
+  /** A level ends with this many robots left, or fewer. Without it, none. */
+  readonly clearAt?: number;
+  /** Robots that are wrecked in one turn pay more together than apart. */
+  readonly combos?: boolean;
+  /** There is no hold and no all in. */
+  readonly noWaiting?: boolean;
+  /** The player starts in the middle of a board that is drawn square. */
+  readonly square?: boolean;
   /** One position to play in place of the levels. */
   readonly board?: readonly string[];
 }
@@ -36,14 +42,18 @@ export const POINTS = {
   splatFactor: 2,
   allInPerRobot: 1,
   spareTeleport: 100,
+  /** A combo of n robots pays this times n(n + 1). */
+  combo: 5,
 } as const;
 
 export const CREDIT = { slow: 1, fast: 2 } as const;
 
 export const MAX_ROBOTS = 200;
+/** Names the daily tables, and the five levels that the daily game once was. */
 export const DAILY_VARIANT = "daily";
-export const SPRINT_VARIANT = "sprint";
-export const DAILY_LEVELS = 5;
+export const SPRINT_VARIANT = "sprint-30";
+/** Stored games, contests and tables still have the sprint of 40 presses. */
+export const LONG_SPRINT_VARIANT = "sprint";
 
 const NO_SAFE_TELEPORTS: SafeTeleports = {
   atStart: 0,
@@ -74,12 +84,7 @@ export const MEDIUM: RobotsRules = {
   safe: { atStart: 1, eachLevel: 1, most: 3, price: 10 },
 };
 
-export const RULES: Readonly<
-  Record<
-    Difficulty | "bsd" | typeof DAILY_VARIANT | typeof SPRINT_VARIANT,
-    RobotsRules
-  >
-> = {
+export const RULES: Readonly<Record<string, RobotsRules>> = {
   classic: CLASSIC,
   easy: {
     ...CLASSIC,
@@ -113,10 +118,28 @@ export const RULES: Readonly<
     guard: true,
     clearance: 0,
   },
-  daily: { ...MEDIUM, lastLevel: DAILY_LEVELS },
-  sprint: { ...MEDIUM, slow: [20, 4], presses: 40 },
+  [DAILY_VARIANT]: { ...MEDIUM, lastLevel: 5 },
+  [LONG_SPRINT_VARIANT]: { ...MEDIUM, slow: [20, 4], presses: 40 },
+  [SPRINT_VARIANT]: {
+    ...CLASSIC,
+    width: 13,
+    height: 13,
+    slow: [10, 1],
+    lastLevel: null,
+    guard: true,
+    safe: { atStart: 2, eachLevel: 1, most: 3, price: 1 },
+    presses: 30,
+    clearAt: 3,
+    combos: true,
+    noWaiting: true,
+    square: true,
+  },
 };
 
 export function countOn([first, added]: Growth, level: number): number {
   return first + added * (level - 1);
+}
+
+export function comboPoints(robots: number): number {
+  return POINTS.combo * robots * (robots + 1);
 }

@@ -14,6 +14,8 @@ export interface RobotsState {
   readonly credit: number;
   /** Counted only under rules that limit them. */
   readonly pressesLeft?: number;
+  /** After a death: the state in which the last press was made. */
+  readonly before?: RobotsState;
   readonly end: Death | "won" | "lasted" | null;
 }
 

@@ -7,6 +7,7 @@ import {
   type Arena,
   chase,
   isCaught,
+  isCleared,
   isSafe,
   land,
   robotCount,
@@ -14,7 +15,7 @@ import {
 import { narrate } from "./events.js";
 import { layOutLevel } from "./layout.js";
 import { checkAction, tryMove } from "./legal-actions.js";
-import { CREDIT, POINTS, type RobotsRules } from "./rules.js";
+import { CREDIT, comboPoints, POINTS, type RobotsRules } from "./rules.js";
 import type {
   ActionResult,
   Death,
@@ -49,14 +50,19 @@ export function step(
   const refusal = checkAction(position, action);
   if (refusal) return refusal;
   const outcome = perform(position, action, dice.luck);
-  const cleared = robotCount(outcome.state.arena) === 0;
+  const { settings } = position;
+  const died = outcome.state.end !== null;
+  const cleared = !died && isCleared(settings, outcome.state.arena);
   const state = countPress(
-    cleared
-      ? leaveLevel(position.settings, outcome.state, dice.layout)
-      : outcome.state,
+    cleared ? leaveLevel(settings, outcome.state, dice.layout) : outcome.state,
   );
-  const events = narrate(action, position.state, outcome, state);
-  return { state, events, between: outcome.between };
+  const events = narrate(action, position, outcome, state);
+  const before = position.state;
+  return {
+    state: died ? { ...state, before } : state,
+    events,
+    between: outcome.between,
+  };
 }
 
 function countPress(state: RobotsState): RobotsState {
@@ -82,7 +88,11 @@ function walk(position: RobotsPosition, move: Move): ActionResult {
   const moved = orThrow(tryMove(position, move));
   const splatted = robotCount(moved) < robotCount(state.arena);
   const death = isCaught(moved) ? "walked-in" : "caught";
-  const pushed = addScore(state, moved, POINTS.splatFactor);
+  const pushed = addScore(
+    state,
+    moved,
+    worth(state.arena, moved, POINTS) * POINTS.splatFactor,
+  );
   return { state: moveRobots(settings, pushed, death), splatted };
 }
 
@@ -131,7 +141,10 @@ function moveRobots(
   death: Death,
 ): RobotsState {
   const arena = chase(before.arena);
-  const scored = addScore(before, arena, 1);
+  const points = rules.combos
+    ? comboPoints(robotCount(before.arena) - robotCount(arena))
+    : worth(before.arena, arena, POINTS);
+  const scored = addScore(before, arena, points);
   const earned = death === "all-in" ? worth(before.arena, arena, CREDIT) : 0;
   const crashed = scored.wrecked > before.wrecked;
   const state = crashed ? buyTeleports(rules, scored, earned) : scored;
@@ -149,12 +162,12 @@ function worth(before: Arena, after: Arena, rates: RobotValues): number {
 function addScore(
   state: RobotsState,
   arena: Arena,
-  factor: number,
+  points: number,
 ): RobotsState {
   return {
     ...state,
     arena,
-    score: state.score + worth(state.arena, arena, POINTS) * factor,
+    score: state.score + points,
     wrecked: state.wrecked + robotCount(state.arena) - robotCount(arena),
   };
 }

@@ -1,5 +1,5 @@
 import { type ZodType, z } from "zod";
-import { text, word } from "../../base/text.js";
+import { type Text, text, word } from "../../base/text.js";
 import { difficultyName } from "../../engine/difficulty.js";
 import type { Variants } from "../../engine/game.js";
 import { MAX_COLUMNS, MAX_ROWS, sizeOf } from "../../engine/grid.js";
@@ -8,16 +8,23 @@ import { customRules, parseCustomVariant } from "./custom.js";
 import { readBoard } from "./layout.js";
 import {
   DAILY_VARIANT,
+  LONG_SPRINT_VARIANT,
   type RobotsRules,
   RULES,
   SPRINT_VARIANT,
 } from "./rules.js";
 
+const NAMES: Readonly<Record<string, Text>> = {
+  [DAILY_VARIANT]: word("daily"),
+  [SPRINT_VARIANT]: word("sprint"),
+  [LONG_SPRINT_VARIANT]: text("robots.long-sprint"),
+};
+
 export const VARIANTS: Variants<RobotsRules> = {
   forDifficulty: (difficulty) => difficulty,
   settings(variant) {
     if (Object.hasOwn(RULES, variant)) {
-      return RULES[variant as keyof typeof RULES];
+      return RULES[variant];
     }
     const custom = parseCustomVariant(variant);
     return custom && customRules(custom);
@@ -26,14 +33,14 @@ export const VARIANTS: Variants<RobotsRules> = {
     const custom = parseCustomVariant(variant);
     if (custom)
       return text(brief ? "robots.custom.brief" : "robots.custom", custom);
-    return variant === DAILY_VARIANT || variant === SPRINT_VARIANT
-      ? word(variant)
-      : difficultyName(variant);
+    return NAMES[variant] ?? difficultyName(variant);
   },
   withGuard: (rules) => ({ ...rules, guard: true }),
   withBoard(rules, file) {
     const board = readBoard(file);
-    return isRefusal(board) ? board : { ...rules, ...sizeOf(board), board };
+    return isRefusal(board)
+      ? board
+      : { ...rules, ...sizeOf(board), board, clearAt: undefined };
   },
 };
 
@@ -56,6 +63,10 @@ export const RULES_SCHEMA: ZodType<RobotsRules> = z.object({
   }),
   clearance: amount,
   presses: z.int().min(1).optional(),
+  clearAt: amount.optional(),
+  combos: z.boolean().optional(),
+  noWaiting: z.boolean().optional(),
+  square: z.boolean().optional(),
   board: z
     .array(z.string())
     .refine((rows) => String(readBoard(rows.join("\n"))) === String(rows))

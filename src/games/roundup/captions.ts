@@ -1,4 +1,4 @@
-import { spaced, type Text, text } from "../../base/text.js";
+import { list, spaced, type Text, text } from "../../base/text.js";
 import type { GameEvent } from "../../engine/game.js";
 import type { Point } from "../../engine/grid.js";
 import { margin, nearestEdge } from "./geometry.js";
@@ -11,6 +11,9 @@ import {
   type Sound,
 } from "./state.js";
 import { CLOCK, ITEMS, POINTS, RANGE } from "./tuning.js";
+
+/** Whether a sentence points to its character on the board. */
+type Mark = "marked" | "unmarked";
 
 const MOST_SOUNDS = 3;
 
@@ -41,27 +44,42 @@ export function isInDanger(state: RoundupState, sponsee: Point): boolean {
 
 export function ending(state: RoundupState): Text | undefined {
   if (!isLost(state)) return undefined;
-  const [loss] = state.losses;
   return spaced(
-    loss && describeLoss(loss, "unmarked"),
+    state.losses.length > 0 && describeLosses(state.losses, "unmarked"),
     text(state.lives === 0 ? "roundup.end.lives" : "roundup.end.herd"),
   );
 }
 
-function describeLoss(loss: Loss, mark: "marked" | "unmarked"): Text {
-  const edge = nearestEdge(loss);
-  const place = text("roundup.off-edge", { edge });
-  return text(`roundup.loss.${loss.cause}`, { place, mark });
+/** One loss is told in full. Several are counted by their cause. */
+function describeLosses(losses: readonly Loss[], mark: Mark): Text {
+  const [loss] = losses;
+  if (loss && losses.length === 1) {
+    const place = text("roundup.off-edge", { edge: nearestEdge(loss) });
+    return text(`roundup.loss.${loss.cause}`, { place, mark });
+  }
+  const causes = [...new Set(losses.map(({ cause }) => cause))].map((cause) => {
+    const count = losses.filter((it) => it.cause === cause).length;
+    return text("roundup.lost-to", { count, cause });
+  });
+  return text("roundup.losses", { causes: list(causes) });
 }
 
 function caption(kind: Sound, { state, lifeFound }: RoundupTurn): GameEvent {
   const wasted = kind === "health" && !lifeFound;
   const sound = text(`roundup.sound.${wasted ? "no-room" : kind}`, FIGURES);
-  const [loss] = state.losses;
-  if (kind !== "lost" || !loss) return { kind, text: sound };
+  if (kind !== "lost") return { kind, text: sound };
   const cost = text("roundup.cost", { count: state.losses.length });
-  const story = !isLost(state) && spaced(describeLoss(loss, "marked"), cost);
-  return { kind, text: spaced(sound, story), alarming: true };
+  const told = (mark: Mark): Text =>
+    isLost(state)
+      ? sound
+      : spaced(sound, describeLosses(state.losses, mark), cost);
+  return {
+    kind,
+    text: told("marked"),
+    spoken: told("unmarked"),
+    alarming: true,
+    urgent: true,
+  };
 }
 
 function music({ state, rules }: RoundupTurn): GameEvent {
@@ -74,12 +92,22 @@ function edgeWarning(state: RoundupState): GameEvent[] {
   const strays = state.sponsees.filter((each) => isInDanger(state, each));
   if (strays.length === 0) return [];
   const [edge = "", ...others] = new Set(strays.map(nearestEdge));
-  const warning = spaced(
-    text("roundup.danger", {
-      count: strays.length,
-      edge: others.length > 0 ? "several" : edge,
-    }),
-    text(state.teleports > 0 ? "roundup.cure.teleport" : "roundup.cure.walk"),
+  const values = {
+    count: strays.length,
+    edge: others.length > 0 ? "several" : edge,
+  };
+  const warning = (mark: Mark): Text =>
+    text("roundup.danger", { ...values, mark });
+  const cure = text(
+    state.teleports > 0 ? "roundup.cure.teleport" : "roundup.cure.walk",
   );
-  return [{ kind: "danger", text: warning }];
+  return [
+    {
+      kind: "danger",
+      text: warning("marked"),
+      spoken: warning("unmarked"),
+      urgent: true,
+    },
+    { kind: "cure", text: cure },
+  ];
 }

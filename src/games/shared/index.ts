@@ -10,6 +10,7 @@ import type { Cell } from "../../engine/grid.js";
 import type { Seat, SharedGame, SharedId } from "../../engine/shared-game.js";
 import { drawField, type Field, GLYPHS, pointAt } from "./field.js";
 import { house } from "./house.js";
+import { simplePick } from "./simple-house.js";
 import { progress, type SharedState } from "./state.js";
 import { COOP, DUEL, type SharedRules } from "./tuning.js";
 import { obstacleTo, start, step } from "./turn.js";
@@ -59,7 +60,10 @@ function makeGame(
     step: ({ state }, picks, dice) => step(rules, state, picks, dice),
     view: ({ state }, seat = 0) => view(state.field, seat),
     progress: ({ state }) => progress(rules, state),
-    house: ({ state }, seat) => house(rules, state, seat),
+    house: ({ state }, seat, level) =>
+      level === "hard"
+        ? house(rules, state, seat)
+        : simplePick(state, seat, level),
   };
 }
 

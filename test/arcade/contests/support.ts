@@ -33,7 +33,7 @@ function place(member, slot, picture, score) {
 /** Loses a Sprint with this score, and returns the last screen. */
 export async function loseWith(member, slot, board, score) {
   await place(member, slot, "P.O", score);
-  return member.press(board, "🎲");
+  return member.press(board, "🌀");
 }
 
 /** Clears a level of a Sprint, which banks `score` and 10 more. */

@@ -91,7 +91,7 @@ async function wreck(member, total) {
 
 async function loseTry(member, slot, board) {
   await reposition(member, slot, { arena: parseArena(["P.O"]) });
-  return member.press(board, "🎲");
+  return member.press(board, "🌀");
 }
 
 async function takeChallenges(member, count) {

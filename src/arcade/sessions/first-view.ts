@@ -1,0 +1,73 @@
+import { PHONE, type Style } from "../../engine/board.js";
+import { sizeOf } from "../../engine/grid.js";
+import type { Play } from "../../engine/play.js";
+import { gameNamed } from "../../games/index.js";
+import { robots } from "../../games/robots/index.js";
+import type { Arcade, Caller } from "../arcade.js";
+import { type Context, withContext } from "../context.js";
+import { saveStyle } from "../members/styles.js";
+import { SOLO_SLOTS } from "../modes.js";
+import { careerKey, sessionKey } from "../records.js";
+import type { Session } from "../shapes.js";
+import { loadUpToDate } from "./banking.js";
+import {
+  type BoardRef,
+  gameOf,
+  isLive,
+  noSuchGame,
+  writeSession,
+} from "./session.js";
+import { commitSnapshot, type SessionSnapshot } from "./snapshot.js";
+
+// A member's first game that is too wide for a phone asks what they are on.
+
+/** For a member for whom no view has been chosen. */
+export async function needsViewChoice(
+  { transaction, caller }: Context,
+  play: Play,
+  old: Session | undefined,
+): Promise<boolean> {
+  if (!isWide(play) || hasShownWide(old)) return false;
+  const [career, ...sessions] = await Promise.all([
+    transaction.read(careerKey(caller.userId, robots.id)),
+    ...SOLO_SLOTS.map((slot) =>
+      transaction.read(sessionKey(caller.userId, slot)),
+    ),
+  ]);
+  return !career && !sessions.some(hasShownWide);
+}
+
+/** Saves the view, and shows the game. A second press only redraws it. */
+export function answerViewChoice(
+  arcade: Arcade,
+  caller: Caller,
+  ref: BoardRef,
+  style: Style,
+): Promise<SessionSnapshot> {
+  return withContext(arcade, caller, async (context) => {
+    const session = await loadUpToDate(context, ref.slot);
+    if (session?.id !== ref.sessionId) throw noSuchGame(context, ref.slot);
+    if (!session.awaitsView) return commitSnapshot(context, session, []);
+    await saveStyle(context, style);
+    const shown = withBoardShown({ ...session, style }, context.now);
+    writeSession(context, shown);
+    return commitSnapshot(context, shown, []);
+  });
+}
+
+/** A puzzle's clock starts when its board is first shown. */
+export function withBoardShown(session: Session, now: number): Session {
+  if (!session.awaitsView) return session;
+  const isTimed = gameOf(session).kind === "puzzle" && isLive(session);
+  const startedAt = isTimed ? now : session.startedAt;
+  return { ...session, awaitsView: undefined, startedAt };
+}
+
+function hasShownWide(session: Session | undefined): boolean {
+  return !!session && !session.awaitsView && isWide(session.play);
+}
+
+function isWide(play: Play): boolean {
+  const { rows } = gameNamed(play.game).view(play).board;
+  return sizeOf(rows).width > PHONE.width;
+}

@@ -1,0 +1,185 @@
+import type { Caller } from "../../arcade/arcade.js";
+import { modeOf } from "../../arcade/modes.js";
+import { dayBegun, gameOf, isLive } from "../../arcade/sessions/session.js";
+import { variantTitle } from "../../arcade/sessions/setup.js";
+import type { Note, SessionSnapshot } from "../../arcade/sessions/snapshot.js";
+import type { Session } from "../../arcade/shapes.js";
+import { facts, markup, spaced, type Text, text } from "../../base/text.js";
+import type { Scene, Style } from "../../engine/board.js";
+import type { Action } from "../../engine/controls.js";
+import { type Danger, findDanger } from "../../engine/danger.js";
+import { goalOf, type Progress, titleOf } from "../../engine/game.js";
+import { hasMoved } from "../../engine/play.js";
+import type { Language } from "../../text/catalogue.js";
+import { statusLine } from "../../views/legend.js";
+import { bold, markdown, small } from "../markdown.js";
+import { MAX_CONTENT } from "../screen.js";
+import { badgeNews } from "./badges.js";
+import { type BoardText, boardText } from "./board.js";
+import { endingLines } from "./ending.js";
+import { type Question, rowsOf } from "./pad-buttons.js";
+import {
+  lineBudget,
+  phoneLines,
+  sentencesWithin,
+  withinLines,
+} from "./phone-budget.js";
+import { questionText } from "./question.js";
+import { tipFor } from "./tips.js";
+
+/** What the text around a board usually takes, in characters. */
+const TEXT_ALLOWANCE = 200;
+
+/** All that a game's text is laid out from. */
+export interface GameView {
+  readonly snapshot: SessionSnapshot;
+  readonly scene: Scene;
+  readonly progress: Progress;
+  readonly legal: readonly Action[];
+  readonly language: Language;
+  readonly caller: Caller;
+  readonly question: Question | undefined;
+}
+
+/** The board gets whatever room the lines around it leave. */
+export function layOut(view: GameView, style: Style): Text {
+  const { snapshot, scene, language } = view;
+  const { session } = snapshot;
+  const { legend } = gameOf(session);
+  const draw = (room: number): BoardText | undefined =>
+    style === "picture" && !scene.splash
+      ? undefined
+      : boardText(scene, legend, style, room, language, dangerFor(session));
+  let room = MAX_CONTENT - TEXT_ALLOWANCE;
+  for (;;) {
+    const board = draw(room);
+    const [title, status, ...below] = (isLive(session) ? liveLines : lastLines)(
+      view,
+      style,
+      board?.captions,
+    );
+    const block = board && markdown(language, board.block);
+    const all = [title, status, block, ...below].filter(Boolean).join("\n");
+    if (all.length <= MAX_CONTENT || room < 0) return markup(all);
+    room -= Math.max(all.length - MAX_CONTENT, TEXT_ALLOWANCE);
+  }
+}
+
+function budgetFor({ snapshot, language }: GameView, style: Style): number {
+  return style === "words"
+    ? Infinity
+    : lineBudget(language, !isLive(snapshot.session));
+}
+
+function statusOf({ progress, scene }: GameView, style: Style): Text {
+  return statusLine(progress, scene.gauges, style !== "words");
+}
+
+/** The title and the status, and then the lines that go below the board. */
+function liveLines(
+  view: GameView,
+  style: Style,
+  captions: Text | undefined,
+): string[] {
+  const { snapshot, scene, legal, language, caller } = view;
+  const { session } = snapshot;
+  const budget = budgetFor(view, style);
+  const fixed = withinLines(
+    [
+      { text: titleLine(session, caller) },
+      { text: statusOf(view, style), rank: scene.splash && 1 },
+      { text: captions },
+    ],
+    budget - 1,
+    language,
+  );
+  const left = budget - phoneLines(fixed.filter(Boolean).join("\n"));
+  const notes = newsOf(view, style);
+  const isUrgent = notes.filter(({ urgent }) => urgent).length > 1;
+  const news = sentencesWithin(notes, isUrgent ? left : left - 1, language);
+  const hasTip = style !== "words" && !scene.splash && phoneLines(news) < left;
+  const tip =
+    hasTip &&
+    tipFor(
+      { ...snapshot, session: { ...session, style } },
+      scene,
+      rowsOf(session).flat(),
+      legal,
+    );
+  return [...fixed, news, tip ? markdown(language, small(tip)) : ""];
+}
+
+function lastLines(
+  view: GameView,
+  style: Style,
+  captions: Text | undefined,
+): string[] {
+  const { snapshot, scene, progress, language, caller } = view;
+  const notes = notesOf(snapshot, style).map((it) => it.text);
+  return withinLines(
+    [
+      { text: titleLine(snapshot.session, caller) },
+      { text: statusOf(view, style), rank: 4 },
+      { text: captions, rank: scene.splash ? 6 : 5 },
+      { text: spaced(...notes), rank: 3 },
+      ...endingLines(snapshot, progress, style),
+    ],
+    budgetFor(view, style),
+    language,
+  );
+}
+
+function notesOf(
+  { notes, earnedBefore }: SessionSnapshot,
+  style: Style,
+): Note[] {
+  const hasCharacters = style !== "words" && style !== "picture";
+  const badges = badgeNews(earnedBefore);
+  return [
+    ...notes.map((it) =>
+      hasCharacters ? it : { ...it, text: it.spoken ?? it.text },
+    ),
+    ...(badges ? [{ text: badges, urgent: true }] : []),
+  ];
+}
+
+/** What has just happened or, if nothing has, what to do. */
+function newsOf(
+  { snapshot, scene, progress, question }: GameView,
+  style: Style,
+): Note[] {
+  const { session, previous } = snapshot;
+  if (question) return [{ text: questionText(session, progress, question) }];
+  const notes = notesOf(snapshot, style);
+  if (scene.splash)
+    return [...notes, { text: text("play.press-start"), urgent: true }];
+  const game = gameOf(session);
+  // A move's own events have told of it.
+  const hasJustMoved = previous !== undefined && previous !== session.play;
+  const cornered = !hasJustMoved && game.cornered?.(session.play);
+  if (cornered) return [...notes, { text: cornered, urgent: true }];
+  const isLull = notes.length === 0 || !hasMoved(session.play);
+  return isLull ? [...notes, { text: goalOf(game) }] : notes;
+}
+
+/** Only the words view pays for trying each move. */
+function dangerFor(session: Session): Danger | undefined {
+  const wanted = session.style === "words" && isLive(session);
+  return wanted ? findDanger(gameOf(session), session.play) : undefined;
+}
+
+function titleLine(session: Session, { name }: Caller): Text {
+  const game = gameOf(session);
+  const { slot, variant, play, ranking, target, round } = session;
+  const { banned, banLifted } = session;
+  const setup = { game, variant, settings: play.settings, round };
+  return facts(
+    spaced(markup(game.emoji), bold(titleOf(game))),
+    name,
+    variantTitle(modeOf(slot), dayBegun(session), setup),
+    target !== undefined && text("play.target", { target }),
+    ranking !== "ranked" &&
+      isLive(session) &&
+      text(banned && !banLifted ? "ban.unranked" : "play.unranked"),
+  );
+}

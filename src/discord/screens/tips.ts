@@ -1,0 +1,111 @@
+import { gameOf } from "../../arcade/sessions/session.js";
+import type { SessionSnapshot } from "../../arcade/sessions/snapshot.js";
+import type { Session } from "../../arcade/shapes.js";
+import {
+  facts,
+  inline,
+  spaced,
+  type Text,
+  type TextKey,
+  text,
+} from "../../base/text.js";
+import {
+  type Board,
+  type Glyph,
+  type Legend,
+  PHONE,
+  type Scene,
+  type Style,
+} from "../../engine/board.js";
+import type { Action } from "../../engine/controls.js";
+import type { Game } from "../../engine/game.js";
+import { sizeOf } from "../../engine/grid.js";
+import { hasMoved } from "../../engine/play.js";
+import { code } from "../markdown.js";
+import { colourEntry } from "./legend.js";
+
+// A live board's one line of small print, which explains one thing at a time.
+
+/** For this many presses, a wide board's tip is about the phone view. */
+const PHONE_TIP_PRESSES = 2;
+
+/** By action. A game's own sentence for an action comes first. */
+const BUTTON_TIPS: Readonly<Record<string, TextKey>> = {
+  stay: "tip.stay",
+  teleport: "tip.teleport",
+  safe: "tip.safe",
+  hold: "tip.hold",
+  "all-in": "tip.all-in",
+  walk: "tip.walk",
+  fire: "tip.fire",
+  "roundup teleport": "tip.rescue",
+  hint: "tip.hint",
+  sound: "tip.sound",
+  restart: "tip.restart",
+  help: "tip.help",
+  quit: "tip.quit",
+};
+
+/** The buttons to explain whenever they can be pressed. */
+const HELPFUL: readonly Action[] = ["walk"];
+
+/** What is new on the board, or would help now, or else each thing in turn. */
+export function tipFor(
+  { session, previous }: SessionSnapshot,
+  scene: Scene,
+  pad: readonly Action[],
+  legal: readonly Action[],
+): Text {
+  const game = gameOf(session);
+  const glyphs = glyphsOn(scene.board, game.legend);
+  const explain = (character: string): Text =>
+    glyphTip(character, game.legend, session.style);
+  if (!hasMoved(session.play)) return facts(...glyphs.slice(0, 2).map(explain));
+  const before = previous && glyphsOn(game.view(previous).board, game.legend);
+  const added = before && glyphs.find((it) => !before.includes(it));
+  if (added) return explain(added);
+  const urgent = helpfulNow(session, scene, legal);
+  if (urgent) return urgent;
+  const gauges = scene.gauges.filter(({ emoji }) => emoji);
+  const tips = [
+    ...pad.flatMap((action) => buttonTip(game, action) ?? []),
+    ...glyphs.map(explain),
+    ...gauges.map(({ emoji, name }) => spaced(emoji, inline(name))),
+  ];
+  return tips[(session.revision - 1) % tips.length] as Text;
+}
+
+function helpfulNow(
+  session: Session,
+  { board }: Scene,
+  legal: readonly Action[],
+): Text | undefined {
+  const { style, revision } = session;
+  const isWide =
+    sizeOf(board.rows).width > PHONE.width &&
+    style !== "phone" &&
+    style !== "picture";
+  if (isWide && revision <= PHONE_TIP_PRESSES) return text("play.phone-tip");
+  const action = HELPFUL.find((it) => legal.includes(it));
+  return action ? buttonTip(gameOf(session), action) : undefined;
+}
+
+/** The characters of the legend that are on the board, the player first. */
+function glyphsOn({ rows }: Board, legend: Legend): string[] {
+  const cells = rows.join("");
+  return Object.keys(legend).filter(
+    (it) => legend[it]?.role !== "scenery" && cells.includes(it),
+  );
+}
+
+function glyphTip(character: string, legend: Legend, style: Style): Text {
+  const glyph = legend[character] as Glyph;
+  return style === "picture"
+    ? colourEntry(glyph)
+    : spaced(code(character), text(glyph.name));
+}
+
+function buttonTip({ id }: Game, action: Action): Text | undefined {
+  const key = BUTTON_TIPS[`${id} ${action}`] ?? BUTTON_TIPS[action];
+  return key && text(key);
+}

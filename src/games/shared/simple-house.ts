@@ -1,0 +1,42 @@
+import { type Action, TELEPORT } from "../../engine/controls.js";
+import { type Cell, MOVES, type Move } from "../../engine/grid.js";
+import { Random } from "../../engine/random.js";
+import type { Seat } from "../../engine/shared-game.js";
+import { chase } from "./chase.js";
+import { destination, type Field } from "./field.js";
+import type { SharedState } from "./state.js";
+
+// The house's lower levels, which look no further than this turn.
+
+interface SafeMove {
+  readonly move: Move;
+  /** How many robots it wrecks for the seat that makes it. */
+  readonly wrecks: number;
+}
+
+/** Easy picks any safe move, and medium one of those that pay the most. */
+export function simplePick(
+  state: SharedState,
+  seat: Seat,
+  level: "easy" | "medium",
+): Action {
+  const safe = MOVES.flatMap((move) => tryMove(state.field, seat, move));
+  const most = Math.max(...safe.map(({ wrecks }) => wrecks));
+  const moves = safe.filter(
+    ({ wrecks }) => level === "easy" || wrecks === most,
+  );
+  if (moves.length === 0) return TELEPORT.action;
+  // Seeded by the position, so that the game's own luck is left alone.
+  return Random.fromSeed(JSON.stringify([seat, state])).pick(moves).move;
+}
+
+/** Supposes that the others stand still. */
+function tryMove(field: Field, seat: Seat, move: Move): SafeMove[] {
+  const cell = destination(field, field.players[seat] as Cell, move);
+  if (typeof cell === "string") return [];
+  if (move !== "stay" && field.players.includes(cell)) return [];
+  const players = field.players.with(seat, cell);
+  const { wrecks, caught } = chase({ ...field, players });
+  if (caught.includes(seat)) return [];
+  return [{ move, wrecks: wrecks.filter((it) => it === seat).length }];
+}
