@@ -154,4 +154,9 @@ export interface World {
   readonly places: readonly Place[];
   readonly roles: readonly Role[];
   readonly commands: readonly Definition[];
+  /** The page's own sentences, by locale and then by key. */
+  readonly words: Readonly<Record<string, Readonly<Record<string, string>>>>;
 }
+
+/** A file grows by a third on its way to the preview, which takes 1 MB. */
+export const MAX_FILE_KILOBYTES = 700;

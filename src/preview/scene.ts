@@ -18,7 +18,7 @@ export const PLACES: readonly Place[] = [
   { id: "400000000000000001", name: "games", server: SERVER },
   { id: "400000000000000002", name: "general", server: SERVER },
   { id: "400000000000000004", name: "rules", server: SERVER, readOnly: true },
-  { id: "400000000000000003", name: "Direct message" },
+  { id: "400000000000000003", name: "preview.direct" },
 ];
 
 /**

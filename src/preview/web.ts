@@ -7,9 +7,17 @@ import {
 } from "node:http";
 import { createRequire } from "node:module";
 import { extname } from "node:path";
-import { messageOf, UserError } from "../base/errors.js";
+import { messageOf, Refused, UserError } from "../base/errors.js";
+import { text } from "../base/text.js";
 import { readWithLimit } from "../base/text-file.js";
 import { STATUS, send, sendJson } from "../ops/http.js";
+import {
+  firstSupported,
+  LANGUAGES,
+  LOCALES,
+  readCatalogue,
+} from "../text/catalogue.js";
+import { english, say } from "../text/say.js";
 import type { StoredFile } from "./call.js";
 import { isLocal } from "./local-only.js";
 import type { ActionRequest, Message, World } from "./model.js";
@@ -42,7 +50,10 @@ export function createPageServer(standIn: StandIn): Server {
     response.setHeader("x-content-type-options", "nosniff");
     response.setHeader("cache-control", "no-cache");
     serve(standIn, request, response).catch((error: unknown) =>
-      sendJson(response, STATUS.badRequest, { error: messageOf(error) }),
+      sendJson(response, STATUS.badRequest, {
+        error:
+          error instanceof Refused ? english(error.text) : messageOf(error),
+      }),
     );
   });
 }
@@ -68,6 +79,7 @@ async function serve(
       places: PLACES,
       roles: rolesOf(SERVER),
       commands: standIn.commands,
+      words: pageWords(),
     };
     return sendJson(response, STATUS.ok, world);
   }
@@ -114,8 +126,8 @@ async function perform(
   standIn: StandIn,
   request: IncomingMessage,
 ): Promise<unknown> {
-  const text = String(await readWithLimit(request, MAX_BODY_BYTES));
-  const sent = JSON.parse(text) as ActionRequest;
+  const body = String(await readWithLimit(request, MAX_BODY_BYTES));
+  const sent = JSON.parse(body) as ActionRequest;
   const person = PEOPLE.find(({ id }) => id === sent.person);
   const place = PLACES.find(({ id }) => id === sent.place);
   if (!person || !place)
@@ -123,7 +135,7 @@ async function perform(
   const asker = { ...person, locale: sent.locale };
   const { message, choices } = await standIn.perform(asker, place, sent.action);
   if (!message && !choices)
-    throw new UserError("The bot did not answer in time.");
+    throw new UserError(say(firstSupported(sent.locale), text("preview.late")));
   return { choices };
 }
 
@@ -137,4 +149,14 @@ function streamMessages({ messages }: StandIn, response: ServerResponse): void {
   messages.byId.forEach(push);
   messages.on("change", push);
   response.on("close", () => messages.off("change", push));
+}
+
+function pageWords(): World["words"] {
+  return Object.fromEntries(
+    LANGUAGES.map((language) => {
+      const all = Object.entries(readCatalogue(language));
+      const own = all.filter(([key]) => key.startsWith("preview."));
+      return [LOCALES[language][0], Object.fromEntries(own)];
+    }),
+  );
 }

@@ -33,8 +33,12 @@ export async function printWinners(tables: LocalTables): Promise<void> {
   }
   for (const game of GAMES.filter(({ kind }) => kind === "scored")) {
     for (const [variant, rows] of await tables.all(game.id)) {
+      const rules =
+        game.kind === "scored"
+          ? english(game.variants.describe(variant))
+          : variant;
       print(
-        `${english(titleOf(game))}, ${variant}`,
+        `${english(titleOf(game))}, ${rules}`,
         makeTable("Score", rows),
         "",
       );

@@ -36,6 +36,7 @@ type English = typeof import("./en/calendar.json") &
   typeof import("./en/maze.json") &
   typeof import("./en/moderation.json") &
   typeof import("./en/play.json") &
+  typeof import("./en/preview.json") &
   typeof import("./en/results.json") &
   typeof import("./en/robots.json") &
   typeof import("./en/rooms.json") &

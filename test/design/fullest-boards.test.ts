@@ -111,7 +111,7 @@ it("keeps a room's last board unless the results need its place", () => {
   const { end } = ROOMS.find((rooms) => rooms.end.slot === "duel");
   const shown = (room) => makeMessage(roomScreen(room, NOW), "en").data.content;
   expect(shown({ ...end, unranked: [] })).toContain("```");
-  expect(shown({ ...end, language: "de" })).toMatch(
-    /^(?!.*```).*2000.*🤺.*🔁/s,
+  expect(shown({ ...end, language: "de", offerEndsAt: 0 })).toMatch(
+    /^(?!.*```).*2000.*🤺/s,
   );
 });

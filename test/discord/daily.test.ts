@@ -36,7 +36,7 @@ describe.for(STORES)("on %s", (kind) => {
       (await sessionOf(second, "daily")).play,
     ];
     expect(plays[0].luck).not.toEqual(plays[1].luck);
-    expect(plays[0].settings).toMatchObject({ lastLevel: 5, slow: [8, 4] });
+    expect(plays[0].settings).toMatchObject({ width: 13, presses: 30 });
     expect(block(await first.at(ELSEWHERE).run("daily"))).not.toEqual(
       block(boards[0]),
     );
@@ -74,7 +74,7 @@ describe.for(STORES)("on %s", (kind) => {
     await tardy.press(await robotsAt(tardy, "PXO", {}, "daily"), "⏺️");
     const open = await robotsAt(tardy, "PXO", { score: 500 }, "daily");
     world.setTime("2026-03-05T00:59Z");
-    expect((await prompt.press(late, "🎲")).content).toContain(
+    expect((await prompt.press(late, "🌀")).content).toContain(
       "Rank #1 of 2 for the day",
     );
     expect(await daily(prompt, "today")).toContain("No scores");
@@ -86,7 +86,7 @@ describe.for(STORES)("on %s", (kind) => {
     expect(await daily(prompt, "week")).toMatch(
       /Prompt · \*\*70.*Tardy · \*\*10\*/s,
     );
-    expect((await prompt.run("replay")).attachments).toHaveLength(2);
+    expect((await prompt.run("replay")).attachments).toHaveLength(1);
     expect(await tardy.text("stats")).toMatch(
       /Daily\*\* · 1 game.*Streak: 0 days/s,
     );
@@ -153,14 +153,14 @@ describe.for(STORES)("on %s", (kind) => {
     const last = await robotsAt(
       member,
       "PXO",
-      { level: 5, safeTeleports: 0 },
+      { level: 5, pressesLeft: 1 },
       "daily",
     );
     await Promise.all([member.press(last, "⏺️"), member.press(last, "⏺️")]);
     expect(await daily(member, "all")).toContain("**20**");
     expect(
       (await member.press(await member.run("daily"), "📣")).content,
-    ).toContain("🟩🟩🟩🟩🟩");
+    ).toContain("🟩🟩🟩🟩🟩🏁");
   });
 });
 

@@ -7,6 +7,7 @@ import {
   dieWith,
   mazeButtons,
   openWorld,
+  replayFile,
   robotsAt,
   sessionOf,
 } from "../support/world.js";
@@ -59,13 +60,13 @@ describe.for(STORES)("on %s", (kind) => {
       expect(await member.text("replay")).toContain("no finished game");
       const ended = await playToEnd(member, start, emoji);
       const posted = await member.press(ended, "🎞️");
-      const [gif, file] = posted.attachments.map(
+      const [gif] = posted.attachments.map(
         ({ id }) => world.discord.messages.files.get(id).data,
       );
       expect(String(gif.subarray(0, 6))).toBe("GIF89a");
       const terminal = shell();
-      terminal.write("game.json", file);
-      const score = /Score (\d+)/.exec(ended.content)[1];
+      terminal.write("game.json", await replayFile(member, posted));
+      const score = /Score (\d+)/.exec(posted.content)[1];
       expect((await terminal.run("replay game.json")).out).toContain(
         `Verified: score ${score},`,
       );

@@ -95,7 +95,7 @@ it("offers a menu, resumes, and leads on to the next maze", async (context) => {
   expect(select.options).toHaveLength(25);
   const { board } = await member.pickAndFollow(menu, "01");
   expect([board.private, block(board)]).toEqual([false, SERIES[0].rows]);
-  expect(pad(board)).toEqual(["↖️ ⬆️ ↗️", "⬅️ ⏺️ ➡️", "↙️ ⬇️ ↘️ ⏩", "🔄 📱 🏳️"]);
+  expect(pad(board).join("/")).toBe("↖️ ⬆️ ↗️/⬅️ ⏺️ ➡️ ❓/↙️ ⬇️ ↘️ ⏩/🔄 📱 🏳️");
   const [first, ...rest] = mazeButtons(SERIES[0].solution);
   const moved = await member.press(board, first);
   expect(block(await member.run("maze"))).toEqual(block(moved));

@@ -10,7 +10,7 @@ import {
 } from "../support/world.js";
 
 /** What a second click may land on: each only asks, or takes an ask back. */
-const HARMLESS = [undefined, "💡", "🏳️", "❌"];
+const HARMLESS = [undefined, "💡", "🏳️", "❌", "🔊"];
 
 function placeOf(message, emoji) {
   const row = pad(message).findIndex((it) => it.split(" ").includes(emoji));
@@ -54,7 +54,9 @@ it("makes the second click of a double harmless", async (context) => {
   for (const fatal of ["🎲", "➡️", "⏺️"]) {
     await doubleClicks(member, await robotsAt(member, "PO"), [fatal, "🔁"]);
   }
-  await doubleClicks(member, await robotsAt(member, "PO", {}, "daily"), ["🎲"]);
+  await doubleClicks(member, await robotsAt(member, "P.O", {}, "daily"), [
+    "🌀",
+  ]);
   await doubleClicks(
     member,
     await member.run("roundup"),
@@ -75,7 +77,7 @@ it("makes the second click of a double harmless", async (context) => {
   );
 });
 
-it.for(["full", "phone", "colour", "picture"])(
+it.for(["full", "colour", "picture"])(
   "keeps a live board's height steady in %s",
   async (style, context) => {
     const member = (await openWorld(context)).member();
@@ -148,7 +150,7 @@ it("returns from 📱 to the member's view, or the server's", async (context) =>
   const world = await openWorld(context);
   const [own, follower] = [world.member(), world.member()];
   await own.run("view", { style: "colour" });
-  await follower.run("robots");
+  await follower.run("roundup");
   await world.admin.run("settings view", { style: "words" });
   expect(await world.admin.text("settings show")).toContain("words");
   for (const [member, style] of [

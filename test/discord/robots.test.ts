@@ -25,9 +25,7 @@ describe.for(STORES)("on %s", (kind) => {
       block(first).join("").replace(/[._]/g, "").split("").sort().join(""),
     ).toBe("OOOOOOOOOOP");
     expect(first.content).toMatch(/Level 1 · Score 0.*\n```\n_{40}\n/);
-    expect(first.content).toMatch(
-      /`O` robot.*On a phone\? Press 📱.*🌀 teleport/s,
-    );
+    expect(first.content).toMatch(/`P` you · `O` robot$/);
     expect(pad(first)).toEqual([
       "↖️ ⬆️ ↗️ 🌀",
       "⬅️ ⏺️ ➡️ 🛡️",
@@ -188,7 +186,7 @@ describe("a member", () => {
     const row = `O${".".repeat(19)}P${".".repeat(17)}FO`;
     const phone = await member.press(await robotsAt(member, row), "📱");
     expect(block(phone)[1]).toBe(`<${".".repeat(13)}P${".".repeat(12)}>`);
-    expect(phone.content).toContain("Robots out of sight: ⬅️ 1×O · ➡️ 1×F 1×O");
+    expect(phone.content).toContain("Out of sight: 1×F 2×O ⬅️➡️");
     const next = await member.run("robots", { new: true });
     expect(block(next)[1]).toHaveLength(28);
     const full = await member.press(next, "📱");

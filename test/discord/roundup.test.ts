@@ -10,8 +10,8 @@ it.for(STORES)("plays a whole game of Roundup on %s", async (kind, context) => {
   await world.admin.run("settings difficulty", { level: "nightmare" });
   await world.admin.run("settings custom", { robots: 5 });
   let screen = await member.run("roundup");
-  expect(screen.content).toMatch(/hard.*Keep your sponsees.*🔫 fire/s);
-  expect(enabled(screen)).toBe("▶️");
+  expect(screen.content).toMatch(/hard.*Keep your sponsees.*▶️ starts/s);
+  expect(enabled(screen)).toBe("❓ ▶️ 🔊");
   screen = await member.press(screen, "▶️");
   const rows = ["↖️ ⬆️ ↗️ 🌀", "⬅️ ⏺️ ➡️ 🔫", "↙️ ⬇️ ↘️", "💡 🔊 🏳️"];
   expect(pad(screen)).toEqual(rows);

@@ -116,7 +116,8 @@ it.for(STYLES)(
     );
     expect(
       screens.filter(
-        ({ content }) => !content.includes("Level") || content.length > 2000,
+        ({ content }) =>
+          !/Level|You win|Game over/.test(content) || content.length > 2000,
       ),
     ).toEqual([]);
     if (style === "phone") {

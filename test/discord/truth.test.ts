@@ -23,11 +23,11 @@ describe.for(STORES)("on %s", (kind) => {
     }
   });
 
-  it("plays a sprint of 40 presses, in a slot of its own", async (context) => {
+  it("plays a sprint of 30 presses, in a slot of its own", async (context) => {
     const member = (await openWorld(context, kind)).member();
     const usual = await member.run("robots");
     const first = await member.run("robots", { mode: "sprint" });
-    expect(first.content).toMatch(/sprint\n.*🤖 20 .*⏰ 40/);
+    expect(first.content).toMatch(/sprint\n.*🤖 10 .*⏰ 30/);
     expect(block(await member.run("robots", { mode: "normal" }))).toEqual(
       block(usual),
     );
@@ -35,15 +35,15 @@ describe.for(STORES)("on %s", (kind) => {
     const late = await robotsAt(member, arena, { pressesLeft: 2 }, "sprint");
     const refused = await member.press(late, "⬆️");
     expect(refused.content).toContain("⏰ 2");
-    const held = await member.press(refused, "🎲");
-    expect(held.content).toMatch(/Level 2 .*🤖 25 .*⏰ 1/);
+    const held = await member.press(refused, "⏺️");
+    expect(held.content).toMatch(/Level 2 .*🤖 11 .*⏰ 1/);
     const ended = await member.press(held, "🛡️");
     expect(ended.content).toMatch(/⏰ 0.*You win.*lasted the whole sprint/s);
     expect(await member.text("leaderboard", { game: "sprint" })).toMatch(
       /Sprint.*rank #1 of 1/s,
     );
     expect(await member.text("leaderboard")).toContain("No scores yet");
-    expect((await member.press(ended, "🔁")).content).toContain("⏰ 40");
+    expect((await member.press(ended, "🔁")).content).toContain("⏰ 30");
   });
 });
 
@@ -52,7 +52,7 @@ it("replays the game on the message, or says it is gone", async (context) => {
   const quit = async (board) => member.pressAll(board, ["🛡️", "🏳️", "✅"]);
   const first = await quit(await member.run("robots"));
   const board = await member.run("robots");
-  expect((await member.press(first, "🎞️")).attachments).toHaveLength(2);
+  expect((await member.press(first, "🎞️")).attachments).toHaveLength(1);
   await quit(board);
   expect(await member.press(first, "🎞️")).toMatchObject({
     private: true,

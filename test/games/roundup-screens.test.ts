@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { cardText } from "../../src/discord/screens/board.js";
+import { lines } from "../../src/base/text.js";
+import { splashText } from "../../src/discord/screens/board.js";
 import { pictureLegend } from "../../src/discord/screens/legend.js";
 import { act, startPlay } from "../../src/engine/play.js";
 import { GAMES } from "../../src/games/index.js";
@@ -137,7 +138,10 @@ it.for(CARDS)(
 
 it("sets a card's sentences below its art in other languages", () => {
   const [{ splash: card, board }] = CARDS;
-  const [, art, below] = say("en", cardText(card, board, "ja")).split("```");
+  const [, art, below] = say(
+    "en",
+    lines(...Object.values(splashText(card, board, "ja"))),
+  ).split("```");
   expect(art).toContain(card.art);
   expect(art).not.toContain("sponsees");
   expect(below).toContain("\n`p P` professors scare\n");

@@ -70,7 +70,7 @@ describe("an answer", () => {
     const silence = new Promise(() => {});
     for (const verdict of [rejection(502, 0), "hang up", silence]) {
       landNext(world, verdict);
-      expect((await member.run("replay")).attachments).toHaveLength(2);
+      expect((await member.run("replay")).attachments).toHaveLength(1);
     }
     landNext(world, rejection(502, 0));
     await member.run("help");
@@ -84,7 +84,7 @@ describe("an answer", () => {
     const member = world.member();
     await dieWith(member, 10);
     world.sabotage = ({ files }) => (files.length ? sleep(3500) : undefined);
-    expect((await member.run("replay")).attachments).toHaveLength(2);
+    expect((await member.run("replay")).attachments).toHaveLength(1);
     expect(world.calls.filter((it) => it.method === "PATCH")).toHaveLength(1);
   });
 
@@ -107,7 +107,7 @@ describe("an answer", () => {
     world.sabotage = () => verdicts.shift();
     rest.get(Routes.currentApplication());
     await until("the limit", () => rest.globalRemaining === 0);
-    expect((await member.run("replay")).attachments).toHaveLength(2);
+    expect((await member.run("replay")).attachments).toHaveLength(1);
   });
 });
 

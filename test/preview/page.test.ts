@@ -11,11 +11,14 @@ it("is played in a browser, by two members and an admin", async (context) => {
   const { page, click, sees, command } = await openPage(context, url);
   await sees("This is not Discord");
   await click("/robots");
+  await click("Computer");
   await click("🛡️");
   await sees("A soft landing");
   await click("Phone");
   await click("📱");
-  await sees("Robots out of sight");
+  await expect
+    .poll(() => page.locator("pre").textContent())
+    .toMatch(/^.{28}\n/);
   const board = await page.locator("pre").boundingBox();
   expect(board.width).toBeLessThan(310);
   expect(board.height).toBeLessThan(23 * 18 + 20);
@@ -110,7 +113,8 @@ it("keeps the pad in a small window, and who you are", async (context) => {
   await click("# general");
   await command("/help");
   await command("/robots");
-  await sees("used /robots");
+  await click("Computer");
+  await sees("Level 1");
   await page.reload();
   await sees("Member 3 used /robots");
   expect(await page.locator("[aria-pressed=true]").allTextContents()).toEqual([
@@ -140,7 +144,8 @@ it("goes on with the same board after a restart", async (context) => {
   const { page, click, sees } = await openPage(context, url);
   const words = ["preview", "--port", new URL(url).port];
   await click("/robots");
-  await page.locator("pre").waitFor();
+  await click("Computer");
+  await sees("Level 1");
   await child.stop("SIGINT");
   await page.locator("#stopped").waitFor();
   const second = await startPreview(folder, words);

@@ -55,7 +55,7 @@ it("speaks a language, and keeps follow-ups private", async (context) => {
     expect(await page.locator(".message").count()).toBe(1);
   }
   await click("Member 3");
-  await click("Dismiss");
+  await click("Verwerfen");
   await page.reload();
   await sees("For all");
   expect(await page.locator(".private").count()).toBe(0);

@@ -53,7 +53,7 @@ describe.for(RELEASES)("what %s stored", (release) => {
       expect(await ann.text("leaderboard", { game: "duel" })).toMatch(
         /Ann · \*\*1662.*Bob · \*\*1338/s,
       );
-      expect((await cy.press(old.duelEnded, "🎞️")).attachments).toHaveLength(2);
+      expect((await cy.press(old.duelEnded, "🎞️")).attachments).toHaveLength(1);
       expect(await cy.text("duel")).toContain("room");
       expect((await di.press(old.live.coop, "⏺️")).content).toContain("Turn 2");
       const duel = await bob.press(old.live.duel, "⏺️");
@@ -88,7 +88,7 @@ describe.for(RELEASES)("what %s stored", (release) => {
       expect(block(await bob.press(old.live.sprint, "⏺️"))[1]).toContain(
         "P...O.",
       );
-      expect(await cy.text("leaderboard", { game: "sprint" })).toMatch(
+      expect(await cy.text("leaderboard", { table: "sprint:sprint" })).toMatch(
         /Ann.*60/,
       );
     });

@@ -8,7 +8,7 @@ import { robots } from "../../src/games/robots/index.js";
 import { SHARED_GAMES } from "../../src/games/shared/index.js";
 import { shell } from "../support/cli.js";
 import { block } from "../support/member.js";
-import { openWorld, robotsAt } from "../support/world.js";
+import { openWorld, replayFile, robotsAt } from "../support/world.js";
 import { FIXTURES, readJson } from "./fixtures.js";
 
 const REPLAYS = join(FIXTURES, "replays");
@@ -53,6 +53,6 @@ it("goes on with a live game when the rules version rises", async (context) => {
   const next = await member.press(board, "⏺️");
   expect(block(next)).toContain("P..O.");
   const posted = await member.press(await member.press(next, "🎲"), "🎞️");
-  const { data } = world.discord.messages.files.get(posted.attachments[1].id);
+  const data = await replayFile(member, posted);
   expect(JSON.parse(data).rulesVersion).toBe(robots.rulesVersion - 1);
 });

@@ -68,7 +68,7 @@ describe.for(FORMATS)("what %s stored", (format) => {
       expect(await finisher.at(DM).text("stats")).toContain("**30**");
       expect(await finisher.text("daily")).toContain("You scored **70**");
       const replay = await finisher.run("replay", { game: "maze" });
-      expect(replay.attachments).toHaveLength(2);
+      expect(replay.attachments).toHaveLength(1);
     });
 
     it("keeps its settings, its maze and the daily game", async (context) => {

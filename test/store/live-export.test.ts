@@ -93,7 +93,7 @@ const ENDINGS = {
   },
   async daily(ann) {
     const board = await robotsAt(ann, "P.O", { score: 70 }, "daily");
-    return () => ann.press(board, "🎲");
+    return () => ann.press(board, "🌀");
   },
 };
 

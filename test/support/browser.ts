@@ -42,3 +42,38 @@ export async function openPage(context, url) {
     },
   };
 }
+
+/** For the newest message. With SCREENS set to a folder, it keeps pictures. */
+export function phoneTools(page) {
+  const newest = page.locator(".message").last();
+  async function fits(name) {
+    const room = await page.locator("#scroller").boundingBox();
+    const top = await newest.locator(".line").first().boundingBox();
+    const end = await newest.locator(".row").last().boundingBox();
+    expect(top.y, name).toBeGreaterThanOrEqual(room.y);
+    expect(end.y + end.height, name).toBeLessThanOrEqual(room.y + room.height);
+    const { SCREENS } = process.env;
+    if (SCREENS) await page.screenshot({ path: `${SCREENS}/${name}.png` });
+  }
+  /** Stays put where that is allowed, until the button `last` appears. */
+  async function playOut(name, last) {
+    const button = (action) =>
+      newest.locator(`[data-action="${action}"]:enabled`);
+    for (let turn = 0; (await button(last).count()) === 0; turn++) {
+      await newest.locator('[aria-disabled="false"]').first().waitFor();
+      await fits(`${name}-${turn}`);
+      const shown = await newest.textContent();
+      const steps = ["stay", "n", "s", "e", "w", "ne", "sw", "nw", "se"];
+      for (const action of [...steps, "safe", "teleport"]) {
+        if ((await button(action).count()) === 0) continue;
+        await button(action).press("Enter");
+        break;
+      }
+      await expect
+        .poll(() => newest.textContent(), { timeout: 10_000 })
+        .not.toBe(shown);
+    }
+    await fits(`${name}-end`);
+  }
+  return { newest, fits, playOut };
+}

@@ -144,3 +144,10 @@ export async function rawContents(store) {
   }
   return [...new Set(found)].sort();
 }
+
+/** The file that 📄 under a replay sends, in private. */
+export async function replayFile(member, posted) {
+  const sent = await member.press(posted, "📄");
+  expect(sent.private).toBe(true);
+  return member.world.discord.messages.files.get(sent.attachments[0].id).data;
+}

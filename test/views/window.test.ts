@@ -13,7 +13,7 @@ it("marks a cropped edge, and counts fast robots apart", async (context) => {
     `O${"P".padStart(20, ".")}${"FFO".padStart(19, ".")}`,
   );
   expect(block(middle)[1]).toBe(`<${".".repeat(13)}P${".".repeat(12)}>`);
-  expect(middle.content).toContain("out of sight: ⬅️ 1×O · ➡️ 2×F 1×O\n");
+  expect(middle.content).toContain("Out of sight: 2×F 2×O ⬅️➡️\n");
   const atWall = await robotsAt(member, "P.O".padEnd(40, "."));
   expect(block(atWall)[1]).toBe(`|${"P.O".padEnd(26, ".")}>`);
   expect(atWall.content).toContain("out of sight: ➡️ 0\n");
@@ -30,7 +30,9 @@ it("keeps one size and tells each edge truly, wherever you stand", () => {
       );
       const lines = framed(board);
       expect(lines.map((line) => line.length)).toEqual(Array(7).fill(9));
-      expect(captions).toHaveLength(2);
+      const seen = board.rows.join("");
+      const hidden = [!seen.includes("R"), seen.split("O").length <= 3];
+      expect(captions).toHaveLength(hidden.filter(Boolean).length);
       expect([lines[0][1], lines[6][1], lines[1][0], lines[1][8]]).toEqual([
         y > 2 ? "^" : "-",
         y < 9 ? "v" : "-",
@@ -50,4 +52,22 @@ it("stands in for a picture that is refused", async (context) => {
   expect(new Set(block(board).map((row) => row.length))).toEqual(new Set([28]));
   expect(board.content).toContain("`O` robot");
   expect(board.content).not.toContain("red: robot");
+});
+
+it("hides no robot that could reach you within two turns", async (context) => {
+  const member = (await openWorld(context)).member();
+  await member.run("view", { style: "phone" });
+  const rows = Array(20)
+    .fill(".".repeat(40))
+    .with(10, "P".padStart(21, ".").padEnd(40, "."));
+  const corners = `${"F".padStart(15, ".")}${"F".padStart(12, ".")}`.padEnd(
+    40,
+    ".",
+  );
+  const board = await robotsAt(
+    member,
+    rows.with(4, corners).with(16, corners).join("/"),
+  );
+  expect(block(board).join("").match(/F/g)).toHaveLength(4);
+  expect(board.content).not.toContain("Out of sight");
 });

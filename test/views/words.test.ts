@@ -16,7 +16,9 @@ const LEVELS = ["easy", "medium", "hard"];
 function spoken(game, play) {
   const scene = game.view(play);
   const peril = findDanger(game, play);
-  return english(boardText(scene, game.legend, "words", 1600, "en", peril));
+  return english(
+    boardText(scene, game.legend, "words", 1600, "en", peril).block,
+  );
 }
 
 /** The labels of the moves that a screen warns of. */

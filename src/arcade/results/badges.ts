@@ -81,7 +81,7 @@ export const BADGES: readonly Badge[] = [
   skill("wrecking-crew", "🔧", ROBOTS, uncustomised(levels), 5),
   skill("last-standing", "👑", ROBOTS, uncustomised(victory), 1),
   habit("scrap-dealer", "🔩", ROBOTS, wrecks, 500),
-  skill("full-distance", "🏁", SPRINT, lasting(levels), 5),
+  skill("full-distance", "🏁", SPRINT, lasting(levels), 4),
   skill("flat-out", "🚀", SPRINT, points, 1000),
   skill("way-out", "🚪", MAZE, mazesWith(1), 1),
   skill("on-par", "⛳", MAZE, mazesWith(MOST_STARS), 10),

@@ -4,12 +4,20 @@ import { dayBegun, gameOf, isLive } from "../../arcade/sessions/session.js";
 import { variantTitle } from "../../arcade/sessions/setup.js";
 import type { Note, SessionSnapshot } from "../../arcade/sessions/snapshot.js";
 import type { Session } from "../../arcade/shapes.js";
-import { facts, markup, spaced, type Text, text } from "../../base/text.js";
+import {
+  facts,
+  markup,
+  spaced,
+  type Text,
+  text,
+  word,
+} from "../../base/text.js";
 import type { Scene, Style } from "../../engine/board.js";
 import type { Action } from "../../engine/controls.js";
 import { type Danger, findDanger } from "../../engine/danger.js";
 import { goalOf, type Progress, titleOf } from "../../engine/game.js";
 import { hasMoved } from "../../engine/play.js";
+import { parseCustomVariant } from "../../games/robots/custom.js";
 import type { Language } from "../../text/catalogue.js";
 import { statusLine } from "../../views/legend.js";
 import { bold, markdown, small } from "../markdown.js";
@@ -84,17 +92,18 @@ function liveLines(
   const { snapshot, scene, legal, language, caller } = view;
   const { session } = snapshot;
   const budget = budgetFor(view, style);
+  const notes = newsOf(view, style);
+  const leastNews = phoneLines(sentencesWithin(notes, 0, language));
   const fixed = withinLines(
     [
-      { text: titleLine(session, caller) },
-      { text: statusOf(view, style), rank: scene.splash && 1 },
-      { text: captions },
+      { text: titleLine(session, caller, style) },
+      { text: statusOf(view, style), rank: 2 },
+      { text: captions, rank: 1 },
     ],
-    budget - 1,
+    budget - leastNews,
     language,
   );
   const left = budget - phoneLines(fixed.filter(Boolean).join("\n"));
-  const notes = newsOf(view, style);
   const isUrgent = notes.filter(({ urgent }) => urgent).length > 1;
   const news = sentencesWithin(notes, isUrgent ? left : left - 1, language);
   const hasTip = style !== "words" && !scene.splash && phoneLines(news) < left;
@@ -118,7 +127,7 @@ function lastLines(
   const notes = notesOf(snapshot, style).map((it) => it.text);
   return withinLines(
     [
-      { text: titleLine(snapshot.session, caller) },
+      { text: titleLine(snapshot.session, caller, style) },
       { text: statusOf(view, style), rank: 4 },
       { text: captions, rank: scene.splash ? 6 : 5 },
       { text: spaced(...notes), rank: 3 },
@@ -168,7 +177,7 @@ function dangerFor(session: Session): Danger | undefined {
   return wanted ? findDanger(gameOf(session), session.play) : undefined;
 }
 
-function titleLine(session: Session, { name }: Caller): Text {
+function titleLine(session: Session, { name }: Caller, style: Style): Text {
   const game = gameOf(session);
   const { slot, variant, play, ranking, target, round } = session;
   const { banned, banLifted } = session;
@@ -176,7 +185,10 @@ function titleLine(session: Session, { name }: Caller): Text {
   return facts(
     spaced(markup(game.emoji), bold(titleOf(game))),
     name,
-    variantTitle(modeOf(slot), dayBegun(session), setup),
+    // In full, an admin's own rules would take three of a phone's six lines.
+    style === "phone" && parseCustomVariant(variant)
+      ? word("custom")
+      : variantTitle(modeOf(slot), dayBegun(session), setup),
     target !== undefined && text("play.target", { target }),
     ranking !== "ranked" &&
       isLive(session) &&

@@ -42,11 +42,12 @@ export function playerName({ member, forgotten }: RoomPlayer): Value {
 
 export function roomHeading(room: StartedRoom, turn: Part): Text {
   const game = gameIn(room);
-  const { level, lives } = progressOf(game, room.play);
+  const { level, lives, score } = progressOf(game, room.play);
   return facts(
     roomTitle(room),
     turn,
     text("shared.wave", { wave: level }),
+    game.allied && !turn && text("shared.score", { score }),
     lives !== null && text("shared.lives", { lives }),
   );
 }

@@ -116,7 +116,7 @@ function contentOf(
 }
 
 function lobbyText(room: Room, { guest }: RoomScreenOptions): Text {
-  const { id, allied } = gameIn(room);
+  const { allied } = gameIn(room);
   const host = hostOf(room).name;
   const call = guest
     ? text("lobby.invites", { host, guest: mention(guest) })
@@ -124,7 +124,7 @@ function lobbyText(room: Room, { guest }: RoomScreenOptions): Text {
   const when = clockTime(room.lapsesAt);
   return lines(
     facts(roomTitle(room), !room.solo && call),
-    text(`${id}.goal`),
+    text("lobby.how"),
     room.players.length > 1 &&
       facts(...room.players.map((_, seat) => seatLabel(room, seat))),
     allied

@@ -1,5 +1,6 @@
 import type { Message } from "../model.js";
 import { byId } from "./dom.js";
+import { hasPad } from "./keys.js";
 import { isDismissed, renderMessage } from "./message.js";
 import { showError } from "./send.js";
 import { chosen, watchSettings } from "./settings.js";
@@ -18,7 +19,11 @@ export function followChannel(): void {
   stream.onmessage = ({ data }): void => {
     const message: Message = JSON.parse(data);
     messages.set(message.id, message);
+    const isNew = !document
+      .getElementById(`message-${message.id}`)
+      ?.querySelector(".row");
     show(message);
+    if (isNew) focusPad(message);
   };
 }
 
@@ -58,14 +63,26 @@ function show(message: Message): void {
     return;
   }
   byId("messages").append(fresh);
+  byId("scroller").classList.remove("home");
   if (message.asker.id === chosen("person")) scrollToEnd();
 }
 
 function replaceKeepingFocus(old: HTMLElement, fresh: HTMLElement): void {
+  const hadFocus = old.contains(document.activeElement);
   const buttons: (Element | null)[] = [...old.querySelectorAll("button")];
   const focused = buttons.indexOf(document.activeElement);
   old.replaceWith(fresh);
-  fresh.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
+  if (!hadFocus) return;
+  const button = fresh.querySelectorAll("button")[focused];
+  (button && !button.disabled ? button : fresh).focus({ preventScroll: true });
+}
+
+/** A member's own new game takes the focus, unless they are typing. */
+function focusPad({ id, asker }: Message): void {
+  const shown = document.getElementById(`message-${id}`);
+  const isTyping = byId<HTMLInputElement>("line").value !== "";
+  if (shown && hasPad(shown) && asker.id === chosen("person") && !isTyping)
+    shown.focus({ preventScroll: true });
 }
 
 /** The scroller is reversed, so its end is at zero. */

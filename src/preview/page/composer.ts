@@ -1,4 +1,5 @@
 import type { Definition, OptionValue } from "../model.js";
+import { MAX_FILE_KILOBYTES } from "../model.js";
 import { byId, element } from "./dom.js";
 import { OptionField } from "./fields.js";
 import { type Line, parseLine, rewriteLine } from "./line.js";
@@ -7,6 +8,7 @@ import { send, showError } from "./send.js";
 import { watchSettings } from "./settings.js";
 import { suggestCommands, suggestEnding, suggestValues } from "./suggest.js";
 import { lineMistake } from "./values.js";
+import { words } from "./words.js";
 
 /** The command line, with a field for each option of the command in it. */
 export class Composer {
@@ -111,11 +113,14 @@ export class Composer {
   }
 
   #mistake(line: Line): string | undefined {
+    const kilobytes = MAX_FILE_KILOBYTES;
+    if (this.#fields.some((field) => field.fileSize > kilobytes * 1024))
+      return words("preview.too-big", { kilobytes });
     const empty = this.#fields.find((field) =>
       field.lacksFile(line.given.get(field.option) ?? ""),
     );
     if (!empty) return lineMistake(line);
-    return `Choose a file in the field "${empty.option.name}" below.`;
+    return words("preview.choose-file", { option: empty.option.name });
   }
 
   async #submit(): Promise<void> {

@@ -34,6 +34,10 @@ export class OptionField {
     return this.input.type === "file" && wanted && !this.#file;
   }
 
+  get fileSize(): number {
+    return this.#file?.size ?? 0;
+  }
+
   show(typed: string): void {
     const { option, input } = this;
     const entries = entriesOf(option, typed);

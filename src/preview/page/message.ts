@@ -1,7 +1,8 @@
-import type { Component, Message, MessageAttachment } from "../model.js";
-import { element, outsideLink } from "./dom.js";
+import type { Message, MessageAttachment } from "../model.js";
+import { renderRow } from "./controls.js";
+import { element } from "./dom.js";
 import { renderMarkdown } from "./markdown.js";
-import { send } from "./send.js";
+import { words } from "./words.js";
 
 export function renderMessage(message: Message): HTMLElement {
   const { id, content } = message;
@@ -10,10 +11,14 @@ export function renderMessage(message: Message): HTMLElement {
     "div",
     { className: "body" },
     byline(message),
-    ...renderMarkdown(message.thinking ? "-# Thinking…" : content),
+    ...renderMarkdown(
+      message.thinking ? `-# ${words("preview.thinking")}` : content,
+    ),
     ...message.attachments.map(attachment),
   );
-  const rows = message.components.map(({ components }) => row(id, components));
+  const rows = message.components.map(({ components }) =>
+    renderRow(id, components),
+  );
   return element(
     "li",
     { id: `message-${id}`, className, tabIndex: -1 },
@@ -27,34 +32,26 @@ export function isDismissed({ id }: Message): boolean {
 }
 
 function privacyNote({ id }: Message): Node {
-  const dismiss = element("button", {}, "Dismiss");
+  const dismiss = element("button", {}, words("preview.dismiss"));
   dismiss.onclick = (): void => {
     sessionStorage.setItem(id, "dismissed");
     dismiss.closest("li")?.remove();
   };
-  const note = "Only you can see this.";
+  const note = words("preview.only-you");
   return element("div", { className: "privacy" }, note, dismiss);
 }
 
 function byline({ asker, command }: Message): Node {
-  const name = element("bdi", {}, asker.name);
-  const cause = command ? [name, ` used /${command}`] : ["for ", name];
+  const { name } = asker;
+  const cause = command
+    ? words("preview.used", { name, command })
+    : words("preview.for", { name });
   return element(
     "div",
     { className: "byline" },
     element("strong", {}, "RoboText"),
-    asker.bot ? "" : element("small", {}, ...cause),
+    asker.bot ? "" : element("small", {}, cause),
   );
-}
-
-function row(messageId: string, components: readonly Component[]): Node {
-  const controls = components.map((component) => {
-    const click = { messageId, customId: component.custom_id };
-    return component.options
-      ? menu(component, (value) => send({ ...click, values: [value] }))
-      : button(component, () => send(click));
-  });
-  return element("div", { className: "row" }, ...controls);
 }
 
 function attachment({
@@ -70,31 +67,4 @@ function attachment({
     : "";
   const link = element("a", { href: src, download: filename }, filename);
   return element("div", {}, player ? "🎵 " : "📄 ", link, player);
-}
-
-function button(
-  { style, emoji, label, url, disabled = false }: Component,
-  onclick: () => void,
-): Node {
-  const face = [emoji?.name, label].filter(Boolean).join(" ");
-  if (url) return outsideLink(url, `${face} ↗`);
-  const className = `style-${style}${label ? "" : " bare"}`;
-  return element("button", { className, disabled, onclick }, face);
-}
-
-function menu(
-  { placeholder: prompt = "", options = [] }: Component,
-  onPick: (value: string) => void,
-): Node {
-  const select = element(
-    "select",
-    { ariaLabel: prompt },
-    element("option", { value: "", disabled: true, selected: true }, prompt),
-    ...options.map(({ value, label }) => element("option", { value }, label)),
-  );
-  select.onchange = (): void => {
-    onPick(select.value);
-    select.value = "";
-  };
-  return select;
 }

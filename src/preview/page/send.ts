@@ -1,6 +1,7 @@
 import type { ActionRequest, OptionChoice, UserAction } from "../model.js";
 import { byId } from "./dom.js";
 import { chosen } from "./settings.js";
+import { words } from "./words.js";
 
 interface SendResult {
   readonly error?: string;
@@ -21,7 +22,7 @@ export async function send(action: UserAction): Promise<SendResult> {
     body: JSON.stringify(act),
   })
     .then((response) => response.json())
-    .catch(() => ({ error: "That did not reach the preview." }));
+    .catch(() => ({ error: words("preview.unreached") }));
   if (outcome.error) showError(outcome.error);
   return outcome;
 }

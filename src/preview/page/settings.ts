@@ -12,8 +12,8 @@ export const SETTINGS: Readonly<Record<Setting, Map<string, string>>> = {
       .map(({ id, name }) => [id, name]),
   ),
   width: new Map([
-    ["desktop", "Desktop"],
-    ["phone", "Phone"],
+    ["desktop", "preview.desktop"],
+    ["phone", "preview.phone"],
   ]),
   locale: new Map([
     ["en-US", "English"],

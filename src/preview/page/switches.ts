@@ -6,6 +6,7 @@ import {
   type Setting,
   watchSettings,
 } from "./settings.js";
+import { words } from "./words.js";
 
 /** The controls for who you are, where, on what screen, in what language. */
 export function addSwitches(): void {
@@ -18,20 +19,25 @@ export function addSwitches(): void {
   menu.onchange = (): void => choose("locale", menu.value);
   watchSettings(() => {
     menu.value = chosen("locale");
-    // The same character is drawn differently in Japanese and in Korean.
-    byId("messages").lang = chosen("locale");
+
     byId("screen").classList.toggle("phone", chosen("width") === "phone");
-    byId("heading").textContent = SETTINGS.place.get(chosen("place")) ?? "";
+    byId("heading").textContent = labelOf(SETTINGS.place.get(chosen("place")));
   });
 }
 
 function addButtons(id: string, setting: Setting): void {
   for (const [value, label] of SETTINGS[setting]) {
     const onclick = (): void => choose(setting, value);
-    const button = element("button", { className: "switch", onclick }, label);
+    const button = element("button", { className: "switch", onclick });
     watchSettings(() => {
+      button.textContent = labelOf(label);
       button.ariaPressed = String(chosen(setting) === value);
     });
     byId(id).append(button);
   }
+}
+
+/** People and channels keep their names. Our own words are translated. */
+function labelOf(label = ""): string {
+  return label.replace(/preview\.[a-z-]+/, (key) => words(key));
 }

@@ -6,6 +6,7 @@ import {
 } from "../model.js";
 import type { Line } from "./line.js";
 import { translated } from "./settings.js";
+import { words } from "./words.js";
 import { world } from "./world.js";
 
 /** One of the values that an option can take. */
@@ -72,7 +73,7 @@ export function readValue(option: Definition, typed: string): OptionValue {
 /** Why Discord would not let this line be sent, if it would not. */
 export function lineMistake(line: Line): string | undefined {
   const { command, given, stray } = line;
-  if (!command) return "Choose a command. Press / to see them all.";
+  if (!command) return words("preview.choose-command");
   if (stray) return strayMistake(command, line);
   return command.options
     ?.map((option) => optionMistake(option, given.get(option) ?? ""))
@@ -82,14 +83,15 @@ export function lineMistake(line: Line): string | undefined {
 /** Suggests the first option that is still free and would take the text. */
 function strayMistake(command: Definition, { given, stray }: Line): string {
   const { name, options = [] } = command;
-  const cause = `"${stray}" is not an option of /${name}.`;
-  if (options.length === 0) return `${cause} It has none.`;
+  const cause = words("preview.no-option", { typed: stray, command: name });
+  if (options.length === 0) return cause;
   const fitting = options.find(
     (option) => !given.has(option) && !optionMistake(option, stray),
   );
   if (!fitting || /^[\w-]+:/.test(stray))
-    return `${cause} Use ${options.map((it) => it.name).join(", ")}.`;
-  return `${cause} Name the option: /${name} ${fitting.name}:${stray}`;
+    return `${cause} ${useOneOf(options.map((it) => it.name))}`;
+  const line = `/${name} ${fitting.name}:${stray}`;
+  return `${cause} ${words("preview.name-option", { line })}`;
 }
 
 export function optionMistake(
@@ -97,21 +99,30 @@ export function optionMistake(
   typed: string,
 ): string | undefined {
   const { name, max_length: longest = Infinity } = option;
-  if (!typed) return option.required ? `${name} needs a value.` : undefined;
+  if (!typed)
+    return option.required
+      ? words("preview.needs-value", { option: name })
+      : undefined;
   const names = entriesOf(option, typed)?.map((entry) => entry.name);
   if (names && !entryFor(option, typed))
-    return `"${typed}" is no choice for ${name}. Use ${names.join(", ")}.`;
+    return [
+      words("preview.no-choice", { typed, option: name }),
+      useOneOf(names),
+    ].join(" ");
   if (names) return undefined;
   if (option.type === OPTION.integer) return numberMistake(option, typed);
   if (typed.length <= longest) return undefined;
-  return `${name} takes ${longest} characters at most.`;
+  return words("preview.too-long", { option: name, most: longest });
 }
 
 function numberMistake(option: Definition, typed: string): string | undefined {
   const { name, min_value = -Infinity, max_value = Infinity } = option;
-  if (!/^-?\d+$/.test(typed)) return `${name} takes a whole number.`;
-  if (Number(typed) < min_value) return `${name} is ${min_value} at least.`;
-  if (Number(typed) > max_value) return `${name} is ${max_value} at most.`;
+  if (!/^-?\d+$/.test(typed))
+    return words("preview.whole-number", { option: name });
+  if (Number(typed) < min_value)
+    return words("preview.at-least", { option: name, least: min_value });
+  if (Number(typed) > max_value)
+    return words("preview.at-most", { option: name, most: max_value });
   return undefined;
 }
 
@@ -124,4 +135,8 @@ function pastedUser(typed: string): Person[] {
   const id = plain(typed);
   const isNew = SNOWFLAKE.test(id) && !world.people.some((it) => it.id === id);
   return isNew ? [{ id, name: id, outsider: true }] : [];
+}
+
+function useOneOf(names: readonly string[]): string {
+  return words("preview.use", { choices: names.join(", ") });
 }

@@ -68,7 +68,7 @@ describe.for(STORES)("on %s", (kind) => {
 
       if (when === "early") await world.admin.confirm("settings end-event");
       else world.time += 2 * DAY;
-      expect((await replay()).attachments).toHaveLength(2);
+      expect((await replay()).attachments).toHaveLength(1);
       expect(await ann.text("replay")).toContain("Winter Cup, try 1 of 3");
       expect(await ann.text("event")).toMatch(
         /No event is running.*Winter Cup.*🥇 Bob · \*\*60.*🥈 Ann/s,

@@ -196,7 +196,7 @@ describe("/moderate", () => {
     for (const message of shown) {
       expect(message.content).toContain("Cheat");
       expect(message.private).toBe(true);
-      expect(message.attachments).toHaveLength(2);
+      expect(message.attachments).toHaveLength(1);
       expect(button(message, "🎯")).toBeDefined();
     }
   });

@@ -16,8 +16,8 @@ describe("a lobby", () => {
     const [ann, bob, cy] = members(world, "ann", "bob", "cy");
     const lobby = await ann.run("duel");
     expect(lobby.private).toBe(false);
-    expect(lobby.content).toContain("pick each move in secret");
-    expect(pad(lobby)).toEqual(["✋ 🚪 ▶️"]);
+    expect(lobby.content).toContain("pick a step in secret");
+    expect(pad(lobby)).toEqual(["▶️ ✋ 🚪", "🏠 ❓"]);
     await refuses(ann, lobby, "✋", "in this lobby already");
     await refuses(bob, lobby, "🚪", "not in this lobby");
     await cy.press(lobby, "✋");

@@ -11,7 +11,7 @@ import {
   resign,
   turn,
 } from "../../support/rooms.js";
-import { openWorld, rawContents } from "../../support/world.js";
+import { openWorld, rawContents, replayFile } from "../../support/world.js";
 
 const table = (member, game, more) =>
   member.text("leaderboard", { game, ...more });
@@ -167,7 +167,7 @@ test("co-op ranks by waves, then lives, without the house", async (context) => {
   expect(await table(last, "coop")).toContain("#5 of 6");
 });
 
-test("a finished game has a replay, which names nobody", async (context) => {
+test("a finished game's replay names its players", async (context) => {
   const world = await openWorld(context);
   const [ann, bob] = members(world, "ann", "bob");
   const end = await beat(ann, bob);
@@ -175,11 +175,12 @@ test("a finished game has a replay, which names nobody", async (context) => {
     await world.admin.press(end, "🎞️"),
     await bob.run("replay"),
   ]) {
-    expect(shown.content).toMatch(/green.*player 1.*pink.*player 2/);
+    expect(shown.content).toMatch(/green: ann · pink: bob/);
     expect(shown.content).not.toContain("player 3");
-    const [gif, file] = shown.attachments.map(({ id }) =>
+    const [gif] = shown.attachments.map(({ id }) =>
       String(Buffer.from(world.discord.messages.files.get(id).data)),
     );
+    const file = String(Buffer.from(await replayFile(ann, shown)));
     expect(gif.slice(0, 6)).toBe("GIF89a");
     expect(JSON.parse(file)).toMatchObject({ game: "duel", keys: "55" });
     expect(file).not.toContain(ann.id);

@@ -33,10 +33,10 @@ test("a pick is a secret, and can be changed", async (context) => {
   ];
   const north = await seen(await ann.press(board, "⬆️"));
   expect(await seen(await ann.press(board, "🌀"))).toEqual(north);
-  expect(north[0]).toContain("`1` ann · 0 · ✅\n`2` bob · 0 · ⏳");
-  expect(north[2]).toMatch(
-    /player 2, and have not.*\n.*row 8 of 12, column 13/,
+  expect(north[0]).toContain(
+    "`1` ann · 0 · ✅ picked\n`2` bob · 0 · ⏳ to pick",
   );
+  expect(north[2]).toMatch(/player 2, and have not.*row 8 of 12, column 13/s);
   const own = await ann.press(board, "👁️");
   expect(own.private).toBe(true);
   expect(own.content).toMatch(/turn 1: \*\*teleport\*\*.*Threats: robot/s);
@@ -130,9 +130,9 @@ test("resigning takes two presses by one member", async (context) => {
   const { players, board } = await duelOf(context, ["ann", "bob"]);
   const [ann, bob] = players;
   const asking = await ann.press(board, "🏳️");
-  expect(pad(asking).at(-1)).toBe("🏳️ ✅");
+  expect(pad(asking).at(-1)).toBe("🏳️ ❓ ✅");
   await refuses(bob, asking, "✅", "press 🏳️ first");
-  expect(pad(await ann.press(asking, "⏺️")).at(-1)).toBe("🏳️");
+  expect(pad(await ann.press(asking, "⏺️")).at(-1)).toBe("🏳️ ❓");
   await refuses(ann, asking, "✅", "press 🏳️ first");
 });
 
@@ -155,9 +155,9 @@ test("each must accept a rematch within ten minutes", async (context) => {
   const [ann, bob] = players;
   const end = await resign(bob, board);
   await refuses(world.admin, end, "🔁", "not playing in this game");
-  expect((await ann.press(end, "🔁")).content).toContain("waiting for bob");
+  expect((await ann.press(end, "🔁")).content).toContain("Waiting for bob");
   world.time += 10 * MINUTE;
-  expect((await bob.press(end, "🔁")).content).toContain("waiting for ann");
+  expect((await bob.press(end, "🔁")).content).toContain("Waiting for ann");
   const other = await bob.run("coop");
   await refuses(ann, end, "🔁", "bob is in another room");
   await bob.press(other, "🚪");

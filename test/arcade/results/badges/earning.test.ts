@@ -73,10 +73,10 @@ describe.for(STORES)("on %s, a badge", (kind) => {
     const member = (await openWorld(context, kind)).member();
     const boards = [
       await robotsAt(member, CRASH, { level: 15 }),
-      await robotsAt(member, CRASH, { level: 5 }, "daily"),
+      await robotsAt(member, CRASH, { pressesLeft: 1, score: 800 }, "daily"),
       await member.run("robots", { mode: "sprint" }),
     ];
-    await reposition(member, "sprint", crashAt({ pressesLeft: 1 }));
+    await reposition(member, "sprint", crashAt({ pressesLeft: 1, level: 4 }));
     const presses = [...boards, ...boards].map((it) => member.press(it, "⏺️"));
     const told = (await Promise.all(presses)).map(news);
     expect(told.slice(0, 3)).toEqual([

@@ -55,9 +55,9 @@ async function clearAndQuit(member, level) {
   return member.run("quit");
 }
 
-async function endSprint(member, score) {
+async function endSprint(member, score, level = 1) {
   const board = await member.run("robots", { mode: "sprint" });
-  await reposition(member, "sprint", crashAt({ pressesLeft: 1, score }));
+  await reposition(member, "sprint", crashAt({ pressesLeft: 1, score, level }));
   return member.press(board, "⏺️");
 }
 
@@ -125,6 +125,20 @@ async function endCoop(players, wave, cleared = false) {
   return turn(players, board);
 }
 
+async function endDaily(member, score) {
+  const last = { pressesLeft: 1, score };
+  return member.press(await robotsAt(member, CRASH, last, "daily"), "⏺️");
+}
+
+async function beatHouse(member, raises) {
+  const board = await member.pressAll(await member.run("duel"), [
+    ...raises,
+    "▶️",
+  ]);
+  await arrangeRoom(member.world, board, { turns: 29, scores: [500, 0] });
+  return member.pressAll(board, ["⏺️", "⏺️"]);
+}
+
 const pair = (member) => [member, member.world.member()];
 
 /** Two for each: one that earns it, and the nearest that does not. */
@@ -133,16 +147,8 @@ export const PLAYS = {
   "wrecking-crew": [(it) => clearAndQuit(it, 5), (it) => clearAndQuit(it, 4)],
   "last-standing": [(it) => clearLevel(it, 15), (it) => clearAndQuit(it, 14)],
   "scrap-dealer": [(it) => wreck(it, 500), (it) => wreck(it, 499)],
-  "full-distance": [
-    (it) => endSprint(it, 0),
-    async (it) => {
-      await it.run("robots", { mode: "sprint" });
-      await reposition(it, "sprint", crashAt({ pressesLeft: 2 }));
-      await it.press(await it.run("robots", { mode: "sprint" }), "⏺️");
-      return it.run("quit");
-    },
-  ],
-  "flat-out": [(it) => endSprint(it, 780), (it) => endSprint(it, 779)],
+  "full-distance": [(it) => endSprint(it, 0, 4), (it) => endSprint(it, 0, 3)],
+  "flat-out": [(it) => endSprint(it, 970), (it) => endSprint(it, 969)],
   "way-out": [
     (it) => escapeMaze(it),
     async (it) => {
@@ -166,9 +172,10 @@ export const PLAYS = {
   daybreak: [(it) => dieWith(it, 0, "daily"), (it) => dieWith(it, 0)],
   regular: [(it) => keepStreak(it, 7), (it) => keepStreak(it, 6)],
   fixture: [(it) => keepStreak(it, 30), (it) => keepStreak(it, 29)],
-  "perfect-day": [
-    (it) => clearLevel(it, 5, "daily"),
-    (it) => clearLevel(it, 4, "daily").then(() => it.run("quit")),
+  "perfect-day": [(it) => endDaily(it, 770), (it) => endDaily(it, 769)],
+  "house-breaker": [
+    (it) => beatHouse(it, ["🏠", "🏠"]),
+    (it) => beatHouse(it, ["🏠"]),
   ],
   duellist: [
     (it) => beat(...pair(it)),

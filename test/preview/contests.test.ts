@@ -1,5 +1,5 @@
 import { it } from "vitest";
-import { openPage, startPreview } from "../../support/browser.js";
+import { openPage, startPreview } from "../support/browser.js";
 
 it("holds an event and a challenge in the preview", async (context) => {
   const { url } = await startPreview();

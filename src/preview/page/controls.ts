@@ -1,0 +1,83 @@
+import type { Click, Component } from "../model.js";
+import { element, outsideLink } from "./dom.js";
+import { send } from "./send.js";
+
+/** Discord takes about this long to answer, so a double click is one press. */
+const CLICK_MS = 250;
+
+/** These would change a closed select at once, before any choice is made. */
+const STEERING_KEYS = /^(Arrow|Page|Home$|End$|.$)/;
+
+/** The ids of the messages on which a press is in flight. */
+const busy: Set<string> = new Set();
+
+export function renderRow(
+  messageId: string,
+  components: readonly Component[],
+): Node {
+  const controls = components.map((component) => {
+    const click = { messageId, customId: component.custom_id };
+    return component.options
+      ? menu(component, click)
+      : button(component, click);
+  });
+  const row = element("div", { className: "row" }, ...controls);
+  for (const control of controls)
+    control.ariaDisabled = String(busy.has(messageId));
+  return row;
+}
+
+/** Not `disabled`, which would take the focus off the pad. */
+function setBusy(messageId: string, isBusy: boolean): void {
+  if (isBusy) busy.add(messageId);
+  else busy.delete(messageId);
+  for (const control of document.querySelectorAll(
+    `#message-${messageId} .row > *`,
+  ))
+    control.ariaDisabled = String(isBusy);
+}
+
+async function press(click: Click, leastMs: number): Promise<void> {
+  if (busy.has(click.messageId)) return;
+  setBusy(click.messageId, true);
+  const pause = new Promise((resolve) => setTimeout(resolve, leastMs));
+  await Promise.all([send(click), pause]);
+  setBusy(click.messageId, false);
+}
+
+function button(
+  { style, emoji, label, url, disabled = false }: Component,
+  click: Click,
+): HTMLElement {
+  const face = [emoji?.name, label].filter(Boolean).join(" ");
+  if (url) return outsideLink(url, `${face} ↗`);
+  const className = `style-${style}${label ? "" : " bare"}`;
+  const made = element("button", { className, disabled }, face);
+  made.dataset.action = click.customId.split(":").at(-1);
+  // A key makes a click with no `detail`, and is never a double.
+  made.onclick = ({ detail }) => press(click, detail > 0 ? CLICK_MS : 0);
+  return made;
+}
+
+function menu(
+  { placeholder: prompt = "", options = [] }: Component,
+  click: Click,
+): HTMLElement {
+  const select = element(
+    "select",
+    { ariaLabel: prompt },
+    element("option", { value: "", disabled: true, selected: true }, prompt),
+    ...options.map(({ value, label }) => element("option", { value }, label)),
+  );
+  select.onkeydown = (event): void => {
+    if (!STEERING_KEYS.test(event.key) || event.ctrlKey || event.metaKey)
+      return;
+    event.preventDefault();
+    select.showPicker();
+  };
+  select.onchange = (): void => {
+    void press({ ...click, values: [select.value] }, 0);
+    select.value = "";
+  };
+  return select;
+}
