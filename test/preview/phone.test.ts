@@ -25,7 +25,7 @@ it("plays a first game, a sprint and a duel without scrolling", {
   await command("/duel");
   await sees("wants players");
   await fits("lobby");
-  await click("Play the house");
+  await click("▶️ Start");
   await sees("Turn 1 of 30");
   await playOut("duel", "rematch");
   expect(await newest.textContent()).toMatch(/wins|draw/);

@@ -41,7 +41,6 @@ export function lobbyButtons(room: Room): Button[][] {
   const isAlone = room.players.length === 1;
   const start = button("start", {
     tone: room.guest ? undefined : "primary",
-    label: text(isAlone ? "room.button.play-house" : "control.go"),
   });
   const last = [...houseButton(room), button("help")];
   if (room.guest)
