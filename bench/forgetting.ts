@@ -1,4 +1,4 @@
-import { personalScope } from "../src/arcade/arcade.js";
+import { personalScope } from "../src/arcade/caller.js";
 import { allRows, apply, type Change, type Store } from "../src/store/store.js";
 import { SERVER } from "./contestant.js";
 import { alternate, median, timed } from "./load.js";

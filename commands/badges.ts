@@ -1,3 +1,4 @@
+import { playingAlone } from "../src/arcade/caller.js";
 import { readBadges } from "../src/arcade/results/careers.js";
 import { text } from "../src/base/text.js";
 import {
@@ -15,7 +16,10 @@ export const data: CommandData = commandData("badges", text("command.badges"), [
 
 export async function execute(request: Request): Promise<Screen> {
   const member = request.member("member") ?? request.caller;
-  return privateNote(
-    badgeList(member.name, await readBadges(request.arcade, member)),
+  const isSelf = member.userId === request.caller.userId;
+  const places = new Set([member, isSelf ? playingAlone(member) : member]);
+  const held = await Promise.all(
+    [...places].map((it) => readBadges(request.arcade, it)),
   );
+  return privateNote(badgeList(member.name, [...new Set(held.flat())]));
 }

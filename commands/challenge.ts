@@ -1,8 +1,14 @@
+import { isInServer } from "../src/arcade/caller.js";
+import {
+  changeCardMessage,
+  scheduleCardEdit,
+} from "../src/arcade/contests/card-edits.js";
 import { readCard } from "../src/arcade/contests/cards.js";
 import { postChallenge } from "../src/arcade/contests/challenges.js";
 import { findRound } from "../src/arcade/contests/rounds.js";
 import { adoptOlderCard } from "../src/arcade/contests/upgrades.js";
 import { CONTEST_GAMES, modeOf, SPRINT } from "../src/arcade/modes.js";
+import type { HostedRound } from "../src/arcade/shapes.js";
 import { text } from "../src/base/text.js";
 import {
   type ButtonHandlers,
@@ -10,7 +16,7 @@ import {
   choiceOption,
   commandData,
   memberOption,
-  serverOnly,
+  notInBotDm,
 } from "../src/discord/command.js";
 import { mention } from "../src/discord/markdown.js";
 import { ROUND_BUTTONS } from "../src/discord/replies/entering.js";
@@ -18,7 +24,7 @@ import type { Request } from "../src/discord/request.js";
 import type { Screen } from "../src/discord/screen.js";
 import { CARD, cardScreen } from "../src/discord/screens/challenge.js";
 
-export const data: CommandData = serverOnly(
+export const data: CommandData = notInBotDm(
   commandData("challenge", text("command.challenge"), [
     choiceOption("game", text("option.challenge.game"), CONTEST_GAMES),
     memberOption(text("option.challenge.member")),
@@ -37,7 +43,14 @@ export async function execute(request: Request): Promise<Screen> {
   const ping = pings ? guest?.userId : undefined;
   // A mention holds a user id, so it is shown only where it has to notify.
   const named = ping ? mention(ping) : guest?.name;
-  return { ...cardScreen(card, arcade.now(), named), delivery: "public", ping };
+  return {
+    ...cardScreen(card, arcade.now(), named),
+    delivery: "public",
+    ping,
+    onPosted: isInServer(caller)
+      ? (messageId) => keepUpToDate(request, card.round, messageId)
+      : undefined,
+  };
 }
 
 export const buttons: ButtonHandlers = {
@@ -51,3 +64,13 @@ export const buttons: ButtonHandlers = {
     return { ...cardScreen(card, arcade.now()), delivery: "update" };
   },
 };
+
+async function keepUpToDate(
+  { arcade, caller }: Request,
+  round: HostedRound,
+  id: string,
+): Promise<void> {
+  const message = { channel: caller.channels[0] ?? "", id, editedAt: 0 };
+  await scheduleCardEdit(arcade, caller.scope, round.id, round.closesAt);
+  await changeCardMessage(arcade, caller.scope, round.id, () => message);
+}

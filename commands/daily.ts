@@ -5,14 +5,14 @@ import {
   type ButtonHandlers,
   type CommandData,
   commandData,
-  serverOnly,
+  notInBotDm,
 } from "../src/discord/command.js";
 import { postGame } from "../src/discord/replies/starting.js";
 import type { Request } from "../src/discord/request.js";
 import type { Screen } from "../src/discord/screen.js";
 import { PLAY_DAILY } from "../src/discord/screens/announcements.js";
 
-export const data: CommandData = serverOnly(
+export const data: CommandData = notInBotDm(
   commandData("daily", text("command.daily")),
 );
 

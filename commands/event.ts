@@ -1,4 +1,4 @@
-import { isInServer } from "../src/arcade/arcade.js";
+import { isInServer } from "../src/arcade/caller.js";
 import { readEntryStatus } from "../src/arcade/contests/entries.js";
 import { runningEvent } from "../src/arcade/contests/events.js";
 import { Refused } from "../src/base/errors.js";
@@ -8,7 +8,7 @@ import {
   type ButtonHandlers,
   type CommandData,
   commandData,
-  serverOnly,
+  notInBotDm,
 } from "../src/discord/command.js";
 import { enter } from "../src/discord/replies/entering.js";
 import { pageDelivery } from "../src/discord/replies/paging.js";
@@ -20,9 +20,11 @@ import {
 import type { Request } from "../src/discord/request.js";
 import type { Reply } from "../src/discord/screen.js";
 
-export const data: CommandData = serverOnly(
+export const data: CommandData = notInBotDm(
   commandData("event", text("command.event")),
 );
+
+export const needsServer = true;
 
 export async function execute(request: Request): Promise<Reply> {
   const { arcade, caller } = request;

@@ -1,3 +1,4 @@
+import { SPRINT } from "../src/arcade/modes.js";
 import { lines, type Text, text, type Word } from "../src/base/text.js";
 import { makeButtonId, parseWord } from "../src/discord/button-id.js";
 import {
@@ -13,6 +14,7 @@ import {
   privateNote,
   type Screen,
 } from "../src/discord/screen.js";
+import { OPEN_MENU, startButton } from "../src/discord/screens/menu.js";
 import { sharedRules, soloRules } from "../src/discord/screens/rules.js";
 import type { Game } from "../src/engine/game.js";
 import type { SharedGame } from "../src/engine/shared-game.js";
@@ -52,9 +54,16 @@ function helpScreen(topic: Word | undefined): Screen {
   const buttons = [GAMES, SHARED_GAMES].map((row) =>
     row.map((game) => (game === shown ? HOME : buttonTo(game))),
   );
-  if (!shown) return { ...privateNote(overview()), buttons };
+  if (!shown)
+    return {
+      ...privateNote(overview()),
+      buttons: [[{ ...startButton(SPRINT.slot), id: OPEN_MENU }], ...buttons],
+    };
   const rules = shown.kind === "shared" ? sharedRules(shown) : soloRules(shown);
-  return { ...privateNote(lines(rules, small(text("help.more")))), buttons };
+  return {
+    ...privateNote(lines(rules, small(text("help.more")))),
+    buttons: [[startButton(shown.id)], ...buttons],
+  };
 }
 
 function overview(): Text {

@@ -11,6 +11,7 @@ import * as language from "./language.js";
 import * as leaderboard from "./leaderboard.js";
 import * as maze from "./maze.js";
 import * as moderate from "./moderate.js";
+import * as play from "./play.js";
 import * as quit from "./quit.js";
 import * as replay from "./replay.js";
 import * as robots from "./robots.js";
@@ -21,6 +22,7 @@ import * as view from "./view.js";
 import * as winners from "./winners.js";
 
 export const COMMANDS: readonly Command[] = [
+  play,
   robots,
   maze,
   roundup,

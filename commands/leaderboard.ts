@@ -1,6 +1,7 @@
 import { PERIOD_CHOICES } from "../src/arcade/calendar.js";
 import { findLatestRound } from "../src/arcade/contests/rounds.js";
 import { isHosted, modeOf, RANKED_SLOTS } from "../src/arcade/modes.js";
+import { busiestTable } from "../src/arcade/results/careers.js";
 import { text } from "../src/base/text.js";
 import { parseCount, parseWord } from "../src/discord/button-id.js";
 import {
@@ -17,6 +18,7 @@ import {
   leaderboardPage,
 } from "../src/discord/replies/leaderboard.js";
 import { pageDelivery } from "../src/discord/replies/paging.js";
+import { titledPuzzles } from "../src/discord/replies/puzzles.js";
 import { standingsPage } from "../src/discord/replies/standings.js";
 import {
   checkScoreTable,
@@ -74,6 +76,11 @@ export const buttons: ButtonHandlers = {
 };
 
 async function firstPage(request: Request): Promise<Content> {
+  const isBare = data.options?.every(
+    (it) => request.value(it.name) === undefined,
+  );
+  const busiest = isBare && (await busiestPage(request));
+  if (busiest) return busiest;
   const name = request.text("maze") ?? "";
   const table = await chosenTable(request);
   const slot = table.slot ?? robots.id;
@@ -92,4 +99,16 @@ async function firstPage(request: Request): Promise<Content> {
     return winnersPage(request, { game, name, period }, 0);
   const variant = table.variant ?? (await chosenVariant(request, slot));
   return leaderboardPage(request, { slot, variant, period }, 0);
+}
+
+async function busiestPage(request: Request): Promise<Content | undefined> {
+  const busiest = await busiestTable(request.arcade, request.caller.scope);
+  if (!busiest) return undefined;
+  const { game } = modeOf(busiest.slot);
+  if (game?.kind !== "puzzle") return leaderboardPage(request, busiest, 0);
+  // The table of a grid that has been replaced is kept, but is not shown.
+  const puzzles = await titledPuzzles(request, game);
+  const { name = "" } =
+    puzzles.find((it) => it.variant === busiest.variant) ?? {};
+  return winnersPage(request, { game, name, period: busiest.period }, 0);
 }

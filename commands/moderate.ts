@@ -1,6 +1,6 @@
 import { PermissionFlagsBits } from "discord.js";
 import { scheduleChampionCheck } from "../src/arcade/announcements/champion.js";
-import type { Caller } from "../src/arcade/arcade.js";
+import type { Caller } from "../src/arcade/caller.js";
 import { ban, unban } from "../src/arcade/moderation/banning.js";
 import { SLOTS } from "../src/arcade/modes.js";
 import { latestReplay, opensAt } from "../src/arcade/sessions/replays.js";
@@ -77,7 +77,7 @@ const replay: Subcommand = {
   },
 };
 
-export const { data, execute, buttons } = groupCommand({
+export const { data, execute, buttons, needsServer } = groupCommand({
   name: "moderate",
   description: text("command.moderate"),
   permission: PermissionFlagsBits.ModerateMembers,

@@ -1,8 +1,19 @@
-import { isHosted, type Mode, modeOf } from "../src/arcade/modes.js";
+import {
+  type Caller,
+  isGroup,
+  playingAlone,
+  playingIn,
+} from "../src/arcade/caller.js";
+import { isHosted, type Mode, modeOf, type Slot } from "../src/arcade/modes.js";
 import { parsePuzzleVariant } from "../src/arcade/puzzles/library.js";
 import { NO_CAREER } from "../src/arcade/results/outcome.js";
+import type { SeasonPlace } from "../src/arcade/results/season.js";
 import { readHeadToHead } from "../src/arcade/rooms/rivalries.js";
-import { type PersonalBest, readStats } from "../src/arcade/sessions/stats.js";
+import {
+  type PersonalBest,
+  readStats,
+  type Stats,
+} from "../src/arcade/sessions/stats.js";
 import type { Career } from "../src/arcade/shapes.js";
 import {
   facts,
@@ -22,6 +33,7 @@ import type { Request } from "../src/discord/request.js";
 import { privateNote, type Screen } from "../src/discord/screen.js";
 import { streakLine } from "../src/discord/screens/daily.js";
 import { figureOf } from "../src/discord/screens/measures.js";
+import { MEDALS } from "../src/discord/screens/ranks.js";
 
 const BESTS_SHOWN = 6;
 
@@ -31,8 +43,8 @@ export const data: CommandData = commandData("stats", text("command.stats"), [
 
 export async function execute(request: Request): Promise<Screen> {
   const member = request.member("member") ?? request.caller;
-  const { careers, bests, streak, longestStreak, serverStreak } =
-    await readStats(request.arcade, member);
+  const { careers, bests, streak, longestStreak, serverStreak, seasons } =
+    await statsOf(request, member);
   const record = await readHeadToHead(request.arcade, request.caller, member);
   const modes = new Set([
     ...[...careers.keys()].map(modeOf),
@@ -49,6 +61,7 @@ export async function execute(request: Request): Promise<Screen> {
           bests.filter((best) => best.mode === mode),
         ),
       ]),
+      seasons.length > 0 && seasonsLine(seasons),
       record && text("stats.head-to-head", { ...record, name: member.name }),
       facts(
         streakLine(streak, serverStreak),
@@ -103,4 +116,30 @@ function shortName({ mode, variant }: PersonalBest): Text | string {
   return mode.game?.kind === "scored"
     ? mode.game.variants.describe(variant, true)
     : parsePuzzleVariant(variant).name;
+}
+
+/** In a group, a member's own games for one are shown to them alone. */
+async function statsOf(
+  { arcade, caller }: Request,
+  member: Caller,
+): Promise<Stats> {
+  const here = await readStats(arcade, member);
+  if (!isGroup(caller.scope) || member.userId !== caller.userId) return here;
+  const own = await readStats(arcade, playingAlone(caller));
+  const isOwn = (slot: Slot): boolean => playingIn(caller, slot) !== caller;
+  return {
+    ...here,
+    careers: new Map([
+      ...[...own.careers].filter(([slot]) => isOwn(slot)),
+      ...here.careers,
+    ]),
+    bests: [...own.bests.filter(({ mode }) => isOwn(mode.slot)), ...here.bests],
+  };
+}
+
+function seasonsLine(seasons: readonly SeasonPlace[]): Text {
+  const places = seasons.map(({ month, rank }) =>
+    spaced(MEDALS[rank - 1], month),
+  );
+  return text("stats.seasons", { places: listUpTo(BESTS_SHOWN, places) });
 }

@@ -1,13 +1,16 @@
 import type { Server } from "node:http";
 import { Events } from "discord.js";
 import { COMMANDS } from "../commands/index.js";
+import { beginSeasons } from "./arcade/announcements/seasons.js";
 import type { Arcade } from "./arcade/arcade.js";
 import { HOUR_MS } from "./arcade/calendar.js";
+import { isShared } from "./arcade/caller.js";
 import { eraseIdleServers } from "./arcade/moderation/retention.js";
 import { LastUseRecorder } from "./arcade/servers/last-use.js";
 import { withTimeout } from "./base/deadline.js";
 import type { BotConfig } from "./config.js";
 import { Poster } from "./discord/announcements/poster.js";
+import { callerOf } from "./discord/caller.js";
 import { Link } from "./discord/link/link.js";
 import { ServerPresence } from "./discord/link/presence.js";
 import { Router } from "./discord/router.js";
@@ -51,6 +54,7 @@ export class Bot {
       store,
       now,
       jobs: workers,
+      onScheduled: (at) => this.poster.wakeAt(at),
       reportDamage: (scope, name) => this.#reportDamage(scope, name),
     };
     const services = {
@@ -117,10 +121,14 @@ export class Bot {
 
   #listen(): void {
     this.link.onInteraction((interaction) => {
-      if (interaction.guild_id) this.uses.record(interaction.guild_id);
+      const caller = callerOf(interaction);
+      if (isShared(caller)) this.uses.record(caller.scope);
       this.#router.receive(interaction);
     });
-    this.link.client.on(Events.ShardReady, () => this.housekeeping.run());
+    this.link.client.on(Events.ShardReady, () => {
+      this.housekeeping.run();
+      this.poster.wakeAt(this.arcade.now());
+    });
   }
 
   async #connect({ monitor, store: options }: BotConfig): Promise<void> {
@@ -130,8 +138,9 @@ export class Bot {
     const { store } = this.arcade;
     const application = await this.link.identifyApplication();
     await prepareStore(store, options, application, (it) => this.#log.warn(it));
+    await beginSeasons(this.arcade);
     this.#log.info(`Keeping games in ${store.description}`);
-    await this.link.open(COMMANDS.map(({ data }) => data));
+    await this.link.open(COMMANDS);
   }
 
   async #review(presence: ServerPresence): Promise<void> {

@@ -128,6 +128,13 @@ program
   .action(async () => (await import("./cli/claim.js")).claim());
 
 program
+  .command("profile")
+  .description("show the description, icon and install settings to set")
+  .option("--apply", "set them on the application")
+  .option("--overwrite", "replace a description, icon or tags of your own")
+  .action(async (flags) => (await import("./cli/profile.js")).profile(flags));
+
+program
   .command("doctor")
   .description("check the settings, the store, the token and the commands")
   .action(async () => (await import("./cli/doctor.js")).doctor());

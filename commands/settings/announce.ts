@@ -1,3 +1,4 @@
+import type { ApplicationCommandOptionAllowedChannelTypes } from "discord.js";
 import { ApplicationCommandOptionType, ChannelType } from "discord.js";
 import type { Announcements } from "../../src/arcade/announcement-shapes.js";
 import { setPostChannel } from "../../src/arcade/announcements/queue.js";
@@ -16,6 +17,11 @@ import { type Content, privateNote } from "../../src/discord/screen.js";
 import { PLAY_DAILY_BUTTON } from "../../src/discord/screens/announcements.js";
 import type { Subcommand } from "../../src/discord/subcommands.js";
 
+export const NEWS_CHANNELS: ApplicationCommandOptionAllowedChannelTypes[] = [
+  ChannelType.GuildText,
+  ChannelType.GuildAnnouncement,
+];
+
 const GREETING: Content = {
   text: text("announce.greeting"),
   buttons: [[PLAY_DAILY_BUTTON]],
@@ -29,7 +35,7 @@ export const announce: Subcommand = {
       type: ApplicationCommandOptionType.Channel,
       name: "channel",
       ...described(text("option.announce.channel")),
-      channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement],
+      channel_types: NEWS_CHANNELS,
     },
   ],
   async execute(request) {
@@ -57,9 +63,7 @@ async function switchOn(request: Request, channel: string): Promise<Content> {
   const { arcade, caller, account, language, id } = request;
   const audience = { channel, language };
   const first = { channel, language: request.languages.of("public") };
-  const fault = await postTo(account.rest, first, GREETING, id).catch(
-    askToRetry,
-  );
+  const fault = await postTo(account, first, GREETING, id).catch(askToRetry);
   if (fault) {
     const invite = markup(`<${inviteLink(account.applicationId)}>`);
     throw new Refused(

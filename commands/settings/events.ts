@@ -9,6 +9,7 @@ import {
 } from "../../src/arcade/contests/events.js";
 import { readPodium } from "../../src/arcade/contests/standings.js";
 import { CONTEST_GAMES, modeOf } from "../../src/arcade/modes.js";
+import type { HostedRound } from "../../src/arcade/shapes.js";
 import { Refused } from "../../src/base/errors.js";
 import { lines, type Text, text } from "../../src/base/text.js";
 import { makeButtonId } from "../../src/discord/button-id.js";
@@ -80,8 +81,7 @@ export const endEarly: Subcommand = {
   },
 };
 
-export async function eventLine({ arcade, caller }: Request): Promise<Text> {
-  const running = await runningEvent(arcade, caller.scope);
+export function eventLine(running: HostedRound | undefined): Text {
   if (!running) return text("settings.no-event");
   const { name = "", closesAt } = running;
   return text("settings.event", { name, when: timestamp(closesAt) });

@@ -1,4 +1,8 @@
-import { ApplicationCommandOptionType, ChannelType } from "discord.js";
+import {
+  type ApplicationCommandOptionAllowedChannelTypes,
+  ApplicationCommandOptionType,
+  ChannelType,
+} from "discord.js";
 import {
   changeSettings,
   MAX_CHANNELS,
@@ -15,10 +19,16 @@ import type { Request } from "../../src/discord/request.js";
 import { privateNote, type Screen } from "../../src/discord/screen.js";
 import type { Subcommand } from "../../src/discord/subcommands.js";
 import { STYLES } from "../../src/engine/board.js";
-import { boardsLine, channelsLine, viewLine } from "./show.js";
+import { boardsLine, channelsLine, viewLine } from "./lines.js";
 
 const ACTIONS = ["add", "remove", "anywhere"] as const;
-const VISIBILITIES = ["public", "private"] as const;
+export const VISIBILITIES = ["public", "private"] as const;
+export const GAME_CHANNELS: ApplicationCommandOptionAllowedChannelTypes[] = [
+  ChannelType.GuildText,
+  ChannelType.GuildAnnouncement,
+  ChannelType.GuildForum,
+  ChannelType.GuildVoice,
+];
 
 export const channels: Subcommand = {
   name: "channels",
@@ -29,12 +39,7 @@ export const channels: Subcommand = {
       type: ApplicationCommandOptionType.Channel,
       name: "channel",
       ...described(text("option.channels.channel")),
-      channel_types: [
-        ChannelType.GuildText,
-        ChannelType.GuildAnnouncement,
-        ChannelType.GuildForum,
-        ChannelType.GuildVoice,
-      ],
+      channel_types: GAME_CHANNELS,
     },
   ],
   async execute(request) {

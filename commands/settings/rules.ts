@@ -23,7 +23,7 @@ import {
 } from "../../src/games/robots/custom.js";
 import { robots } from "../../src/games/robots/index.js";
 import { MAX_ROBOTS } from "../../src/games/robots/rules.js";
-import { difficultyLine } from "./show.js";
+import { difficultyLine } from "./lines.js";
 
 const NEW_GAMES_ONLY: Text = text("settings.new-games-only");
 

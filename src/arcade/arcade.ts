@@ -2,7 +2,6 @@ import type { Difficulty } from "../engine/difficulty.js";
 import type { Hint } from "../engine/game.js";
 import type { Play } from "../engine/play.js";
 import type { Puzzle, SolverResult } from "../engine/puzzle.js";
-import type { Scope } from "../store/store.js";
 import type { Storage } from "../store/transaction.js";
 
 /** Work that is too slow for the thread that answers presses. */
@@ -17,21 +16,6 @@ export interface Arcade extends Storage {
   readonly jobs: Jobs;
   /** Epoch milliseconds. */
   now(): number;
-}
-
-export interface Caller {
-  /** The server's id, or in a DM the member's own scope. */
-  readonly scope: Scope;
-  readonly userId: string;
-  readonly name: string;
-  /** The channel, and after it its parent if it is a thread. */
-  readonly channels: readonly string[];
-}
-
-export function personalScope(userId: string): Scope {
-  return `user-${userId}`;
-}
-
-export function isInServer({ scope, userId }: Caller): boolean {
-  return scope !== personalScope(userId);
+  /** Is told when this process puts something on the schedule for `at`. */
+  onScheduled?(at: number): void;
 }

@@ -8,7 +8,7 @@ export const HOUR_MS: number = 60 * MINUTE_MS;
 export const DAY_MS: number = 24 * HOUR_MS;
 export const WEEK_DAYS = 7;
 
-export const PERIODS = ["today", "week", "all"] as const;
+export const PERIODS = ["today", "week", "month", "all"] as const;
 export type Period = (typeof PERIODS)[number];
 
 /** What a member may ask a leaderboard for. */
@@ -18,6 +18,8 @@ export const PERIOD_CHOICES = [
   "all",
   "yesterday",
   "last-week",
+  "month",
+  "last-month",
 ] as const;
 export type PeriodChoice = (typeof PERIOD_CHOICES)[number];
 
@@ -58,6 +60,17 @@ export function startOf(day: Day): number {
 
 export function dateOf(day: Day): string {
   return new Date(startOf(day)).toISOString().slice(0, "yyyy-mm-dd".length);
+}
+
+/** Such as 2026-03. */
+export function monthOf(day: Day): string {
+  return dateOf(day).slice(0, "yyyy-mm".length);
+}
+
+/** The first day of the month that is `later` months after this day's. */
+export function monthStart(day: Day, later = 0): Day {
+  const date = new Date(startOf(day));
+  return dayOf(Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + later));
 }
 
 export function mondayOf(day: Day): Day {
@@ -147,6 +160,8 @@ export function resolvePeriod(
   if (choice === "yesterday")
     return { period: "today", day: dayBefore(calendar, today) };
   if (choice === "last-week") return { period: "week", day: today - WEEK_DAYS };
+  if (choice === "last-month")
+    return { period: "month", day: monthStart(today) - 1 };
   return { period: choice, day: today };
 }
 

@@ -1,5 +1,6 @@
 import { type Transaction, transact } from "../store/transaction.js";
-import type { Arcade, Caller } from "./arcade.js";
+import type { Arcade } from "./arcade.js";
+import type { Caller } from "./caller.js";
 
 /** One caller's transaction, and the time at which it began. */
 export interface Context {

@@ -27,7 +27,7 @@ export interface SortOrder {
 
 export interface TableRules extends SortOrder {
   /** The periods that have a table, and how a new result joins an old row. */
-  readonly periods: Readonly<Partial<Record<Period, RankMode>>>;
+  readonly periods: Readonly<Partial<Record<Period, RankMode | "season">>>;
   /** The table that a last screen and `/leaderboard` show. */
   readonly usual: Period;
 }
@@ -92,7 +92,7 @@ interface RoomMode extends BaseMode {
 const BY_SCORE: TableRules = {
   wins: "high",
   ties: "arrival",
-  periods: { today: "best", week: "best", all: "best" },
+  periods: { today: "best", week: "best", month: "best", all: "best" },
   usual: "all",
 };
 
@@ -137,7 +137,7 @@ export const DAILY: CalendarMode = {
   variant: DAILY_VARIANT,
   tables: {
     ...BY_SCORE,
-    periods: { today: "best", week: "sum", all: "sum" },
+    periods: { today: "best", week: "sum", month: "season", all: "sum" },
     usual: "today",
   },
   keyPrefix: "daily",

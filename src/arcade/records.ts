@@ -132,6 +132,10 @@ export const SERVER_SECRET: Key<string> =
 export const DAILY_RULES: Key<{ readonly sprintFrom: Day }> = serverRecord<{
   readonly sprintFrom: Day;
 }>("daily-rules")();
+/** In the bot's own scope: the day on which it began to keep seasons. */
+export const SEASONS_SINCE: Key<Day> = serverRecord<Day>("seasons-since")();
+/** The first day of the latest season that has been settled. */
+export const SETTLED_SEASON: Key<Day> = serverRecord<Day>("settled-season")();
 export const SERVER_STREAK: Key<Streak> =
   serverRecord<Streak>("daily-streak")();
 /** In the server's own scope, so that its erasure can be conditional on it. */

@@ -43,6 +43,16 @@ export interface HostedRound extends Round {
   readonly entrants?: readonly string[];
   /** So that a repeated delivery of its command answers as the first did. */
   readonly pinged?: boolean;
+  /** Its card on Discord, for as long as the bot may edit that. */
+  readonly message?: CardMessage;
+}
+
+export interface CardMessage {
+  readonly channel: string;
+  readonly id: string;
+  readonly editedAt: number;
+  /** A checksum of what it shows, so that an edit is made only for news. */
+  readonly shown?: string;
 }
 
 /** A game's copy of its hosted round, and which try it is, from 1. */
@@ -176,6 +186,8 @@ export interface RowValue {
   readonly run?: { readonly overPar: number; readonly seconds: number };
   /** In a round's table: a try that ended with no escape, or no points. */
   readonly failed?: boolean;
+  /** In a season's table: the scores that count, by day of the month. */
+  readonly days?: Readonly<Record<string, number>>;
   /** In a table of ratings, whose order is only the rounded value. */
   readonly rating?: Rating;
   /** In a table of waves, where `level` is how many were cleared. */

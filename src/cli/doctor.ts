@@ -12,7 +12,9 @@ import {
   readConfig,
   secretsOf,
 } from "../config.js";
+import { registrations } from "../discord/command.js";
 import {
+  allowsUserInstalls,
   inviteLink,
   isEntryPoint,
   portalFaults,
@@ -20,11 +22,15 @@ import {
   readCommands,
 } from "../discord/link/application.js";
 import { loginError, loginQuota } from "../discord/link/login.js";
+import { installFault } from "../discord/link/profile.js";
 import { restOptions } from "../discord/link/rest.js";
 import { readEnvironment } from "../env.js";
 import { hideSecrets } from "../ops/log.js";
 import { checkStore } from "../store/ready.js";
 import { print } from "../terminal/console.js";
+
+/** A finding that keeps nobody from playing, and so fails no check. */
+class Advice extends Error {}
 
 /** Never logs in to the gateway, so it is safe beside a running bot. */
 export async function doctor(): Promise<void> {
@@ -57,12 +63,13 @@ async function report(
   finding: Promise<string>,
   secrets: readonly string[],
 ): Promise<boolean> {
-  const [well, text] = await finding.then(
-    (found) => [true, found] as const,
-    (error) => [false, messageOf(error)] as const,
+  const [verdict, text] = await finding.then(
+    (found) => ["ok", found] as const,
+    (error) =>
+      [error instanceof Advice ? "note" : "FAIL", messageOf(error)] as const,
   );
-  print(`${well ? "ok  " : "FAIL"}  ${name}: ${hideSecrets(text, secrets)}`);
-  return well;
+  print(`${verdict.padEnd(4)}  ${name}: ${hideSecrets(text, secrets)}`);
+  return verdict !== "FAIL";
 }
 
 /** Returns the id of the token's application. */
@@ -73,8 +80,11 @@ async function checkToken(rest: REST, { token }: Config): Promise<string> {
 }
 
 async function checkPortal(rest: REST): Promise<string> {
-  const faults = portalFaults(await applicationOf(rest));
+  const application = await applicationOf(rest);
+  const faults = portalFaults(application);
   if (faults.length > 0) throw new UserError(faults.join(" "));
+  const advice = installFault(application);
+  if (advice) throw new Advice(advice);
   return "it has no Interactions Endpoint URL, and needs no code grant.";
 }
 
@@ -94,11 +104,12 @@ async function applicationOf(rest: REST): Promise<APIApplication> {
 }
 
 async function checkCommands(rest: REST): Promise<string> {
-  const { id } = await applicationOf(rest);
+  const application = await applicationOf(rest);
+  const { id } = application;
   const registered = (await readCommands(rest, id)).filter(
     (it) => !isEntryPoint(it),
   );
-  const wanted = COMMANDS.map(({ data }) => data);
+  const wanted = registrations(COMMANDS, allowsUserInstalls(application));
   const wrong = [
     ...new Set([...wanted, ...registered].map(({ name }) => name)),
   ].filter((name) => {
@@ -108,7 +119,8 @@ async function checkCommands(rest: REST): Promise<string> {
     return outline(ours) !== outline(theirs);
   });
   if (wrong.length === 0) return `all ${wanted.length} are registered.`;
-  throw new UserError(
+  // A new version registers its commands at its first start.
+  throw new (registered.length > 0 ? Advice : UserError)(
     `Missing or out of date: ${wrong.map((name) => `/${name}`).join(" ")}. ` +
       "Start the bot, with shard 0 among its shards: it registers them.",
   );
@@ -121,6 +133,7 @@ function outline(command: object | undefined): string | undefined {
     "description",
     "options",
     "choices",
+    "integration_types",
     "value",
   ]);
   return text?.replaceAll(',"options":[]', "");

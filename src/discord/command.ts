@@ -11,7 +11,7 @@ import { type Text, type Word, word } from "../base/text.js";
 import { ENGLISH, LANGUAGES, LOCALES } from "../text/catalogue.js";
 import { english, say } from "../text/say.js";
 import type { Request } from "./request.js";
-import type { Choice, Reply } from "./screen.js";
+import type { Choice, Form, Reply } from "./screen.js";
 
 export type CommandData = RESTPostAPIChatInputApplicationCommandsJSONBody;
 export type Option = APIApplicationCommandBasicOption;
@@ -20,7 +20,8 @@ export type Option = APIApplicationCommandBasicOption;
 export type ButtonHandler = (
   request: Request,
   parts: readonly string[],
-) => Promise<Reply>;
+) => Promise<Reply | Form>;
+
 export type ButtonHandlers = Readonly<Record<string, ButtonHandler>>;
 
 export interface Command {
@@ -29,6 +30,8 @@ export interface Command {
   autocomplete?(request: Request): Promise<Choice[]>;
   /** For the buttons and menus on its screens, by kind. */
   readonly buttons?: ButtonHandlers;
+  /** It is never offered through a member's own install of the app. */
+  readonly needsServer?: boolean;
 }
 
 export function described(
@@ -71,7 +74,8 @@ export function commandData(
   };
 }
 
-export function serverOnly(data: CommandData): CommandData {
+/** For a command that is of no use in the bot's own DM. */
+export function notInBotDm(data: CommandData): CommandData {
   return { ...data, contexts: [InteractionContextType.Guild] };
 }
 
@@ -139,4 +143,26 @@ export function textOption(
 ): Option {
   const type = ApplicationCommandOptionType.String;
   return { type, name, ...described(description), max_length: longest };
+}
+
+/**
+ * The commands as they are registered, if members may install the app or not.
+ */
+export function registrations(
+  commands: readonly Command[],
+  userInstalls: boolean,
+): CommandData[] {
+  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+  return commands.map(({ data, needsServer }) =>
+    userInstalls && !needsServer
+      ? {
+          ...data,
+          integration_types: [GuildInstall, UserInstall],
+          contexts: [
+            ...(data.contexts ?? []),
+            InteractionContextType.PrivateChannel,
+          ],
+        }
+      : data,
+  );
 }

@@ -5,8 +5,8 @@ import { say } from "../text/say.js";
 import { described, named, type Option } from "./command.js";
 import type { Request } from "./request.js";
 
-const AUTO = "auto";
-const CODES: readonly string[] = LANGUAGES.map((it) => LOCALES[it][0]);
+export const AUTO = "auto";
+export const CODES: readonly string[] = LANGUAGES.map((it) => LOCALES[it][0]);
 
 export const LANGUAGE_OPTION: Option = {
   type: ApplicationCommandOptionType.String,

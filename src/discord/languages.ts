@@ -1,4 +1,5 @@
-import type { Arcade, Caller } from "../arcade/arcade.js";
+import type { Arcade } from "../arcade/arcade.js";
+import type { Caller } from "../arcade/caller.js";
 import { readLocales } from "../arcade/members/locales.js";
 import type { Locales } from "../arcade/shapes.js";
 import { withTimeout } from "../base/deadline.js";

@@ -8,8 +8,11 @@ const HARMLESS = /^[a-z\d ]*$/i;
 const MARKUP = /[\\`*_~|<>[\]]|:(?=\/\/|[\w+-]+:)/g;
 /** What makes a heading or a list, at the start of a line. */
 const LINE_MARKUP = /^(\s*(?=[#-])|\s*\d+(?=\.(?:\s|$)))/;
-/** `@everyone` must not even look like a mention, nor `a.gg/b` like a link. */
-const ADDRESS = /@|\.(?=[a-z]+[/\\])/gi;
+/**
+ * `@everyone` and `/help` must not look like mentions, nor `a.gg/b` like a
+ * link.
+ */
+const ADDRESS = /@|(?<![\w/:])\/(?=[a-z])|\.(?=[a-z]+[/\\])/gi;
 const UNSEEN_BREAK = "\u200b";
 /** Letters that draw nothing, with which names are padded. */
 const FILLERS = /[\u115f\u1160\u2800\u3164\uffa0]+/g;

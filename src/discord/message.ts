@@ -2,20 +2,32 @@ import {
   type APIActionRowComponent,
   type APIApplicationCommandOptionChoice,
   type APIButtonComponent,
+  type APIChannelSelectComponent,
+  type APIComponentInLabel,
   type APIComponentInMessageActionRow,
   type APIInteractionResponseCallbackData,
+  type APIModalInteractionResponseCallbackData,
+  type APIRoleSelectComponent,
+  type APIStringSelectComponent,
   ButtonStyle,
   ComponentType,
   type RawFile,
+  SelectMenuDefaultValueType,
+  TextInputStyle,
 } from "discord.js";
 import { shorten } from "../base/strings.js";
 import type { Language } from "../text/catalogue.js";
 import { say } from "../text/say.js";
 import { markdown } from "./markdown.js";
+import { type CommandMentions, NO_MENTIONS, withMentions } from "./mentions.js";
 import {
   type Button,
   type Choice,
+  type ChoiceMenu,
   type Content,
+  type EntityMenu,
+  type Form,
+  type FormField,
   MAX_CHOICE_NAME,
   type SelectMenu,
 } from "./screen.js";
@@ -28,6 +40,7 @@ export interface MessagePayload {
 }
 
 const MAX_ALT_TEXT = 1024;
+const MAX_FORM_LABEL = 45;
 
 const TONES = {
   primary: ButtonStyle.Primary,
@@ -38,11 +51,15 @@ const TONES = {
  * Plain JSON, since the builder classes cost a fifth of a press. An edit
  * keeps whatever it leaves out, so components and files are always listed.
  */
-export function makeMessage(screen: Content, askers: Language): MessagePayload {
+export function makeMessage(
+  screen: Content,
+  askers: Language,
+  mentions: CommandMentions = NO_MENTIONS,
+): MessagePayload {
   const { text, buttons = [], menus = [], files, ping } = screen;
   const { language = askers } = screen;
   const data: APIInteractionResponseCallbackData = {
-    content: markdown(language, text),
+    content: withMentions(markdown(language, text), mentions),
     components: [
       ...menus.map((menu) => menuRow(menu, language)),
       ...buttons
@@ -88,23 +105,87 @@ function makeButton(
   };
 }
 
-function menuRow(
-  { id, prompt, choices }: SelectMenu,
+export function makeForm(
+  { id, title, fields }: Form,
   language: Language,
-): ActionRow {
+): APIModalInteractionResponseCallbackData {
+  const components = fields.map((field) => ({
+    type: ComponentType.Label as const,
+    label: shorten(say(language, field.label), MAX_FORM_LABEL),
+    description: say(language, field.description),
+    component: formInput(field, language),
+  }));
+  return {
+    custom_id: id,
+    title: shorten(say(language, title), MAX_FORM_LABEL),
+    components,
+  };
+}
+
+function formInput(
+  { name, label, value, choices, longest }: FormField,
+  language: Language,
+): APIComponentInLabel {
+  if (choices)
+    return choiceMenu(
+      { id: name, prompt: label, choices, selected: value },
+      language,
+    );
+  return {
+    type: ComponentType.TextInput,
+    custom_id: name,
+    style: TextInputStyle.Short,
+    value,
+    max_length: longest,
+  };
+}
+
+function menuRow(menu: SelectMenu, language: Language): ActionRow {
+  const made =
+    "choices" in menu ? choiceMenu(menu, language) : entityMenu(menu, language);
+  return { type: ComponentType.ActionRow, components: [made] };
+}
+
+function choiceMenu(
+  { id, prompt, choices, selected }: ChoiceMenu,
+  language: Language,
+): APIStringSelectComponent {
   const options = makeChoices(choices, language).map(({ name, value }) => ({
     label: name,
     value,
+    default: value === selected || undefined,
   }));
   return {
-    type: ComponentType.ActionRow,
-    components: [
-      {
-        type: ComponentType.StringSelect,
-        custom_id: id,
-        placeholder: say(language, prompt),
-        options,
-      },
-    ],
+    type: ComponentType.StringSelect,
+    custom_id: id,
+    placeholder: say(language, prompt),
+    options,
   };
+}
+
+function entityMenu(
+  { id, prompt, channelTypes, selectedIds, most }: EntityMenu,
+  language: Language,
+): APIChannelSelectComponent | APIRoleSelectComponent {
+  const menu = {
+    custom_id: id,
+    placeholder: say(language, prompt),
+    min_values: 0,
+    max_values: most,
+  };
+  const selected = <Type>(type: Type): { id: string; type: Type }[] =>
+    selectedIds.map((it) => ({ id: it, type }));
+  const { Channel, Role } = SelectMenuDefaultValueType;
+  return channelTypes
+    ? {
+        ...menu,
+        type: ComponentType.ChannelSelect,
+        channel_types: [...channelTypes],
+        default_values: selected(Channel),
+      }
+    : {
+        ...menu,
+        type: ComponentType.RoleSelect,
+        default_values: selected(Role),
+      };
 }

@@ -1,25 +1,24 @@
 import {
+  type APIActionRowComponent,
   type APIApplicationCommandInteractionDataOption,
   type APIAttachment,
+  type APIChannelSelectComponent,
   type APIInteraction,
   type APIInteractionDataResolved,
-  type APIUser,
+  type APIMessageComponentInteraction,
   ApplicationCommandOptionType,
-  ChannelType,
+  ComponentType,
+  InteractionType,
   MessageFlags,
   PermissionFlagsBits,
 } from "discord.js";
-import {
-  type Arcade,
-  type Caller,
-  isInServer,
-  personalScope,
-} from "../arcade/arcade.js";
+import type { Arcade } from "../arcade/arcade.js";
+import { type Caller, isInServer, isShared } from "../arcade/caller.js";
 import { Refused } from "../base/errors.js";
-import { looksBlank } from "../base/strings.js";
 import { list, text } from "../base/text.js";
 import type { Language } from "../text/catalogue.js";
 import type { Workers } from "../work/workers.js";
+import { callerOf, displayName, isThread } from "./caller.js";
 import { AnswerLanguages } from "./languages.js";
 import type { Account } from "./link/account.js";
 import type { Delivery } from "./screen.js";
@@ -40,12 +39,6 @@ interface InteractionInput {
   readonly resolved?: APIInteractionDataResolved;
   readonly values?: readonly string[];
 }
-
-const THREADS: readonly ChannelType[] = [
-  ChannelType.PublicThread,
-  ChannelType.PrivateThread,
-  ChannelType.AnnouncementThread,
-];
 
 const MANAGERS: bigint =
   PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
@@ -69,8 +62,14 @@ export class Request implements Services {
   readonly #permissions: string;
   readonly #inThread: boolean;
   readonly #input: InteractionInput;
+  readonly #interaction: APIInteraction;
 
-  constructor(services: Services, interaction: APIInteraction) {
+  constructor(
+    services: Services,
+    interaction: APIInteraction,
+    languages?: AnswerLanguages,
+  ) {
+    this.#interaction = interaction;
     this.id = interaction.id;
     this.arcade = services.arcade;
     this.workers = services.workers;
@@ -81,13 +80,15 @@ export class Request implements Services {
     const { message } = interaction;
     this.onPublicMessage =
       !!message && !((message.flags ?? 0) & MessageFlags.Ephemeral);
-    this.languages = new AnswerLanguages(
-      "locale" in interaction ? interaction.locale : undefined,
-      this.onPublicMessage,
-    );
+    this.languages =
+      languages ??
+      new AnswerLanguages(
+        "locale" in interaction ? interaction.locale : undefined,
+        this.onPublicMessage,
+      );
     this.#permissions = interaction.member?.permissions ?? "0";
     this.#inThread = isThread(interaction.channel);
-    const input = (interaction.data ?? {}) as InteractionInput;
+    const input = inputOf(interaction);
     const first = input.options?.[0];
     const nested = first?.type === ApplicationCommandOptionType.Subcommand;
     this.subcommand = nested ? first.name : undefined;
@@ -96,13 +97,17 @@ export class Request implements Services {
 
   /** Servers can override a command's permissions, and buttons have none. */
   checkAdmin(): void {
-    if (this.#has(MANAGERS)) return;
+    if (this.isAdmin) return;
     throw new Refused(text("fault.not-admin"));
   }
 
   checkModerator(): void {
-    if (this.#has(MODERATORS)) return;
+    if (isInServer(this.caller) && this.#has(MODERATORS)) return;
     throw new Refused(text("moderate.forbidden"));
+  }
+
+  get isAdmin(): boolean {
+    return isInServer(this.caller) && this.#has(MANAGERS);
   }
 
   get isAdministrator(): boolean {
@@ -111,7 +116,11 @@ export class Request implements Services {
 
   /** Discord would let an answer through where the member may not write. */
   get mayPost(): boolean {
-    if (!isInServer(this.caller) || this.isAdministrator) return true;
+    const { foreignServer } = this.caller;
+    if (!(isInServer(this.caller) || foreignServer) || this.isAdministrator)
+      return true;
+    if (foreignServer && !this.#has(PermissionFlagsBits.UseExternalApps))
+      return false;
     return this.#has(
       this.#inThread
         ? PermissionFlagsBits.SendMessagesInThreads
@@ -139,6 +148,39 @@ export class Request implements Services {
 
   loadLanguages(): Promise<void> {
     return this.languages.load(this.arcade, this.caller);
+  }
+
+  /** The same request, as if it were a command with these options. */
+  withOptions(
+    values: Readonly<Record<string, PlainValue | undefined>>,
+  ): Request {
+    const options = Object.entries(values)
+      .filter(([, value]) => value !== undefined)
+      .map(([name, value]) => ({ name, value }));
+    const data = { options, resolved: this.#input.resolved };
+    const command = {
+      ...this.#interaction,
+      type: InteractionType.ApplicationCommand,
+      data,
+    };
+    return new Request(this, command as APIInteraction, this.languages);
+  }
+
+  /** All that is chosen in a select menu now. */
+  get picks(): readonly string[] {
+    return this.#input.values ?? [];
+  }
+
+  /** The channels or roles that the select menu was drawn with. */
+  get preselected(): string[] {
+    const { message, data } = this
+      .#interaction as APIMessageComponentInteraction;
+    const rows =
+      message.components as APIActionRowComponent<APIChannelSelectComponent>[];
+    const menu = rows
+      .flatMap((row) => row.components)
+      .find((it) => it.custom_id === data.custom_id);
+    return menu?.default_values?.map(({ id }) => id) ?? [];
   }
 
   /** What was picked from a menu. */
@@ -199,11 +241,12 @@ export class Request implements Services {
     const guest = this.member(name);
     if (!guest) return undefined;
     const { members } = this.#input.resolved ?? {};
-    if (!isInServer(this.caller)) throw new Refused(text("invite.in-dm"));
+    if (!isShared(this.caller)) throw new Refused(text("invite.in-dm"));
     if (guest.userId === this.caller.userId)
       throw new Refused(text("invite.self"));
     if (this.isBot(name)) throw new Refused(text("invite.bot"));
-    if (!members?.[guest.userId])
+    // Discord does not say who is in a group DM.
+    if (isInServer(this.caller) && !members?.[guest.userId])
       throw new Refused(text("invite.outsider", { name: guest.name }));
     return guest;
   }
@@ -223,29 +266,16 @@ export class Request implements Services {
   }
 }
 
-function isThread(channel: APIInteraction["channel"]): boolean {
-  return !!channel && THREADS.includes(channel.type);
-}
-
-function displayName(user: APIUser | undefined, nick?: string | null): string {
-  const names = [nick, user?.global_name, user?.username];
-  return names.find((name) => name && !looksBlank(name)) ?? "Someone";
-}
-
-function callerOf(interaction: APIInteraction): Caller {
-  const { member, channel, guild_id: server } = interaction;
-  const user = member?.user ?? interaction.user;
-  if (!user) throw new Error("The interaction names no user");
-  const channels = [channel?.id ?? interaction.channel_id ?? ""];
-  // Any other channel's parent is only its category.
-  if (channel && isThread(channel) && "parent_id" in channel) {
-    channels.push(channel.parent_id ?? "");
-  }
-  const scope = server ?? personalScope(user.id);
-  return {
-    scope,
-    userId: user.id,
-    name: displayName(user, member?.nick),
-    channels,
-  };
+/** A form's fields are read as a command's options are. */
+function inputOf(interaction: APIInteraction): InteractionInput {
+  if (interaction.type !== InteractionType.ModalSubmit)
+    return (interaction.data ?? {}) as InteractionInput;
+  const options = interaction.data.components.flatMap((label) => {
+    if (label.type !== ComponentType.Label) return [];
+    const { component: field } = label;
+    const value = "value" in field ? field.value : field.values[0];
+    const type = ApplicationCommandOptionType.String as const;
+    return value ? [{ name: field.custom_id, type, value: String(value) }] : [];
+  });
+  return { options };
 }

@@ -18,6 +18,7 @@ import {
   type Choice,
   type Content,
   type DeferredReply,
+  type Form,
   privateNote,
   type Reply,
   type Screen,
@@ -85,6 +86,7 @@ export class Router {
     const reply = await this.#reply(deadline, request, interaction).catch(
       (error) => this.#explain(error),
     );
+    if ("fields" in reply) return responder.showForm(reply);
     const screen =
       "run" in reply
         ? await this.#complete(reply, deadline, responder)
@@ -96,7 +98,7 @@ export class Router {
     deadline: AnswerDeadline,
     request: Request,
     interaction: APIInteraction,
-  ): Promise<Reply> {
+  ): Promise<Reply | Form> {
     const { services, metrics } = this.#options;
     const { userId } = request.caller;
     if (!this.#limiter.allows(userId, services.arcade.now())) {
@@ -117,7 +119,7 @@ export class Router {
   async #inLanguage(
     request: Request,
     interaction: APIInteraction,
-  ): Promise<Reply> {
+  ): Promise<Reply | Form> {
     const isMove =
       interaction.type === InteractionType.MessageComponent &&
       MOVE.test(interaction.data.custom_id);
@@ -132,8 +134,14 @@ export class Router {
     }
   }
 
-  #dispatch(request: Request, interaction: APIInteraction): Promise<Reply> {
-    if (interaction.type === InteractionType.MessageComponent) {
+  #dispatch(
+    request: Request,
+    interaction: APIInteraction,
+  ): Promise<Reply | Form> {
+    if (
+      interaction.type === InteractionType.MessageComponent ||
+      interaction.type === InteractionType.ModalSubmit
+    ) {
       const { kind, parts } = parseButtonId(interaction.data.custom_id);
       const handler = this.#buttons.get(kind);
       if (!handler) throw unknownButton();

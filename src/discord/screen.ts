@@ -1,3 +1,4 @@
+import type { ChannelType } from "discord.js";
 import type { Text, Value } from "../base/text.js";
 import type { Language } from "../text/catalogue.js";
 
@@ -14,10 +15,42 @@ export interface Choice {
   readonly value: string;
 }
 
-export interface SelectMenu {
+export type SelectMenu = ChoiceMenu | EntityMenu;
+
+export interface ChoiceMenu {
   readonly id: string;
   readonly prompt: Value;
   readonly choices: readonly Choice[];
+  /** The value of the choice that is shown as selected. */
+  readonly selected?: string;
+}
+
+/** Discord's own picker of channels or of roles. It may be cleared. */
+export interface EntityMenu {
+  readonly id: string;
+  readonly prompt: Value;
+  /** The kinds of channel to offer. Without them, it offers roles. */
+  readonly channelTypes?: readonly ChannelType[];
+  readonly selectedIds: readonly string[];
+  readonly most: number;
+}
+
+/** A field's `name` is that of the command's option which it stands for. */
+export interface FormField {
+  readonly name: string;
+  readonly label: Text;
+  readonly description: Text;
+  readonly value?: string;
+  /** With them it is a menu, and otherwise a line of text. */
+  readonly choices?: readonly Choice[];
+  readonly longest?: number;
+}
+
+/** What Discord calls a modal. It must be the first answer. */
+export interface Form {
+  readonly id: string;
+  readonly title: Text;
+  readonly fields: readonly FormField[];
 }
 
 export interface Attachment {

@@ -6,8 +6,8 @@ import {
   type Command,
   commandData,
   described,
+  notInBotDm,
   type Option,
-  serverOnly,
 } from "./command.js";
 import type { Request } from "./request.js";
 
@@ -44,9 +44,10 @@ export function groupCommand(group: SubcommandGroup): Required<Command> {
   }));
   return {
     data: {
-      ...serverOnly(commandData(name, description, options)),
+      ...notInBotDm(commandData(name, description, options)),
       default_member_permissions: String(permission),
     },
+    needsServer: true,
     execute: async (request) => chosen(group, request).execute(request),
     autocomplete: async (request) =>
       chosen(group, request).autocomplete?.(request) ?? [],

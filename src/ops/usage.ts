@@ -1,4 +1,5 @@
 import { type Day, dayOf, mondayOf } from "../arcade/calendar.js";
+import { isGroup } from "../arcade/caller.js";
 import { findMode, SLOTS } from "../arcade/modes.js";
 import { careerKey, currentRoomKey, sessionKey } from "../arcade/records.js";
 import { listServers } from "../arcade/servers/registry.js";
@@ -20,7 +21,9 @@ export async function collectUsage(storage: Storage): Promise<UsageStats> {
   for await (const listings of storage.store.list()) {
     await Promise.all(listings.map((listing) => counter.add(listing)));
   }
-  const servers = [...(await listServers(storage)).values()];
+  const servers = [...(await listServers(storage))]
+    .filter(([scope]) => !isGroup(scope))
+    .map(([, absence]) => absence);
   const today = dayOf(Date.now());
   return {
     servers: {

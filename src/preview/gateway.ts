@@ -34,6 +34,7 @@ interface Packet {
     readonly shard?: [number, number];
     readonly session_id: string;
     readonly seq: number;
+    readonly presence?: unknown;
   };
 }
 
@@ -46,6 +47,8 @@ export class Gateway {
   readonly servers: Map<string, "available" | "outage"> = new Map();
   url = "";
   logins = 0;
+  /** The status that the bot gave at its latest login. */
+  presence: unknown;
   /** Sees each new connection first, and may answer with a status, or reset. */
   intercept: (path: string) => number | "hang up" | undefined = () => undefined;
   /** What the bot is told of each server that it is in. */
@@ -122,8 +125,12 @@ export class Gateway {
     if (op === GatewayOpcodes.Identify) this.#identify(socket, d);
   }
 
-  #identify(socket: WebSocket, { token, shard = [0, 1] }: Packet["d"]): void {
+  #identify(
+    socket: WebSocket,
+    { token, shard = [0, 1], presence }: Packet["d"],
+  ): void {
     this.logins++;
+    this.presence = presence;
     if (token !== this.token) {
       socket.close(GatewayCloseCodes.AuthenticationFailed);
       return;

@@ -4,6 +4,7 @@ import type { RestResult } from "./call.js";
 import type { Person, Place, Role } from "./model.js";
 import {
   BOT,
+  channelPayload,
   guildPayload,
   LONG_AGO,
   type Payload,
@@ -104,6 +105,24 @@ export class Guilds {
     [
       /^POST \/guilds\/(\d+)\/roles$/,
       ({ body }, id) => ok(this.#joined(id).makeRole(body as Partial<Role>)),
+    ],
+    [
+      /^GET \/guilds\/(\d+)\/channels$/,
+      (_, id) =>
+        ok(
+          [...this.channels.values()]
+            .filter(({ server }) => server === this.#joined(id).id)
+            .map(channelPayload),
+        ),
+    ],
+    [
+      /^GET \/channels\/(\d+)$/,
+      (_, id) =>
+        ok(
+          channelPayload(
+            this.channels.get(id) ?? reject(RESTJSONErrorCodes.UnknownChannel),
+          ),
+        ),
     ],
     [
       MEMBER_ROLE,

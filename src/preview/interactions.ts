@@ -6,13 +6,14 @@ import {
 import { STATUS } from "../ops/http.js";
 import type { MessageBody, RestCall, RestResult } from "./call.js";
 import type { Messages } from "./messages.js";
-import type { Message, OptionChoice, Person, Place } from "./model.js";
+import type { Message, Modal, OptionChoice, Person, Place } from "./model.js";
 import type { Webhooks } from "./webhooks.js";
 
 /** How an interaction ended. With neither of these, it went unanswered. */
 export interface Answer {
   readonly message?: Message;
   readonly choices?: readonly OptionChoice[];
+  readonly modal?: Modal;
   readonly deferred?: boolean;
 }
 
@@ -85,6 +86,8 @@ export class PendingInteractions {
       data?: MessageBody;
     };
     if (data.choices) exchange.settle({ choices: data.choices });
+    else if (type === InteractionResponseType.Modal)
+      exchange.settle({ modal: data as unknown as Modal });
     else this.#answer(id, exchange, type, data, files);
     return { status: STATUS.noContent };
   }
@@ -103,7 +106,10 @@ export class PendingInteractions {
       type === InteractionResponseType.UpdateMessage ||
       type === InteractionResponseType.DeferredMessageUpdate;
     if (inPlace && pressed) return pressed;
-    const hidden = ((data.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+    // Discord hides an outside app's answer for a member who may not use one.
+    const hidden =
+      ((data.flags ?? 0) & MessageFlags.Ephemeral) !== 0 ||
+      (!!place.foreign && !!asker.denied?.length);
     return this.#messages.post({ asker, place, command, private: hidden });
   }
 

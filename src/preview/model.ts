@@ -9,7 +9,11 @@ export interface Person {
   /** Has the Administrator permission, which `admin` does not give. */
   readonly administrator?: boolean;
   /** Permissions that every channel withholds from them. */
-  readonly denied?: readonly ("SendMessages" | "SendMessagesInThreads")[];
+  readonly denied?: readonly (
+    | "SendMessages"
+    | "SendMessagesInThreads"
+    | "UseExternalApps"
+  )[];
   readonly bot?: boolean;
   /** Has an account, but is not in the server. */
   readonly outsider?: boolean;
@@ -37,6 +41,10 @@ export interface Place {
   readonly parent?: string;
   /** The bot may answer here, but not post unasked. */
   readonly readOnly?: boolean;
+  /** A DM between people, in which only their own installs reach the bot. */
+  readonly group?: boolean;
+  /** Its server does not have the app. The members have it themselves. */
+  readonly foreign?: boolean;
 }
 
 export interface Component {
@@ -52,6 +60,31 @@ export interface Component {
   readonly options?: readonly {
     readonly label: string;
     readonly value: string;
+    readonly default?: boolean;
+  }[];
+  /** For a menu of channels or of roles. */
+  readonly default_values?: readonly { readonly id: string }[];
+  readonly max_values?: number;
+  /** For a form's line of text. */
+  readonly value?: string;
+}
+
+export const COMPONENT = {
+  button: 2,
+  stringSelect: 3,
+  textInput: 4,
+  roleSelect: 6,
+  channelSelect: 8,
+} as const;
+
+/** What Discord calls a modal. */
+export interface Modal {
+  readonly custom_id: string;
+  readonly title: string;
+  readonly components: readonly {
+    readonly label: string;
+    readonly description?: string;
+    readonly component: Component;
   }[];
 }
 
@@ -90,6 +123,7 @@ export interface OptionChoice {
 
 /** A registered command, a subcommand or an option. */
 export interface Definition {
+  readonly id?: string;
   readonly name: string;
   readonly description: string;
   readonly description_localizations?: Translations;
@@ -135,6 +169,8 @@ export interface Click {
   readonly customId: string;
   /** Set for a menu. */
   readonly values?: readonly string[];
+  /** Set for a form that a button on the message opened: its fields, by id. */
+  readonly fields?: Readonly<Record<string, string | readonly string[]>>;
 }
 
 export type UserAction = Slash | Click;

@@ -2,6 +2,7 @@ import {
   ApplicationCommandType,
   ChannelType,
   ComponentType,
+  InteractionContextType,
   InteractionType,
   MessageFlags,
   PermissionFlagsBits,
@@ -71,7 +72,7 @@ export function interactionPayload(
   place: Place,
   member: Payload | undefined,
 ): Payload {
-  const { server } = place;
+  const { server, group, foreign } = place;
   return {
     id,
     application_id: APPLICATION.id,
@@ -79,7 +80,9 @@ export function interactionPayload(
     version: 1,
     locale: person.locale ?? "en-GB",
     entitlements: [],
-    authorizing_integration_owners: { 0: server ?? "0" },
+    authorizing_integration_owners:
+      group || foreign ? { 1: person.id } : { 0: server ?? "0" },
+    context: contextOf(place),
     channel_id: place.id,
     channel: channelPayload(place),
     guild_id: server,
@@ -95,6 +98,7 @@ function inChannel(member: Payload, person: Person): Payload {
     BigInt(String(member.permissions)),
   )
     .add(PermissionFlagsBits.SendMessagesInThreads)
+    .add(PermissionFlagsBits.UseExternalApps)
     .add(person.administrator ? PermissionFlagsBits.Administrator : 0n)
     .remove(person.denied ?? []);
   return { ...member, permissions: String(permissions.bitfield) };
@@ -107,15 +111,38 @@ export function channelPayload({ id, name, server, parent }: Place): Payload {
 }
 
 export function clickPayload(
-  { customId, values }: Click,
+  { customId, values, fields }: Click,
   message: Message,
 ): Payload {
-  const kind = values ? ComponentType.StringSelect : ComponentType.Button;
+  const pressed = message.components
+    .flatMap((row) => row.components)
+    .find((it) => it.custom_id === customId);
+  const kind =
+    pressed?.type ??
+    (values ? ComponentType.StringSelect : ComponentType.Button);
   return {
-    type: InteractionType.MessageComponent,
-    data: { custom_id: customId, component_type: kind, values },
+    type: fields
+      ? InteractionType.ModalSubmit
+      : InteractionType.MessageComponent,
+    data: fields
+      ? {
+          custom_id: customId,
+          components: Object.entries(fields).map(fieldPayload),
+        }
+      : { custom_id: customId, component_type: kind, values },
     message: messagePayload(message),
   };
+}
+
+function fieldPayload([id, value]: [
+  string,
+  string | readonly string[],
+]): Payload {
+  const component =
+    typeof value === "string"
+      ? { type: ComponentType.TextInput, custom_id: id, value }
+      : { type: ComponentType.StringSelect, custom_id: id, values: value };
+  return { type: ComponentType.Label, component };
 }
 
 export function messagePayload(message: Message): Payload {
@@ -185,4 +212,11 @@ function find(
   if (!found)
     throw new UserError(`The bot has registered nothing called ${name}.`);
   return found;
+}
+
+function contextOf({ server, group }: Place): InteractionContextType {
+  if (server) return InteractionContextType.Guild;
+  return group
+    ? InteractionContextType.PrivateChannel
+    : InteractionContextType.BotDM;
 }

@@ -19,6 +19,13 @@ export const PLACES: readonly Place[] = [
   { id: "400000000000000002", name: "general", server: SERVER },
   { id: "400000000000000004", name: "rules", server: SERVER, readOnly: true },
   { id: "400000000000000003", name: "preview.direct" },
+  { id: "400000000000000005", name: "preview.group", group: true },
+  {
+    id: "400000000000000006",
+    name: "preview.foreign",
+    server: "200000000000000002",
+    foreign: true,
+  },
 ];
 
 /**

@@ -176,6 +176,8 @@ export class StandIn {
     const commands = `/applications/${APPLICATION.id}/commands`;
     if (call.path === commands && call.method === "PUT")
       return this.#register(call.body as Definition[]);
+    if (call.path === "/applications/@me" && call.method === "PATCH")
+      this.application = { ...this.application, ...(call.body as Payload) };
     const resources: Record<string, unknown> = {
       "/gateway/bot": {
         url: this.gateway.url,
@@ -194,8 +196,10 @@ export class StandIn {
       const message = "The Entry Point command cannot be removed in bulk";
       return failure(STATUS.badRequest, ENTRY_POINT_REMOVED, message);
     }
-    this.commands = commands;
-    return found(commands);
+    const idOf = (name: string): string =>
+      this.commands.find((it) => it.name === name)?.id ?? nextSnowflake();
+    this.commands = commands.map((it) => ({ id: idOf(it.name), ...it }));
+    return found(this.commands);
   }
 }
 

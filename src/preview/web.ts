@@ -133,10 +133,14 @@ async function perform(
   if (!person || !place)
     throw new UserError("There is no such member or channel.");
   const asker = { ...person, locale: sent.locale };
-  const { message, choices } = await standIn.perform(asker, place, sent.action);
-  if (!message && !choices)
+  const { message, choices, modal } = await standIn.perform(
+    asker,
+    place,
+    sent.action,
+  );
+  if (!message && !choices && !modal)
     throw new UserError(say(firstSupported(sent.locale), text("preview.late")));
-  return { choices };
+  return { choices, modal };
 }
 
 function streamMessages({ messages }: StandIn, response: ServerResponse): void {

@@ -34,6 +34,7 @@ type English = typeof import("./en/calendar.json") &
   typeof import("./en/files.json") &
   typeof import("./en/language.json") &
   typeof import("./en/maze.json") &
+  typeof import("./en/menu.json") &
   typeof import("./en/moderation.json") &
   typeof import("./en/play.json") &
   typeof import("./en/preview.json") &

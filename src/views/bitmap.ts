@@ -58,17 +58,24 @@ const WIDEST_PIXELS = 840;
 const LARGEST_SCALE = 4;
 
 /** A board's size in pixels, and how many of them make a dot. */
-export function measure({ rows }: Board): Size & { readonly scale: number } {
+export function measure(
+  { rows }: Board,
+  largestScale: number = LARGEST_SCALE,
+): Size & { readonly scale: number } {
   const cells = sizeOf(rows);
   const across = cells.width * CELL_DOTS + 2 * RIM_DOTS;
   const down = cells.height * CELL_DOTS + 2 * RIM_DOTS;
   const fitting = Math.floor(WIDEST_PIXELS / Math.max(across, down));
-  const scale = Math.min(Math.max(fitting, 1), LARGEST_SCALE);
+  const scale = Math.min(Math.max(fitting, 1), largestScale);
   return { width: across * scale, height: down * scale, scale };
 }
 
-export function drawBoard(board: Board, legend: Legend): Bitmap {
-  const { width, height, scale } = measure(board);
+export function drawBoard(
+  board: Board,
+  legend: Legend,
+  largestScale?: number,
+): Bitmap {
+  const { width, height, scale } = measure(board, largestScale);
   const pixels = new Uint8Array(width * height).fill(PALETTE.indexOf(RIM));
   const line = pixels.slice(0, width);
   let top = RIM_DOTS * scale;

@@ -23,6 +23,7 @@ const ROUTES = [
     /^PATCH \/channels\/\d+\/messages\/\d+$/,
     "/channels/{channel_id}/messages/{message_id}",
   ],
+  [/^PATCH \/applications\/@me$/, "/applications/@me"],
   [/^POST \/guilds\/\d+\/roles$/, "/guilds/{guild_id}/roles"],
   [/^PUT \/applications\//, "/applications/{application_id}/commands"],
 ];
@@ -37,7 +38,7 @@ export function faultsOf(call) {
   // It has no body to check.
   if (MEMBER_ROLE.test(`${call.method} ${call.path}`)) return [];
   // A new role is not a message, so only the schema applies.
-  if (call.path.endsWith("/roles")) return schemaFaults(call);
+  if (/\/(roles|@me)$/.test(call.path)) return schemaFaults(call);
   return [...schemaFaults(call), ...limitFaults(call)];
 }
 
@@ -52,6 +53,9 @@ export function schemaFaults({ method, path, body }) {
   const copy = JSON.parse(JSON.stringify(body), (key, value) =>
     key.endsWith("permissions") ? Number(value) : value,
   );
+  // And an application's description as an object, where it takes a string.
+  if (path.endsWith("@me") && copy.description)
+    copy.description = { default: copy.description };
   return validate(copy) ? [] : [ajv.errorsText(validate.errors)];
 }
 
@@ -66,6 +70,7 @@ function loadSpec() {
 export function limitFaults({ method, body, files = [] }) {
   if (method === "PUT") return body.flatMap(commandFaults);
   if (body.type === 5 || body.type === 6) return [];
+  if (body.type === 9) return formFaults(body.data);
   if (body.type === 8) return choiceFaults(body.data.choices);
   return messageFaults(body.data ?? body, files);
 }
@@ -107,6 +112,10 @@ function messageFaults(
       ),
       "a menu alone": rows.every(
         (row) => row.length === 1 || row.every((it) => it.type === 2),
+      ),
+      "prompts of 150": all.every((it) => (it.placeholder ?? "").length <= 150),
+      "defaults within the limit": all.every(
+        (it) => (it.default_values?.length ?? 0) <= (it.max_values ?? 1),
       ),
       "ids of 1 to 100": all.every((it) => fits(it.custom_id, 100)),
       "distinct ids": distinct(all.map((it) => it.custom_id)),
@@ -163,4 +172,13 @@ function commandFaults(command) {
     ...own.map((rule) => `${command.name}: ${rule}`),
     ...options.flatMap(commandFaults),
   ];
+}
+
+function formFaults({ title, components }) {
+  return broken({
+    "a title of 45": fits(title, 45),
+    "1 to 5 fields": components.length >= 1 && components.length <= 5,
+    "labels of 45": components.every((it) => fits(it.label, 45)),
+    "descriptions of 100": components.every((it) => fits(it.description, 100)),
+  });
 }

@@ -33,6 +33,14 @@ export function block(message) {
   return /```\w*\n(.*)\n```/s.exec(message.content)[1].split("\n");
 }
 
+/** With each mention of a command as it would be typed. */
+export function typed(content) {
+  return content.replace(
+    /<(\/[a-z -]+):\d+>(?: `([a-z-]+:[^`]*)`)?/g,
+    (_, name, options) => `\`${[name, options].filter(Boolean).join(" ")}\``,
+  );
+}
+
 export function isOver(message) {
   return /Game over|You win/.test(message.content);
 }
@@ -83,7 +91,8 @@ export class Member {
   }
 
   async answered(action) {
-    const { message } = await this.perform(action);
+    const { message: sent } = await this.perform(action);
+    const message = sent && { ...sent, content: typed(sent.content) };
     expect(
       message,
       `an answer to ${JSON.stringify(action).slice(0, 200)}`,

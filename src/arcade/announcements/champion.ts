@@ -7,8 +7,9 @@ import type {
   RoleGrant,
   RoleHolder,
 } from "../announcement-shapes.js";
-import type { Arcade, Caller } from "../arcade.js";
+import type { Arcade } from "../arcade.js";
 import { type Calendar, type Day, mondayOf, WEEK_DAYS } from "../calendar.js";
+import type { Caller } from "../caller.js";
 import { withContext } from "../context.js";
 import { isBanned } from "../members/bans.js";
 import { ensureProfile } from "../members/profiles.js";

@@ -16,13 +16,12 @@ import { SERVER_STREAK } from "../records.js";
 import { streakLengthOn } from "../results/streak.js";
 import {
   leaderboardId,
+  PODIUM_SIZE,
   readTable,
   type TableEntry,
   tableOf,
 } from "../results/tables.js";
 import { readCalendar } from "../servers/timezone.js";
-
-const PODIUM = 3;
 
 /** Yesterday can be three dates back, after a move across the date line. */
 const FURTHEST_BACK = 3;
@@ -69,7 +68,7 @@ export function readDailyPodium(
   day: Day,
 ): Promise<Page<TableEntry>> {
   const table = dailyTable(period, day);
-  return readTable(arcade, scope, { table, offset: 0, limit: PODIUM });
+  return readTable(arcade, scope, { table, offset: 0, limit: PODIUM_SIZE });
 }
 
 export async function readServerStreak(

@@ -2,8 +2,9 @@ import { Refused } from "../../base/errors.js";
 import { keyedHash } from "../../base/keyed-hash.js";
 import { text } from "../../base/text.js";
 import type { Transaction } from "../../store/transaction.js";
-import { type Arcade, type Caller, isInServer } from "../arcade.js";
+import type { Arcade } from "../arcade.js";
 import { HOUR_MS } from "../calendar.js";
+import { type Caller, isShared } from "../caller.js";
 import { withContext } from "../context.js";
 import { checkMayBeInvited, checkNotBanned } from "../members/bans.js";
 import { ensureProfile } from "../members/profiles.js";
@@ -35,7 +36,7 @@ export function postChallenge(
   host: Caller,
   { guest, ...plan }: ChallengePlan,
 ): Promise<boolean> {
-  if (!isInServer(host)) throw new Refused(text("challenge.needs-server"));
+  if (!isShared(host)) throw new Refused(text("challenge.needs-server"));
   return withContext(arcade, host, async (context) => {
     const { transaction, now } = context;
     const [posted, settings] = await Promise.all([

@@ -8,14 +8,13 @@ import { roundKey, roundListKey } from "../records.js";
 import { dropLeaderboard, unrankGamesUnderWay } from "../results/resets.js";
 import {
   leaderboardId,
+  PODIUM_SIZE,
   readTable,
   type TableEntry,
 } from "../results/tables.js";
 import { readStandingsOfTwo, type Standings } from "../results/verdict.js";
 import type { HostedRound } from "../shapes.js";
 import { isOpen, readRound } from "./rounds.js";
-
-export const PODIUM_SIZE = 3;
 
 export interface Podium {
   readonly round: HostedRound;

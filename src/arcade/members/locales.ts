@@ -1,5 +1,6 @@
 import { readRecord, transact } from "../../store/transaction.js";
-import { type Arcade, type Caller, personalScope } from "../arcade.js";
+import type { Arcade } from "../arcade.js";
+import { type Caller, personalScope } from "../caller.js";
 import { languageKey, MEMBER_SERVERS } from "../records.js";
 import { readSettings } from "../servers/settings.js";
 import type { Locales } from "../shapes.js";

@@ -7,7 +7,7 @@ import {
   type Transaction,
   transact,
 } from "../../store/transaction.js";
-import type { Caller } from "../arcade.js";
+import type { Caller } from "../caller.js";
 import { profileKey } from "../records.js";
 import type { Profile } from "../shapes.js";
 

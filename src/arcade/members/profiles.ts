@@ -1,11 +1,7 @@
 import { DEFAULT_STYLE } from "../../engine/board.js";
 import { transact } from "../../store/transaction.js";
-import {
-  type Arcade,
-  type Caller,
-  isInServer,
-  personalScope,
-} from "../arcade.js";
+import type { Arcade } from "../arcade.js";
+import { type Caller, isShared, personalScope } from "../caller.js";
 import type { Context } from "../context.js";
 import { MEMBER_SERVERS, profileKey } from "../records.js";
 import { registerServer } from "../servers/registry.js";
@@ -24,7 +20,7 @@ export async function ensureProfile({
   const { scope, userId, name } = caller;
   const found = await transaction.read(profileKey(userId));
   if (found?.name === name) return found;
-  if (!found && isInServer(caller))
+  if (!found && isShared(caller))
     await Promise.all([
       addToServerList(arcade, caller),
       registerServer(arcade, scope),

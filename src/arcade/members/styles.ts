@@ -1,6 +1,12 @@
 import { DEFAULT_STYLE, type Style } from "../../engine/board.js";
-import type { Transaction } from "../../store/transaction.js";
-import type { Arcade, Caller } from "../arcade.js";
+import { readRecord } from "../../store/transaction.js";
+import type { Arcade } from "../arcade.js";
+import {
+  type Caller,
+  isGroup,
+  personalScope,
+  playingAlone,
+} from "../caller.js";
 import { type Context, withContext } from "../context.js";
 import { profileKey } from "../records.js";
 import { settingsIn } from "../servers/settings.js";
@@ -24,13 +30,22 @@ export function chosenStyle(
   return chose ? profile.style : settings.style;
 }
 
-export async function readStyle({
-  transaction,
+/** The profile that holds the member's view. In a group, that is their own. */
+export function readViewProfile({
+  arcade,
   caller,
-}: Context): Promise<Style> {
+  transaction,
+}: Context): Promise<Profile | undefined> {
+  const key = profileKey(caller.userId);
+  return isGroup(caller.scope)
+    ? readRecord(arcade, personalScope(caller.userId), key)
+    : transaction.read(key);
+}
+
+export async function readStyle(context: Context): Promise<Style> {
   const [profile, settings] = await Promise.all([
-    transaction.read(profileKey(caller.userId)),
-    settingsIn(transaction),
+    readViewProfile(context),
+    settingsIn(context.transaction),
   ]);
   return styleOf(profile, settings);
 }
@@ -43,20 +58,24 @@ export function chooseStyle(
   return withContext(arcade, caller, (context) => saveStyle(context, style));
 }
 
-export async function saveStyle(context: Context, style: Style): Promise<void> {
-  const { transaction, caller } = context;
-  const [profile] = await Promise.all([
-    ensureProfile(context),
-    restyleGames(transaction, caller, style),
-  ]);
-  const chosen = { ...profile, style, chosen: true, beforePhone: undefined };
-  transaction.write(profileKey(caller.userId), chosen);
+export function saveStyle(context: Context, style: Style): Promise<void> {
+  return saveView(context, { style, chosen: true, beforePhone: undefined });
 }
 
-export function restyleGames(
-  transaction: Transaction,
-  { userId }: Caller,
-  style: Style,
+/** Saves the view in the member's profile, and in each of their games. */
+export async function saveView(
+  context: Context,
+  view: Omit<Profile, "name">,
 ): Promise<void> {
-  return changeSessions(transaction, userId, (it) => ({ ...it, style }));
+  const { arcade, transaction, caller } = context;
+  await changeSessions(transaction, caller.userId, (it) => ({
+    ...it,
+    style: view.style,
+  }));
+  if (isGroup(caller.scope))
+    return withContext(arcade, playingAlone(caller), (own) =>
+      saveView(own, view),
+    );
+  const profile = await ensureProfile(context);
+  transaction.write(profileKey(caller.userId), { ...profile, ...view });
 }

@@ -1,6 +1,7 @@
 import type { Seat } from "../../engine/shared-game.js";
 import { transact } from "../../store/transaction.js";
-import type { Arcade, Caller } from "../arcade.js";
+import type { Arcade } from "../arcade.js";
+import type { Caller } from "../caller.js";
 import { withContext } from "../context.js";
 import { setBanned, UNDER_BAN } from "../members/bans.js";
 import { changeSessions } from "../members/games.js";

@@ -1,7 +1,8 @@
 import { apply, type Change, type Scope } from "../../store/store.js";
 import { readRecord, transact } from "../../store/transaction.js";
 import { forgetChampion, type RoleManager } from "../announcements/champion.js";
-import { type Arcade, type Caller, personalScope } from "../arcade.js";
+import type { Arcade } from "../arcade.js";
+import { type Caller, personalScope } from "../caller.js";
 import { MEMBER_SERVERS, recordsOfMember } from "../records.js";
 import { resignFromAllRooms } from "../rooms/withdrawal.js";
 import { unrankEverywhere } from "./scores.js";

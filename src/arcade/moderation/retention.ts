@@ -1,7 +1,8 @@
 import type { Change, Scope, StoreEntry } from "../../store/store.js";
 import { readRecord, transact } from "../../store/transaction.js";
-import { type Arcade, personalScope } from "../arcade.js";
+import type { Arcade } from "../arcade.js";
 import { DAY_MS, dayOf, startOf } from "../calendar.js";
+import { personalScope } from "../caller.js";
 import { LAST_USE, MEMBER_SERVERS, PROFILE_PREFIX } from "../records.js";
 import { type LastUseRecorder, lastUseOf } from "../servers/last-use.js";
 import {

@@ -70,11 +70,15 @@ const levels: Measure = ({ cleared }) => cleared;
 const victory: Measure = ({ won }) => Number(won);
 const points: Measure = ({ score }) => score;
 const houseBeaten: Measure = ({ beatHouse }) => Number(beatHouse === true);
+/** No game earns it: it is given as a season is settled. */
+const awardedElsewhere: Measure = () => 0;
 const games: Measure = ({ career }) => career.games;
 const wrecks: Measure = ({ career }) => career.wrecked;
 const streak: Measure = ({ career }) => career.streak?.best ?? 0;
 const firsts: Measure = (_facts, held) =>
   FIRSTS.filter((id) => held.includes(id)).length;
+
+export const SEASON_BADGE: BadgeId = "podium";
 
 export const BADGES: readonly Badge[] = [
   skill("clean-sweep", "🧹", ROBOTS, uncustomised(levels), 1),
@@ -93,6 +97,7 @@ export const BADGES: readonly Badge[] = [
   habit("regular", "🔥", DAILY, streak, 7),
   habit("fixture", "📅", DAILY, streak, 30),
   skill("perfect-day", "🌞", DAILY, lasting(points), 800),
+  skill(SEASON_BADGE, "🏆", DAILY, awardedElsewhere, 1),
   skill("duellist", "🤺", DUEL, victory, 1),
   habit("house-breaker", "🏠", DUEL, houseBeaten, 1),
   habit("sparring", "🥊", DUEL, games, 10),

@@ -144,7 +144,8 @@ function writeScore(
   const leaderboard = leaderboardId(mode.slot, variant);
   for (const period of PERIODS) {
     const meets = mode.tables?.periods[period];
-    if (!meets) continue;
+    // A season's row depends on the one before: see `countForSeason`.
+    if (!meets || meets === "season") continue;
     const result = { userId, value, amount: meets === "sum" ? gain : amount };
     transaction.change(
       tableRowWrite(result, { leaderboard, period, day }, now),

@@ -15,6 +15,8 @@ import {
   isoWeekOf,
   latestStartOf,
   mondayOf,
+  monthOf,
+  monthStart,
   type Period,
   WEEK_DAYS,
 } from "../calendar.js";
@@ -49,7 +51,10 @@ export interface TableResult {
   readonly amount: number;
 }
 
+export const PODIUM_SIZE = 3;
+
 const ANY_VARIANT = "round";
+const MONTHS_KEPT = 4;
 const WEEKS_KEPT = 5;
 const DAYS_KEPT = 2;
 const TICKS_PER_MS = 1000;
@@ -76,6 +81,7 @@ export function tableOf(
   day: Day,
 ): string {
   if (period === "all") return `${leaderboard}:all`;
+  if (period === "month") return `${leaderboard}:${monthOf(day)}`;
   return `${leaderboard}:${period === "week" ? isoWeekOf(day) : dateOf(day)}`;
 }
 
@@ -107,7 +113,13 @@ export function tableRowWrite(
     period === "all" ? undefined : latestStartOf(lapse(period, day)) - now;
   const mode = tables.periods[period];
   if (!mode) throw new Error(`There is no table ${table}`);
-  return { op: "rank", table, row, mode, ttl };
+  return {
+    op: "rank",
+    table,
+    row,
+    mode: mode === "season" ? "set" : mode,
+    ttl,
+  };
 }
 
 export function roundRowWrite(
@@ -191,6 +203,7 @@ function signed({ wins }: SortOrder, figure: number): number {
 }
 
 function lapse(period: Period, day: Day): Day {
+  if (period === "month") return monthStart(day, MONTHS_KEPT);
   return period === "week"
     ? mondayOf(day) + WEEKS_KEPT * WEEK_DAYS
     : day + DAYS_KEPT;

@@ -6,7 +6,8 @@ import { text } from "../../base/text.js";
 import { DEFAULT_STYLE, type Style } from "../../engine/board.js";
 import type { Seat } from "../../engine/shared-game.js";
 import { type Key, readRecord } from "../../store/transaction.js";
-import { type Arcade, type Caller, isInServer } from "../arcade.js";
+import type { Arcade } from "../arcade.js";
+import { type Caller, isShared } from "../caller.js";
 import { watchForChange } from "../change-watcher.js";
 import { type Context, withContext } from "../context.js";
 import { checkMayBeInvited, checkNotBanned } from "../members/bans.js";
@@ -80,7 +81,7 @@ export function openRoom(
       ...{ id, slot, language, ...postedBy(caller, id) },
       style: ROOM_STYLES.includes(style) ? style : DEFAULT_STYLE,
       house: "easy",
-      solo: !isInServer(caller) || undefined,
+      solo: !isShared(caller) || undefined,
       revision: 0,
       round: 0,
       lapsesAt: context.now + LOBBY_TIMEOUT_MS,

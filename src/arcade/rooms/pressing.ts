@@ -1,7 +1,8 @@
 import { Refused } from "../../base/errors.js";
 import { text } from "../../base/text.js";
 import type { Seat } from "../../engine/shared-game.js";
-import type { Arcade, Caller } from "../arcade.js";
+import type { Arcade } from "../arcade.js";
+import type { Caller } from "../caller.js";
 import { type Context, withContext } from "../context.js";
 import type { Room } from "../room-shapes.js";
 import type { SavedReplay } from "../shapes.js";

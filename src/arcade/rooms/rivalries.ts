@@ -1,6 +1,7 @@
 import type { Seat } from "../../engine/shared-game.js";
 import { type Key, readRecord } from "../../store/transaction.js";
-import type { Arcade, Caller } from "../arcade.js";
+import type { Arcade } from "../arcade.js";
+import type { Caller } from "../caller.js";
 import type { Context } from "../context.js";
 import { indexSharedRecords, sharedKeys } from "../members/shared-records.js";
 import { rivalryKey } from "../records.js";

@@ -2,8 +2,8 @@ import { Refused } from "../../base/errors.js";
 import { markup, type Text, text } from "../../base/text.js";
 import type { Seat } from "../../engine/shared-game.js";
 import { NewerFormatError } from "../../store/record.js";
-import { type Caller, isInServer } from "../arcade.js";
 import { DAY_MS } from "../calendar.js";
+import { type Caller, isInServer } from "../caller.js";
 import type { Context } from "../context.js";
 import { sharedKeys } from "../members/shared-records.js";
 import { currentRoomKey, roomKey } from "../records.js";
@@ -67,7 +67,9 @@ export function isInChannelOf(room: Room, { channels }: Caller): boolean {
  * A link to the room's message, or to its channel while that id is not known.
  */
 export function roomLink({ channel, messageId }: Room, caller: Caller): Text {
-  const place = isInServer(caller) ? caller.scope : "@me";
+  const place = isInServer(caller)
+    ? caller.scope
+    : (caller.foreignServer ?? "@me");
   const path = [place, channel, messageId].filter(Boolean).join("/");
   return markup(`https://discord.com/channels/${path}`);
 }

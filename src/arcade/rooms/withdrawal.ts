@@ -1,6 +1,7 @@
 // A member who is about to be erased resigns first, so that rivals' wins stand.
 import type { Seat } from "../../engine/shared-game.js";
-import type { Arcade, Caller } from "../arcade.js";
+import type { Arcade } from "../arcade.js";
+import type { Caller } from "../caller.js";
 import { type Context, withContext } from "../context.js";
 import type { Room } from "../room-shapes.js";
 import { formerRatingOf } from "./ratings.js";

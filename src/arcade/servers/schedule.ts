@@ -12,7 +12,7 @@ import type { Arcade } from "../arcade.js";
 import { POSTER_LEASE } from "../records.js";
 
 /** Reminders for the same moment are sorted by kind, so posts come first. */
-export type ReminderKind = "post" | "role";
+export type ReminderKind = "post" | "role" | "season" | `card-${string}`;
 
 export interface Reminder {
   readonly kind: ReminderKind;
@@ -30,25 +30,27 @@ const LEASE_MS = 30_000;
  * between loses nothing. The poll may then come before that commit, so a second
  * reminder follows a minute later.
  */
-export function addReminder(arcade: Arcade, reminder: Reminder): Promise<void> {
+export async function addReminder(
+  arcade: Arcade,
+  reminder: Reminder,
+): Promise<void> {
   const later = arcade.now() + SECOND_POLL_MS;
   const times = reminder.at < later ? [reminder.at, later] : [reminder.at];
   const entries = times.map((at) => entry({ ...reminder, at }));
-  return apply(arcade.store, BOT_SCOPE, entries);
+  await apply(arcade.store, BOT_SCOPE, entries);
+  arcade.onScheduled?.(reminder.at);
 }
 
-export async function dueReminders(
-  { store, now }: Arcade,
+export async function nextReminders(
+  { store }: Arcade,
   limit: number,
 ): Promise<Reminder[]> {
   const query = { table: TABLE, offset: 0, limit };
   const { rows } = await store.page(BOT_SCOPE, query);
-  return rows
-    .filter(({ order }) => order <= now())
-    .map(({ member, order }) => {
-      const [kind, server = ""] = member.split(":");
-      return { kind: kind as ReminderKind, server, at: order };
-    });
+  return rows.map(({ member, order }) => {
+    const [kind, server = ""] = member.split(":");
+    return { kind: kind as ReminderKind, server, at: order };
+  });
 }
 
 /** Removes a reminder, and adds one for the time `next` if that is given. */

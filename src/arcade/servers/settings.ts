@@ -8,7 +8,8 @@ import {
   type Transaction,
   transact,
 } from "../../store/transaction.js";
-import type { Arcade, Caller } from "../arcade.js";
+import type { Arcade } from "../arcade.js";
+import type { Caller } from "../caller.js";
 import { SETTINGS } from "../records.js";
 import type { ServerSettings } from "../shapes.js";
 

@@ -20,6 +20,7 @@ import {
   recordOutcome,
   type Score,
 } from "../results/outcome.js";
+import { countForSeason } from "../results/season.js";
 import type { RowValue, SavedReplay, Session } from "../shapes.js";
 import {
   closesAt,
@@ -110,6 +111,8 @@ async function bank(
   const seen = { career: session.career, badges: session.badges };
   const totals = await recordOutcome(transaction, outcome, now, seen);
 
+  if (outcome.score && mode.tables?.periods.month === "season")
+    await countForSeason(context, outcome.day, outcome.score);
   const banked = outcome.score ? progress.score : session.banked;
   return { ...withTotals(session, totals), banked, calendar };
 }

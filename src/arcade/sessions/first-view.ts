@@ -3,7 +3,8 @@ import { sizeOf } from "../../engine/grid.js";
 import type { Play } from "../../engine/play.js";
 import { gameNamed } from "../../games/index.js";
 import { robots } from "../../games/robots/index.js";
-import type { Arcade, Caller } from "../arcade.js";
+import type { Arcade } from "../arcade.js";
+import { type Caller, playingIn } from "../caller.js";
 import { type Context, withContext } from "../context.js";
 import { saveStyle } from "../members/styles.js";
 import { SOLO_SLOTS } from "../modes.js";
@@ -44,7 +45,7 @@ export function answerViewChoice(
   ref: BoardRef,
   style: Style,
 ): Promise<SessionSnapshot> {
-  return withContext(arcade, caller, async (context) => {
+  return withContext(arcade, playingIn(caller, ref.slot), async (context) => {
     const session = await loadUpToDate(context, ref.slot);
     if (session?.id !== ref.sessionId) throw noSuchGame(context, ref.slot);
     if (!session.awaitsView) return commitSnapshot(context, session, []);

@@ -1,15 +1,17 @@
 import { type Text, text } from "../../base/text.js";
+import { DEFAULT_STYLE, type Style } from "../../engine/board.js";
 import { startPlay } from "../../engine/play.js";
 import { readRecord, type Transaction } from "../../store/transaction.js";
-import type { Arcade, Caller } from "../arcade.js";
+import type { Arcade } from "../arcade.js";
 import { type Calendar, dayIn, endIn } from "../calendar.js";
+import { type Caller, playingIn } from "../caller.js";
 import { watchForChange } from "../change-watcher.js";
 import { type Context, withContext } from "../context.js";
 import { isBanned, UNDER_BAN } from "../members/bans.js";
 import { localeOf } from "../members/locales.js";
 import { updateName } from "../members/names.js";
 import { ensureProfile } from "../members/profiles.js";
-import { chosenStyle, styleOf } from "../members/styles.js";
+import { chosenStyle, readViewProfile } from "../members/styles.js";
 import { isContest, type Mode, modeOf, type Slot } from "../modes.js";
 import {
   badgesKey,
@@ -55,6 +57,8 @@ export interface OpenedGame extends SessionSnapshot {
 interface MemberState {
   readonly settings: ServerSettings;
   readonly profile: Profile | undefined;
+  /** The view that the member or the server has chosen, if either has. */
+  readonly style: Style | undefined;
   readonly display: Pick<Session, "style" | "locales">;
   readonly calendar: Calendar;
 
@@ -68,7 +72,7 @@ export function openGame(
   start: StartRequest,
 ): Promise<OpenedGame> {
   const hasChanged = watchForChange<string | undefined>();
-  return withContext(arcade, caller, async (context) => {
+  return withContext(arcade, playingIn(caller, start.slot), async (context) => {
     const { transaction } = context;
     const [old, state] = await Promise.all([
       loadUpToDate(context, start.slot),
@@ -77,7 +81,7 @@ export function openGame(
     const { settings } = state;
 
     checkChannel(settings, caller);
-    updateName(transaction, caller, state.profile);
+    updateName(transaction, context.caller, state.profile);
     const overtaken = hasChanged(old?.id);
     const snapshot =
       old && (overtaken || isFrom(start, old) || start.keeps(old, context.now))
@@ -92,9 +96,10 @@ export function openGame(
 /** The variant of the member's live game in a slot, if they have one. */
 export async function liveVariant(
   arcade: Arcade,
-  { scope, userId }: Caller,
+  caller: Caller,
   slot: Slot,
 ): Promise<string | undefined> {
+  const { scope, userId } = playingIn(caller, slot);
   const session = await readRecord(arcade, scope, sessionKey(userId, slot));
   return isLive(session) ? session?.variant : undefined;
 }
@@ -105,37 +110,45 @@ function isFrom({ id, follows }: StartRequest, session: Session): boolean {
 }
 
 async function readMemberState(
-  { arcade, caller, transaction }: Context,
+  context: Context,
   slot: Slot,
 ): Promise<MemberState> {
+  const { arcade, caller, transaction } = context;
   const { userId } = caller;
-  const [member, settings, calendar, profile, resets = {}, banned] =
-    await Promise.all([
-      localeOf(arcade, caller),
-      settingsIn(transaction),
-      transaction.read(CALENDAR),
-      transaction.read(profileKey(userId)),
-      transaction.read(RESETS),
-      isBanned(transaction, userId),
-      // A new session copies these two, so they share this round trip.
-      transaction.read(careerKey(userId, slot)),
-      transaction.read(badgesKey(userId)),
-    ]);
+  const [
+    viewProfile,
+    member,
+    settings,
+    calendar,
+    profile,
+    resets = {},
+    banned,
+  ] = await Promise.all([
+    readViewProfile(context),
+    localeOf(arcade, caller),
+    settingsIn(transaction),
+    transaction.read(CALENDAR),
+    transaction.read(profileKey(userId)),
+    transaction.read(RESETS),
+    isBanned(transaction, userId),
+    // A new session copies these two, so they share this round trip.
+    transaction.read(careerKey(userId, slot)),
+    transaction.read(badgesKey(userId)),
+  ]);
   const locales = { member, server: settings.locale };
-  const display = { style: styleOf(profile, settings), locales };
-  return { display, settings, calendar, profile, resets, banned };
+  const style = chosenStyle(viewProfile, settings);
+  const display = { style: style ?? DEFAULT_STYLE, locales };
+  return { display, style, settings, calendar, profile, resets, banned };
 }
 
 function resume(
   context: Context,
   start: StartRequest,
-  { display, profile, settings }: MemberState,
+  { display, style }: MemberState,
   old: Session,
 ): Promise<SessionSnapshot> {
   const restyled = { ...old, ...display };
-  const session = chosenStyle(profile, settings)
-    ? withBoardShown(restyled, context.now)
-    : restyled;
+  const session = style ? withBoardShown(restyled, context.now) : restyled;
   if (JSON.stringify(session) !== JSON.stringify(old))
     writeSession(context, session);
   const notes =
@@ -175,8 +188,7 @@ async function replace(
   const ended = old && (await endReplacedGame(context, old));
   const play = startPlay(game, settings, seed);
   const awaitsView =
-    !chosenStyle(state.profile, state.settings) &&
-    (await needsViewChoice(context, play, old));
+    !state.style && (await needsViewChoice(context, play, old));
   const session: Session = {
     id: start.id,
     revision: 0,

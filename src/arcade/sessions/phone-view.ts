@@ -1,9 +1,8 @@
 import { DEFAULT_STYLE } from "../../engine/board.js";
-import type { Arcade, Caller } from "../arcade.js";
+import type { Arcade } from "../arcade.js";
+import { type Caller, playingIn } from "../caller.js";
 import { withContext } from "../context.js";
-import { ensureProfile } from "../members/profiles.js";
-import { restyleGames } from "../members/styles.js";
-import { profileKey } from "../records.js";
+import { readViewProfile, saveView } from "../members/styles.js";
 import { settingsIn } from "../servers/settings.js";
 import { type BoardRef, loadSession, noSuchGame } from "./session.js";
 import { commitSnapshot, type SessionSnapshot } from "./snapshot.js";
@@ -15,25 +14,20 @@ export function switchPhoneView(
   ref: BoardRef,
   on: boolean,
 ): Promise<SessionSnapshot> {
-  return withContext(arcade, caller, async (context) => {
-    const { transaction } = context;
-    const key = profileKey(caller.userId);
-    const [session, settings] = await Promise.all([
+  return withContext(arcade, playingIn(caller, ref.slot), async (context) => {
+    const [session, settings, profile] = await Promise.all([
       loadSession(context, ref.slot),
-      settingsIn(transaction),
-      transaction.read(key),
+      settingsIn(context.transaction),
+      readViewProfile(context),
     ]);
     if (session?.id !== ref.sessionId) throw noSuchGame(context, ref.slot);
     if (on === (session.style === "phone"))
       return commitSnapshot(context, session, []);
-
-    const profile = await ensureProfile(context);
-    const style = on ? "phone" : (profile.beforePhone ?? DEFAULT_STYLE);
+    const style = on ? "phone" : (profile?.beforePhone ?? DEFAULT_STYLE);
     const chosen =
-      profile.chosen || (!on && style !== (settings.style ?? DEFAULT_STYLE));
+      profile?.chosen || (!on && style !== (settings.style ?? DEFAULT_STYLE));
     const beforePhone = on ? session.style : undefined;
-    transaction.write(key, { ...profile, style, chosen, beforePhone });
-    await restyleGames(transaction, caller, style);
+    await saveView(context, { style, chosen, beforePhone });
     return commitSnapshot(context, { ...session, style }, []);
   });
 }

@@ -3,7 +3,8 @@ import { spaced, text } from "../../base/text.js";
 import { type Action, controlFor } from "../../engine/controls.js";
 import { act } from "../../engine/play.js";
 import { isRefusal } from "../../engine/refusal.js";
-import type { Arcade, Caller } from "../arcade.js";
+import type { Arcade } from "../arcade.js";
+import { type Caller, playingIn } from "../caller.js";
 import { type Context, withContext } from "../context.js";
 import { checkNotBanned } from "../members/bans.js";
 import { isContest, modeOf } from "../modes.js";
@@ -111,7 +112,7 @@ function press(
   ref: BoardRef,
   effect: Effect,
 ): Promise<PressResult> {
-  return withContext(arcade, caller, async (context) => {
+  return withContext(arcade, playingIn(caller, ref.slot), async (context) => {
     const loaded = await loadUpToDate(context, ref.slot);
     if (loaded?.id !== ref.sessionId) throw noSuchGame(context, ref.slot);
     const live = isLive(loaded);
@@ -133,7 +134,7 @@ export function claimResultPost(
   ref: BoardRef,
   id: string,
 ): Promise<SessionSnapshot> {
-  return withContext(arcade, caller, async (context) => {
+  return withContext(arcade, playingIn(caller, ref.slot), async (context) => {
     const { transaction } = context;
     const [session, settings] = await Promise.all([
       loadUpToDate(context, ref.slot),

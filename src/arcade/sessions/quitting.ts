@@ -1,7 +1,8 @@
 import { Refused } from "../../base/errors.js";
 import { markup, text, word } from "../../base/text.js";
-import type { Arcade, Caller } from "../arcade.js";
-import { withContext } from "../context.js";
+import type { Arcade } from "../arcade.js";
+import { type Caller, playingIn } from "../caller.js";
+import { type Context, withContext } from "../context.js";
 import { type Slot, SOLO_SLOTS } from "../modes.js";
 import { currentRoomOf } from "../rooms/storage.js";
 import type { Session } from "../shapes.js";
@@ -10,25 +11,45 @@ import { isLive, isOverdue, loadSession } from "./session.js";
 import { commitSnapshot, type SessionSnapshot } from "./snapshot.js";
 
 /** Ends the game in `slot`, or with none named the member's only live game. */
-export function quitGame(
+export async function quitGame(
   arcade: Arcade,
   caller: Caller,
   slot: Slot | undefined,
 ): Promise<SessionSnapshot> {
-  return withContext(arcade, caller, async (context) => {
-    const sessions = await Promise.all(
-      (slot ? [slot] : SOLO_SLOTS).map((each) => loadSession(context, each)),
-    );
-    const live = sessions
-      .filter((it) => it !== undefined)
-      .filter((it) => isLive(it) && !isOverdue(it, context.now));
-    const [only] = live;
-    if (live.length > 1) throw askWhichGame(live);
-    if (only) return commitSnapshot(context, await endGame(context, only), []);
-    if (slot) throw new Refused(text("quit.not-that", { game: word(slot) }));
-    const room = await currentRoomOf(context, caller.userId);
-    throw new Refused(text(room ? "room.no-quit" : "quit.none"));
+  const chosen = slot ?? (await onlyLiveSlot(arcade, caller));
+  return withContext(arcade, playingIn(caller, chosen), async (context) => {
+    const session = await liveSession(context, chosen);
+    if (!session)
+      throw new Refused(text("quit.not-that", { game: word(chosen) }));
+    return commitSnapshot(context, await endGame(context, session), []);
   });
+}
+
+async function onlyLiveSlot(arcade: Arcade, caller: Caller): Promise<Slot> {
+  const sessions = await Promise.all(
+    SOLO_SLOTS.map((slot) =>
+      withContext(arcade, playingIn(caller, slot), (it) =>
+        liveSession(it, slot),
+      ),
+    ),
+  );
+  const live = sessions.filter((it) => it !== undefined);
+  if (live.length > 1) throw askWhichGame(live);
+  if (live[0]) return live[0].slot;
+  const room = await withContext(arcade, caller, (it) =>
+    currentRoomOf(it, caller.userId),
+  );
+  throw new Refused(text(room ? "room.no-quit" : "quit.none"));
+}
+
+async function liveSession(
+  context: Context,
+  slot: Slot,
+): Promise<Session | undefined> {
+  const session = await loadSession(context, slot);
+  return session && isLive(session) && !isOverdue(session, context.now)
+    ? session
+    : undefined;
 }
 
 function askWhichGame(sessions: readonly Session[]): Refused {

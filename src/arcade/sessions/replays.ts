@@ -1,7 +1,8 @@
 import type { Scope } from "../../store/store.js";
 import { type Key, transact } from "../../store/transaction.js";
-import type { Arcade, Caller } from "../arcade.js";
+import type { Arcade } from "../arcade.js";
 import { startOf } from "../calendar.js";
+import { type Caller, playingIn } from "../caller.js";
 import { SLOTS, type Slot } from "../modes.js";
 import { earlierReplayKey, replayKey, sessionKey } from "../records.js";
 import type { SavedReplay, Session } from "../shapes.js";
@@ -33,7 +34,7 @@ export async function replayOfBoard(
   caller: Caller,
   { slot, sessionId }: BoardRef,
 ): Promise<SavedReplay | undefined> {
-  const { scope, userId } = caller;
+  const { scope, userId } = playingIn(caller, slot);
   const [kept, session] = await Promise.all([
     keptReplays(arcade, caller, [slot]),
     readSaved(arcade, scope, sessionKey(userId, slot)),
@@ -57,15 +58,13 @@ async function keptReplays(
   caller: Caller,
   slots: readonly Slot[],
 ): Promise<SavedReplay[]> {
-  const { scope, userId } = caller;
   await closeOverdue(arcade, caller);
-  const keys = slots.flatMap((slot) => [
-    replayKey(userId, slot),
-    earlierReplayKey(userId, slot),
-  ]);
-  const saved = await Promise.all(
-    keys.map((key) => readSaved(arcade, scope, key)),
-  );
+  const reading = slots.flatMap((slot) => {
+    const { scope, userId } = playingIn(caller, slot);
+    const keys = [replayKey(userId, slot), earlierReplayKey(userId, slot)];
+    return keys.map((key) => readSaved(arcade, scope, key));
+  });
+  const saved = await Promise.all(reading);
   return saved
     .filter((each) => each !== undefined)
     .sort((first, second) => second.endedAt - first.endedAt);

@@ -3,8 +3,8 @@ import { text } from "../../base/text.js";
 import type { Game } from "../../engine/game.js";
 import { splitSeed } from "../../engine/play.js";
 import { freshSeed } from "../../engine/random.js";
-import { isInServer } from "../arcade.js";
 import { dayIn, endIn } from "../calendar.js";
+import { isShared } from "../caller.js";
 import type { Context } from "../context.js";
 import { checkNotBanned } from "../members/bans.js";
 import {
@@ -154,7 +154,7 @@ async function todaysSetup(
   mode: CalendarMode,
 ): Promise<Setup> {
   const { transaction, caller, now } = context;
-  if (!isInServer(caller)) throw new Refused(text("daily.needs-server"));
+  if (!isShared(caller)) throw new Refused(text("daily.needs-server"));
   await checkNotBanned(transaction, caller.userId);
   const calendar = await transaction.read(CALENDAR);
   const day = dayIn(calendar, now);

@@ -1,8 +1,8 @@
 import type { GameEvent } from "../../engine/game.js";
 import type { Play } from "../../engine/play.js";
 import type { Page, TableQuery } from "../../store/store.js";
-import type { Caller } from "../arcade.js";
 import type { Calendar } from "../calendar.js";
+import type { Caller } from "../caller.js";
 import type { Context } from "../context.js";
 import { modeOf } from "../modes.js";
 import { CALENDAR, SERVER_STREAK } from "../records.js";

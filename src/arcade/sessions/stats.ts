@@ -1,10 +1,12 @@
 import type { Scope } from "../../store/store.js";
 import { readRecord } from "../../store/transaction.js";
-import type { Arcade, Caller } from "../arcade.js";
+import type { Arcade } from "../arcade.js";
 import { dayIn } from "../calendar.js";
+import type { Caller } from "../caller.js";
 import { type Mode, SLOTS, type Slot } from "../modes.js";
 import { listPuzzles } from "../puzzles/library.js";
 import { careerKey, SERVER_STREAK } from "../records.js";
+import { readSeasonPlaces, type SeasonPlace } from "../results/season.js";
 import { streakLengthOn } from "../results/streak.js";
 import { parseTable, readTable, type TableEntry } from "../results/tables.js";
 import { readCalendar } from "../servers/timezone.js";
@@ -23,6 +25,7 @@ export interface Stats {
   readonly streak: number;
   readonly longestStreak: number;
   readonly serverStreak: number;
+  readonly seasons: readonly SeasonPlace[];
 }
 
 export async function readStats(
@@ -42,6 +45,7 @@ export async function readStats(
   return {
     careers,
     bests: await readBests(arcade, member),
+    seasons: await readSeasonPlaces(arcade, member),
     streak: streakLengthOn(streak, today, calendar),
     longestStreak: streak?.best ?? 0,
     serverStreak: streakLengthOn(

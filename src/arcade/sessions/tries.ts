@@ -1,6 +1,7 @@
 import { keyedHash } from "../../base/keyed-hash.js";
 import type { Key } from "../../store/transaction.js";
-import type { Arcade, Caller } from "../arcade.js";
+import type { Arcade } from "../arcade.js";
+import type { Caller } from "../caller.js";
 import { type Context, withContext } from "../context.js";
 import { isContest, MODES } from "../modes.js";
 import { claimKey, earlierReplayKey } from "../records.js";

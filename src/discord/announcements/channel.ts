@@ -1,15 +1,11 @@
-import {
-  DiscordAPIError,
-  type REST,
-  RESTJSONErrorCodes,
-  Routes,
-} from "discord.js";
+import { DiscordAPIError, RESTJSONErrorCodes, Routes } from "discord.js";
 import type {
   AnnouncementChannel,
   ChannelFault,
 } from "../../arcade/announcement-shapes.js";
 import { POST_TIMEOUT_MS } from "../../arcade/announcements/queue.js";
 import { parseLanguage } from "../../text/catalogue.js";
+import type { Account } from "../link/account.js";
 import { makeMessage } from "../message.js";
 import type { Content } from "../screen.js";
 
@@ -29,7 +25,7 @@ const FAULTS: Readonly<Record<number | string, ChannelFault>> = {
  * After any throw but a refusal, the post may have landed.
  */
 export async function postTo(
-  rest: REST,
+  { rest, mentions }: Account,
   { channel, language }: AnnouncementChannel,
   post: Content,
   nonce: string,
@@ -37,7 +33,11 @@ export async function postTo(
   const known = parseLanguage(language);
   try {
     await rest.post(Routes.channelMessages(channel), {
-      body: { ...makeMessage(post, known).data, nonce, enforce_nonce: true },
+      body: {
+        ...makeMessage(post, known, mentions).data,
+        nonce,
+        enforce_nonce: true,
+      },
       signal: AbortSignal.timeout(POST_TIMEOUT_MS),
     });
     return undefined;

@@ -9,9 +9,11 @@ import {
   postponePost,
   takePendingPost,
 } from "../../arcade/announcements/queue.js";
+import { settleSeasons } from "../../arcade/announcements/seasons.js";
 import type { Arcade } from "../../arcade/arcade.js";
+import { cardIn } from "../../arcade/contests/card-edits.js";
 import {
-  dueReminders,
+  nextReminders,
   type Reminder,
   releaseLease,
   replaceReminder,
@@ -22,6 +24,7 @@ import type { Log } from "../../ops/log.js";
 import { PeriodicTask } from "../../ops/periodic-task.js";
 import { firstSupported } from "../../text/catalogue.js";
 import type { Account } from "../link/account.js";
+import { updateCard } from "./cards.js";
 import { postTo } from "./channel.js";
 import { NOTICES } from "./posts.js";
 import { isRefusal, retryTime } from "./refusals.js";
@@ -38,7 +41,12 @@ const REFUSAL_GAP_MS = 170;
 /** Enough to keep that pace while Discord takes half a second to answer. */
 const AT_ONCE = 16;
 const BATCH = 150;
-const POLL_EVERY_MS = 5000;
+/** A timer wakes it for what it knows of. This finds what others have left. */
+const POLL_EVERY_MS = 60_000;
+/** How soon it tries again while it is kept from what is due. */
+const RETRY_MS = 5000;
+/** A reminder comes just before the commit that it is for, so wait for that. */
+const COMMIT_MS = 1000;
 const NONCE_LENGTH = 25;
 
 /** Makes the posts, and gives the roles, that servers have asked for. */
@@ -54,6 +62,7 @@ export class Poster {
   );
   #nextRequestAt = 0;
   #stopping = false;
+  #alarm: { readonly at: number; readonly timer: NodeJS.Timeout } | undefined;
 
   constructor(arcade: Arcade, account: Account, log: Log) {
     this.#arcade = arcade;
@@ -67,8 +76,29 @@ export class Poster {
     return this.#task.run();
   }
 
+  /** Sees that it runs at the time `at`, if that is before its next poll. */
+  wakeAt(at: number): void {
+    const wait = at - this.#arcade.now();
+    if (
+      this.#stopping ||
+      wait > POLL_EVERY_MS ||
+      at >= (this.#alarm?.at ?? Infinity)
+    )
+      return;
+    clearTimeout(this.#alarm?.timer);
+    const ring = (): void => {
+      this.#alarm = undefined;
+      this.run();
+    };
+    this.#alarm = {
+      at,
+      timer: setTimeout(ring, Math.max(wait, COMMIT_MS)).unref(),
+    };
+  }
+
   stop(): Promise<void> {
     this.#stopping = true;
+    clearTimeout(this.#alarm?.timer);
     return this.#task.stop();
   }
 
@@ -79,10 +109,14 @@ export class Poster {
 
   async #work(): Promise<void> {
     try {
-      if (!this.#mayWork) return;
-      if ((await dueReminders(this.#arcade, 1)).length === 0) return;
-      while (this.#mayWork && (await this.#workBatch()));
-      await releaseLease(this.#arcade, this.#name);
+      let [next] = await nextReminders(this.#arcade, 1);
+      if (next && next.at <= this.#arcade.now() && this.#mayWork) {
+        while (this.#mayWork && (await this.#workBatch()));
+        await releaseLease(this.#arcade, this.#name);
+        [next] = await nextReminders(this.#arcade, 1);
+      }
+      const now = this.#arcade.now();
+      if (next) this.wakeAt(next.at > now ? next.at : now + RETRY_MS);
     } catch (err) {
       this.#log.warn({ err }, "Announcements failed, and will be tried again");
     }
@@ -91,7 +125,8 @@ export class Poster {
   /** Says whether there may be more to do. */
   async #workBatch(): Promise<boolean> {
     if (!(await takeLease(this.#arcade, this.#name))) return false;
-    const due = await dueReminders(this.#arcade, BATCH);
+    const soonest = await nextReminders(this.#arcade, BATCH);
+    const due = soonest.filter(({ at }) => at <= this.#arcade.now());
     // Two reminders for one server would only conflict, so one is handled.
     const distinct = new Map(due.map((it) => [it.kind + it.server, it]));
     const waiting = distinct.values();
@@ -107,10 +142,7 @@ export class Poster {
   async #handle(reminder: Reminder): Promise<void> {
     const { kind, server } = reminder;
     await this.#pace();
-    const doing =
-      kind === "role"
-        ? updateChampion(this.#arcade, server, this.#roles)
-        : this.#post(server);
+    const doing = this.#doDue(reminder);
     const next = await doing.catch((err: unknown) => {
       this.#log.warn({ err, server }, `A ${kind} that was due did not go out`);
       const now = this.#arcade.now();
@@ -120,6 +152,17 @@ export class Poster {
       return retryTime(now);
     });
     await replaceReminder(this.#arcade, reminder, next);
+  }
+
+  /** Returns when the same is next due. */
+  #doDue(reminder: Reminder): Promise<number | undefined> {
+    const { kind, server } = reminder;
+    const card = cardIn(reminder);
+    if (card) return updateCard(this.#arcade, this.#account, server, card);
+    if (kind === "season") return settleSeasons(this.#arcade, server);
+    return kind === "role"
+      ? updateChampion(this.#arcade, server, this.#roles)
+      : this.#post(server);
   }
 
   /** Makes one post at most, and returns when to poll again. */
@@ -148,9 +191,10 @@ export class Poster {
     const { locale } = await readSettings(this.#arcade, server);
     const language = locale ? firstSupported(locale) : pending.language;
     const audience = { channel: pending.channel, language };
-    const { rest } = this.#account;
+
     const fault =
-      post && (await postTo(rest, audience, post, nonceOf(server, notice)));
+      post &&
+      (await postTo(this.#account, audience, post, nonceOf(server, notice)));
     if (fault)
       this.#log.info(
         `Server ${server} has announcements off: channel ${fault}`,

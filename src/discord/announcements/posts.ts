@@ -2,17 +2,21 @@ import {
   readDailyPodium,
   readServerStreak,
 } from "../../arcade/announcements/days.js";
+import { SEASON_END } from "../../arcade/announcements/seasons.js";
 import type { Arcade } from "../../arcade/arcade.js";
 import { mondayOf } from "../../arcade/calendar.js";
 import { EVENT_END, EVENT_START } from "../../arcade/contests/events.js";
 import { isOpen, readRound } from "../../arcade/contests/rounds.js";
 import { readPodium } from "../../arcade/contests/standings.js";
+import { podiumTable } from "../../arcade/results/season.js";
+import { PODIUM_SIZE, readTable } from "../../arcade/results/tables.js";
 import type { Scope } from "../../store/store.js";
 import type { Content } from "../screen.js";
 import {
   dayScreen,
   eventEndScreen,
   eventStartScreen,
+  seasonScreen,
 } from "../screens/announcements.js";
 
 // Reads what each kind of notice has to say.
@@ -27,6 +31,7 @@ type Writer = (
 /** By a notice's kind. Kinds are stored: rename none. */
 export const NOTICES: Readonly<Record<string, Writer>> = {
   day: dayPost,
+  [SEASON_END]: seasonPost,
   [EVENT_START]: eventStartPost,
   [EVENT_END]: eventEndPost,
 };
@@ -64,4 +69,15 @@ async function eventEndPost(
 ): Promise<Content | undefined> {
   const event = await readRound(arcade, server, id);
   return event && eventEndScreen(await readPodium(arcade, server, event));
+}
+
+async function seasonPost(
+  arcade: Arcade,
+  server: Scope,
+  about: string,
+): Promise<Content | undefined> {
+  const day = Number(about);
+  const query = { table: podiumTable(day), offset: 0, limit: PODIUM_SIZE };
+  const podium = await readTable(arcade, server, query);
+  return podium.total > 0 ? seasonScreen(day, podium) : undefined;
 }

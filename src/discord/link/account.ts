@@ -1,4 +1,5 @@
 import type { REST } from "discord.js";
+import type { CommandMentions } from "../mentions.js";
 
 /** The bot as Discord knows it, for what it does under its own name. */
 export interface Account {
@@ -6,4 +7,5 @@ export interface Account {
   readonly applicationId: string;
   readonly userId: string;
   readonly isUp: boolean;
+  readonly mentions: CommandMentions;
 }

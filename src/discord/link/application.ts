@@ -2,6 +2,7 @@ import {
   type APIApplication,
   type APIApplicationCommand,
   ApplicationCommandType,
+  ApplicationIntegrationType,
   OAuth2Scopes,
   PermissionFlagsBits,
   type REST,
@@ -43,15 +44,15 @@ export async function registerCommands(
   rest: REST,
   applicationId: string,
   commands: readonly object[],
-): Promise<void> {
+): Promise<APIApplicationCommand[]> {
   const kept = (await readCommands(rest, applicationId)).filter(isEntryPoint);
-  await rest.put(Routes.applicationCommands(applicationId), {
-    body: [...commands, ...kept],
-  });
+  const route = Routes.applicationCommands(applicationId);
+  const body = [...commands, ...kept];
+  return (await rest.put(route, { body })) as APIApplicationCommand[];
 }
 
 /** Replays and pictures need the first, and announcements the other two. */
-const INVITED_WITH: bigint =
+export const INVITED_WITH: bigint =
   PermissionFlagsBits.AttachFiles |
   PermissionFlagsBits.ViewChannel |
   PermissionFlagsBits.SendMessages;
@@ -63,4 +64,10 @@ export function inviteLink(applicationId: string, more = 0n): string {
     permissions: String(INVITED_WITH | more),
   });
   return `https://discord.com/oauth2/authorize?${query}`;
+}
+
+export function allowsUserInstalls({
+  integration_types_config: config,
+}: APIApplication): boolean {
+  return config?.[ApplicationIntegrationType.UserInstall] !== undefined;
 }

@@ -1,10 +1,13 @@
 import {
+  ActivityType,
   Client,
   GatewayDispatchEvents,
   type GatewayDispatchPayload,
   GatewayIntentBits,
 } from "discord.js";
 import { restOptions } from "./rest.js";
+
+const STATUS_TEXT = "/play";
 
 export interface Shards {
   readonly count: number;
@@ -29,6 +32,11 @@ export function createClient({ apiUrl, shards }: DiscordConnection): Client {
       ? { shardCount: shards.count, shards: shards.ids }
       : { shards: "auto" }),
     rest: restOptions(apiUrl),
+    presence: {
+      activities: [
+        { type: ActivityType.Custom, name: STATUS_TEXT, state: STATUS_TEXT },
+      ],
+    },
   });
   disableCaches(client);
   return client;

@@ -11,11 +11,15 @@ import {
 } from "discord.js";
 import type { UserError } from "../../base/errors.js";
 import type { Log } from "../../ops/log.js";
+import { type Command, registrations } from "../command.js";
+import { type CommandMentions, mentionsOf, NO_MENTIONS } from "../mentions.js";
 import type { Account } from "./account.js";
 import {
+  allowsUserInstalls,
   inviteLink,
   portalFaults,
   readApplication,
+  readCommands,
   registerCommands,
 } from "./application.js";
 import { createClient, type DiscordConnection } from "./client.js";
@@ -33,6 +37,8 @@ export class Link implements Account {
   readonly answers: REST;
   /** Settles if Discord shuts the bot out for good. */
   readonly fatalError: Promise<UserError>;
+  mentions: CommandMentions = NO_MENTIONS;
+  #application: APIApplication | undefined;
   readonly #connection: DiscordConnection;
   readonly #log: Log;
   readonly #outage: OutageLog;
@@ -83,14 +89,15 @@ export class Link implements Account {
     this.rest.setToken(this.#connection.token);
     try {
       const ask = (): Promise<APIApplication> => readApplication(this.rest);
-      return (await retryThroughOutage(ask, this.#outage)).id;
+      this.#application = await retryThroughOutage(ask, this.#outage);
+      return this.#application.id;
     } catch (error) {
       throw loginError(error);
     }
   }
 
   /** Waits out an outage. It throws what only the operator can mend. */
-  async open(commands: readonly object[]): Promise<void> {
+  async open(commands: readonly Command[]): Promise<void> {
     const { client } = this;
     const login = Promise.all([
       once(client, Events.ClientReady),
@@ -103,7 +110,11 @@ export class Link implements Account {
     if (failure) throw failure;
     const id = this.applicationId;
     // Neither is fatal: exiting now could become a login loop.
-    await Promise.all([this.#register(id, commands), this.#checkPortal()]);
+    await this.#register(id, commands);
+    for (const fault of this.#application
+      ? portalFaults(this.#application)
+      : [])
+      this.#log.error(fault);
     const name = client.user?.username;
     this.#log.info(`Ready as ${name}. Invite it: ${inviteLink(id)}`);
   }
@@ -118,23 +129,28 @@ export class Link implements Account {
     this.rest.setToken(this.#connection.token);
   }
 
-  async #register(id: string, commands: readonly object[]): Promise<void> {
+  /**
+   * One process registers the commands, and the others only learn their ids.
+   */
+  async #register(id: string, commands: readonly Command[]): Promise<void> {
     const { shards } = this.#connection;
-    if (shards && !shards.ids.includes(0)) return;
-    await registerCommands(this.rest, id, commands).catch((err: unknown) =>
+    const userInstalls =
+      !!this.#application && allowsUserInstalls(this.#application);
+    try {
+      const registered =
+        shards && !shards.ids.includes(0)
+          ? await readCommands(this.rest, id)
+          : await registerCommands(
+              this.rest,
+              id,
+              registrations(commands, userInstalls),
+            );
+      this.mentions = mentionsOf(registered);
+    } catch (err) {
       this.#log.error(
         { err },
         "Could not register the commands. Run robotext doctor.",
-      ),
-    );
-  }
-
-  async #checkPortal(): Promise<void> {
-    try {
-      const application = await readApplication(this.rest);
-      for (const fault of portalFaults(application)) this.#log.error(fault);
-    } catch (err) {
-      this.#log.warn({ err }, "Could not check the app. Run robotext doctor.");
+      );
     }
   }
 }

@@ -7,6 +7,7 @@ import {
   ShardClientUtil,
   Status,
 } from "discord.js";
+import { isGroup } from "../../arcade/caller.js";
 import type { Presence } from "../../arcade/moderation/retention.js";
 
 /**
@@ -53,7 +54,10 @@ export class ServerPresence implements Presence {
   /** Another process's servers are not ours to judge. */
   hasLeft(server: string): boolean {
     const count = this.#client.options.shardCount ?? 1;
-    const shard = ShardClientUtil.shardIdForGuildId(server, count);
+    // No group has the bot in it, and their interactions all come to shard 0.
+    const shard = isGroup(server)
+      ? 0
+      : ShardClientUtil.shardIdForGuildId(server, count);
     const connected =
       this.#client.ws.shards.get(shard)?.status === Status.Ready;
     return connected && this.#byShard.get(shard)?.has(server) === false;

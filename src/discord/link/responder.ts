@@ -10,9 +10,14 @@ import {
   type RouteLike,
   Routes,
 } from "discord.js";
-import { type MessagePayload, makeChoices, makeMessage } from "../message.js";
+import {
+  type MessagePayload,
+  makeChoices,
+  makeForm,
+  makeMessage,
+} from "../message.js";
 import type { Request } from "../request.js";
-import type { Choice, Content, Delivery, Screen } from "../screen.js";
+import type { Choice, Content, Delivery, Form, Screen } from "../screen.js";
 import { FIRST_ANSWER_MS } from "./rest.js";
 import { Retrier } from "./retrier.js";
 import {
@@ -106,6 +111,11 @@ export class Responder {
     });
   }
 
+  showForm(form: Form): Promise<unknown> {
+    const data = makeForm(form, this.#request.language);
+    return this.#call({ type: InteractionResponseType.Modal, data });
+  }
+
   suggest(choices: Choice[]): Promise<unknown> {
     const type = InteractionResponseType.ApplicationCommandAutocompleteResult;
     return this.#call({
@@ -132,10 +142,15 @@ export class Responder {
   ): Promise<unknown> {
     const delivery = this.#request.allowed(screen.delivery ?? this.#delivery);
     const language = screen.language ?? this.#request.languages.of(delivery);
-    if (!screen.files?.length) return post(makeMessage(screen, language));
+    if (!screen.files?.length)
+      return post(
+        makeMessage(screen, language, this.#request.account.mentions),
+      );
     const foreseen = knownUploadError(this.#interaction, screen.files);
     if (foreseen) return post(messageWithoutFiles(screen, foreseen, language));
-    return post(makeMessage(screen, language)).catch((error: unknown) => {
+    return post(
+      makeMessage(screen, language, this.#request.account.mentions),
+    ).catch((error: unknown) => {
       const reason = uploadErrorIn(error);
       if (!reason) throw error;
       return post(messageWithoutFiles(screen, reason, language));

@@ -12,7 +12,7 @@ import { parseCount } from "../button-id.js";
 import type { ButtonHandlers } from "../command.js";
 import type { Request } from "../request.js";
 import type { Reply, Screen } from "../screen.js";
-import { ENTER } from "../screens/standings.js";
+import { ENTER } from "../screens/enter-button.js";
 import { pageDelivery } from "./paging.js";
 import { STANDINGS, standingsPage } from "./standings.js";
 import { postGame } from "./starting.js";

@@ -1,4 +1,5 @@
 import { type PeriodChoice, resolvePeriod } from "../../arcade/calendar.js";
+import { playingAlone, playingIn } from "../../arcade/caller.js";
 import { refreshName } from "../../arcade/members/names.js";
 import { modeOf } from "../../arcade/modes.js";
 import { scoredTables } from "../../arcade/results/careers.js";
@@ -27,7 +28,8 @@ export async function leaderboardPage(
   wanted: LeaderboardQuery,
   page: number,
 ): Promise<Content> {
-  const { arcade, caller } = request;
+  const { arcade } = request;
+  const caller = playingIn(request.caller, wanted.slot);
   const query = withKeptPeriod(wanted);
   const { slot, variant, period } = query;
   const [calendar, choices] = await Promise.all([
@@ -53,10 +55,10 @@ export async function leaderboardPage(
     read("last-week", { offset: 0, limit: 1 }),
   ]);
   const kind = resolvePeriod(period, calendar, arcade.now()).period;
-  const summed = modeOf(slot).tables?.periods[kind] === "sum";
+  const ranking = modeOf(slot).tables?.periods[kind];
   const [champion] = lastWeek.rows;
   return {
-    ...leaderboardScreen({ query, table, pager, summed, champion }),
+    ...leaderboardScreen({ query, table, pager, ranking, champion }),
     menus: otherTablesMenu(caller, query, choices),
   };
 }
@@ -73,10 +75,16 @@ export async function tableChoices({
   arcade,
   caller,
 }: Request): Promise<Choice[]> {
-  return (await scoredTables(arcade, caller.scope)).map(
-    ({ slot, variant }) => ({
-      name: leaderboardTitle(slot, variant, true),
-      value: leaderboardId(slot, variant),
-    }),
+  const scopes = [...new Set([caller.scope, playingAlone(caller).scope])];
+  const found = await Promise.all(
+    scopes.map(async (scope) =>
+      (await scoredTables(arcade, scope)).filter(
+        ({ slot }) => playingIn(caller, slot).scope === scope,
+      ),
+    ),
   );
+  return found.flat().map(({ slot, variant }) => ({
+    name: leaderboardTitle(slot, variant, true),
+    value: leaderboardId(slot, variant),
+  }));
 }

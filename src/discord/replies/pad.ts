@@ -20,11 +20,13 @@ import type { SessionSnapshot } from "../../arcade/sessions/snapshot.js";
 import { Refused } from "../../base/errors.js";
 import { text } from "../../base/text.js";
 import type { Style } from "../../engine/board.js";
+import { withCardEdit } from "../announcements/cards.js";
 import { parsePadPress, unknownButton } from "../button-id.js";
 import type { Request } from "../request.js";
 import { privateNote, type Reply, type Screen } from "../screen.js";
 import { shareText } from "../screens/daily.js";
 import { gameScreen } from "../screens/game.js";
+import { startButton } from "../screens/menu.js";
 import type { Tool } from "../screens/pad-buttons.js";
 import { soloRules } from "../screens/rules.js";
 import { tryShare } from "../screens/try-result.js";
@@ -63,7 +65,12 @@ export async function pressPad(
 ): Promise<Reply> {
   const { owner, ref, action } = parsePadPress(parts);
   const { arcade, caller } = request;
-  if (owner !== caller.userId) throw new Refused(text("play.not-yours"));
+  if (owner !== caller.userId) {
+    return {
+      ...privateNote(text("play.not-yours")),
+      buttons: [[startButton(ref.slot)]],
+    };
+  }
   if (Object.hasOwn(TOOLS, action)) return TOOLS[action as Tool](request, ref);
   return redraw(request, playMove(arcade, caller, ref, action));
 }
@@ -72,7 +79,8 @@ async function redraw(
   request: Request,
   snapshot: Promise<SessionSnapshot>,
 ): Promise<Screen> {
-  return gameScreen(request, await snapshot, "update");
+  const shown = await snapshot;
+  return withCardEdit(request, shown, gameScreen(request, shown, "update"));
 }
 
 function switchView(
@@ -125,7 +133,7 @@ async function share(request: Request, ref: BoardRef): Promise<Screen> {
   const { round } = snapshot.session;
   const post = round
     ? tryShare(caller, snapshot, round)
-    : { text: shareText(caller, snapshot) };
+    : { text: shareText(caller, snapshot), buttons: [[startButton(ref.slot)]] };
   return { ...post, delivery: "public" };
 }
 

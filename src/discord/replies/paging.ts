@@ -1,4 +1,4 @@
-import type { Caller } from "../../arcade/arcade.js";
+import type { Caller } from "../../arcade/caller.js";
 import { makeButtonId } from "../button-id.js";
 import type { Request } from "../request.js";
 import type { Delivery } from "../screen.js";

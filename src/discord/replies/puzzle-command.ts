@@ -22,7 +22,9 @@ import { puzzleMenu, suggestPuzzles, titledPuzzles } from "./puzzles.js";
 import { NEW_OPTION, postGame, postGameLater } from "./starting.js";
 
 /** The command of a game that starts with the choice of a puzzle. */
-export function puzzleCommand(game: PuzzleGame): Required<Command> {
+export function puzzleCommand(
+  game: PuzzleGame,
+): Required<Omit<Command, "needsServer">> {
   return {
     data: commandData(game.id, goalOf(game), [
       suggestedOption("name", text(`${game.id}.which`)),

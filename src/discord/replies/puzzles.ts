@@ -1,4 +1,5 @@
 import { type PeriodChoice, resolvePeriod } from "../../arcade/calendar.js";
+import { playingAlone } from "../../arcade/caller.js";
 import {
   listPuzzles,
   matchPuzzles,
@@ -42,7 +43,11 @@ export async function puzzleMenu(
   { first, fresh }: MenuPlace,
   delivery: Delivery,
 ): Promise<Screen> {
-  const puzzles = await listPuzzles(request.arcade, request.caller.scope, game);
+  const puzzles = await listPuzzles(
+    request.arcade,
+    playingAlone(request.caller).scope,
+    game,
+  );
   const listed = await withResults(request, game, puzzles);
   const all = [
     ...listed.map((it) => puzzleChoice(request.language, game, it)),
@@ -88,7 +93,7 @@ async function withResults(
   const { arcade, caller } = request;
   const hall = await winnersSource(request, game, "all");
   const [career, tables] = await Promise.all([
-    readCareer(arcade, caller, game.id),
+    readCareer(arcade, playingAlone(caller), game.id),
     Promise.all(
       puzzles.map((it) => readWinners(hall, it, 0, 1, caller.userId)),
     ),
@@ -107,11 +112,13 @@ export async function titledPuzzles(
   game: PuzzleGame,
 ): Promise<TitledPuzzle[]> {
   const { builtIn, titleOf } = game.puzzles;
-  return (await listPuzzles(arcade, caller.scope, game)).map((puzzle) => {
-    const { variant, title } = puzzle;
-    const shown = builtIn.has(variant) ? titleOf(variant) : title;
-    return { ...puzzle, shownTitle: say(language, shown) };
-  });
+  return (await listPuzzles(arcade, playingAlone(caller).scope, game)).map(
+    (puzzle) => {
+      const { variant, title } = puzzle;
+      const shown = builtIn.has(variant) ? titleOf(variant) : title;
+      return { ...puzzle, shownTitle: say(language, shown) };
+    },
+  );
 }
 
 /** Each built-in puzzle's title and label, as any member might type them. */
@@ -129,10 +136,10 @@ export async function winnersSource(
   game: PuzzleGame,
   span: PeriodChoice,
 ): Promise<WinnersSource> {
-  const calendar = await readCalendar(arcade, caller.scope);
+  const calendar = await readCalendar(arcade, playingAlone(caller).scope);
   return {
     storage: arcade,
-    scope: caller.scope,
+    scope: playingAlone(caller).scope,
     game,
     ...resolvePeriod(span, calendar, arcade.now()),
   };

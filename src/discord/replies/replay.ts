@@ -1,4 +1,4 @@
-import type { Caller } from "../../arcade/arcade.js";
+import type { Caller } from "../../arcade/caller.js";
 import { isContest, modeOf } from "../../arcade/modes.js";
 import { readRoom } from "../../arcade/rooms/opening.js";
 import { hostOf } from "../../arcade/rooms/room.js";

@@ -1,5 +1,6 @@
 // Keeps a room's messages true: the one that was pressed, and the others.
 import { DiscordAPIError, Routes } from "discord.js";
+import { isGroup } from "../../arcade/caller.js";
 import type { Room } from "../../arcade/room-shapes.js";
 import { readRoom } from "../../arcade/rooms/opening.js";
 import { ENGLISH } from "../../text/catalogue.js";
@@ -65,16 +66,21 @@ export async function redrawRoom(
  * the server, or may not see the channel. Then the next press redraws it.
  */
 export async function editRoomMessage(
-  { account }: RoomRequestContext,
+  { account, caller }: RoomRequestContext,
   { channel }: Room,
   messageId: string,
   first: Screen,
 ): Promise<void> {
+  if (isGroup(caller.scope) || caller.foreignServer) return;
   const route = Routes.channelMessage(channel, messageId);
   try {
     let screen: Screen | undefined = first;
     while (screen) {
-      const { data: body, files } = makeMessage(screen, ENGLISH);
+      const { data: body, files } = makeMessage(
+        screen,
+        ENGLISH,
+        account.mentions,
+      );
       await account.rest.patch(route, { body, files });
       screen = await screen.newer?.();
     }

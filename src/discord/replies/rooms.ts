@@ -1,5 +1,6 @@
 // `/duel` and `/coop`, and every button on their messages.
 
+import { isShared } from "../../arcade/caller.js";
 import type { Room } from "../../arcade/room-shapes.js";
 import {
   cancelLobby,
@@ -25,7 +26,7 @@ import {
   declineRematch,
   startRematch,
 } from "../../arcade/rooms/rematch.js";
-import { gameIn } from "../../arcade/rooms/room.js";
+import { gameIn, seatOf } from "../../arcade/rooms/room.js";
 import type { RoomRef } from "../../arcade/rooms/storage.js";
 import {
   askToResign,
@@ -45,6 +46,7 @@ import {
 import type { Request } from "../request.js";
 import { LEAVE, parseRoomPress, REPOST, ROOM } from "../room-id.js";
 import { privateNote, type Reply, type Screen } from "../screen.js";
+import { startButton } from "../screens/menu.js";
 import {
   movedScreen,
   ownSeatText,
@@ -99,7 +101,7 @@ async function postLobby(request: Request, game: SharedGame): Promise<Screen> {
   const { id, arcade, caller } = request;
   const language = request.languages.of("public");
   const guest = request.guest("member");
-  const checkMayPost = (): void => request.checkMayPost();
+  const checkMayPost = (): void => checkMayPostRoom(request);
   const wanted = { id, slot: game.id, language, guest, checkMayPost };
   const { room, pings, isInvitation } = await openRoom(arcade, caller, wanted);
   if (isInvitation) return invitationScreen(request, room);
@@ -114,7 +116,7 @@ async function repost(
   [id = ""]: readonly string[],
 ): Promise<Screen> {
   const { arcade, caller } = request;
-  request.checkMayPost();
+  checkMayPostRoom(request);
   const reposted = await repostRoom(arcade, caller, id, request.id);
   const { room, olderMessageId } = reposted;
   if (room.copy !== request.id) return roomLinkScreen(request, room);
@@ -185,9 +187,14 @@ async function tell(
   room: Room | undefined,
   words: Text,
 ): Promise<Screen> {
-  if (!room || !hasMovedFrom(copy, room)) return privateNote(words);
+  const isOnlooker = room && seatOf(room, request.caller.userId) === undefined;
+  const note = {
+    ...privateNote(words),
+    buttons: isOnlooker ? [[startButton(room.slot)]] : [],
+  };
+  if (!room || !hasMovedFrom(copy, room)) return note;
   await request.loadLanguages();
-  return { ...movedScreen(room, request.caller), followUp: privateNote(words) };
+  return { ...movedScreen(room, request.caller), followUp: note };
 }
 
 function posted(
@@ -210,4 +217,9 @@ async function rulesOf(
   const room = await readRoom(arcade, caller, id);
   if (!room) throw new Refused(text("room.gone"));
   return sharedRules(gameIn(room));
+}
+
+/** A game with the house alone is as good in private. */
+function checkMayPostRoom(request: Request): void {
+  if (isShared(request.caller)) request.checkMayPost();
 }

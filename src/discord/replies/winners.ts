@@ -1,4 +1,5 @@
 import { isPast, WEEK_DAYS } from "../../arcade/calendar.js";
+import { playingAlone } from "../../arcade/caller.js";
 import { refreshName } from "../../arcade/members/names.js";
 import { findPuzzle } from "../../arcade/puzzles/library.js";
 import {
@@ -29,7 +30,7 @@ export async function winnersPage(
   const [all, source] = await Promise.all([
     titledPuzzles(request, game),
     winnersSource(request, game, period),
-    refreshName(arcade, caller),
+    refreshName(arcade, playingAlone(caller)),
   ]);
   const one = name ? findPuzzle(game, all, name) : undefined;
   const ids = pageIds(WINNERS, caller, game.id, one?.name ?? "", period);

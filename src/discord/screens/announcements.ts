@@ -1,4 +1,4 @@
-import { type Day, dateOf, mondayOf } from "../../arcade/calendar.js";
+import { type Day, dateOf, mondayOf, monthOf } from "../../arcade/calendar.js";
 import type { Podium } from "../../arcade/contests/standings.js";
 import type { TableEntry } from "../../arcade/results/tables.js";
 import type { HostedRound } from "../../arcade/shapes.js";
@@ -6,9 +6,10 @@ import { facts, lines, type Text, text } from "../../base/text.js";
 import type { Page } from "../../store/store.js";
 import { bold, small } from "../markdown.js";
 import type { Button, Content } from "../screen.js";
+import { enterButton } from "./enter-button.js";
 import { podiumText } from "./past-events.js";
 import { rankedName } from "./ranks.js";
-import { enterButton, roundHeading, roundRules } from "./standings.js";
+import { roundHeading, roundRules } from "./standings.js";
 
 export const PLAY_DAILY = "daily";
 
@@ -67,4 +68,12 @@ function section(
   if (!podium?.total) return false;
   const players = podium.total;
   return lines(text(heading, { date, players }), podiumLines(podium));
+}
+
+export function seasonScreen(day: Day, podium: Page<TableEntry>): Content {
+  const heading = text("announce.season", { month: monthOf(day) });
+  return {
+    text: lines(heading, podiumLines(podium)),
+    buttons: [[PLAY_DAILY_BUTTON]],
+  };
 }

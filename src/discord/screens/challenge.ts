@@ -5,8 +5,8 @@ import { parseLanguage } from "../../text/catalogue.js";
 import { makeButtonId } from "../button-id.js";
 import { small } from "../markdown.js";
 import type { Content } from "../screen.js";
+import { enterButton } from "./enter-button.js";
 import {
-  enterButton,
   placeLines,
   roundHeading,
   roundRules,

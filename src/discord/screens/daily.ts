@@ -1,5 +1,5 @@
-import type { Caller } from "../../arcade/arcade.js";
 import { dateOf, dayIn } from "../../arcade/calendar.js";
+import type { Caller } from "../../arcade/caller.js";
 import { streakLengthOn } from "../../arcade/results/streak.js";
 import { dayBegun, dayEnd, gameOf } from "../../arcade/sessions/session.js";
 import type { SessionSnapshot } from "../../arcade/sessions/snapshot.js";

@@ -63,7 +63,14 @@ export function endingLines(
     ...(mode.kind === "calendar" ? dailyFooter(snapshot) : []),
     ...(round ? tryFooter(snapshot, round) : []),
     {
-      text: style !== "words" && small(toolLegend(endTools(session, won))),
+      text:
+        style !== "words" &&
+        small(
+          facts(
+            toolLegend(endTools(session, won)),
+            isContest(mode) && text("menu.onward"),
+          ),
+        ),
       rank: 2,
     },
   ];

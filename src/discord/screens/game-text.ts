@@ -1,4 +1,4 @@
-import type { Caller } from "../../arcade/arcade.js";
+import type { Caller } from "../../arcade/caller.js";
 import { modeOf } from "../../arcade/modes.js";
 import { dayBegun, gameOf, isLive } from "../../arcade/sessions/session.js";
 import { variantTitle } from "../../arcade/sessions/setup.js";

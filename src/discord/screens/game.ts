@@ -1,4 +1,5 @@
-import type { Caller } from "../../arcade/arcade.js";
+import type { Caller } from "../../arcade/caller.js";
+import { isContest, modeOf } from "../../arcade/modes.js";
 import { gameOf, isLive } from "../../arcade/sessions/session.js";
 import type { SessionSnapshot } from "../../arcade/sessions/snapshot.js";
 import type { Text } from "../../base/text.js";
@@ -16,6 +17,7 @@ import {
   type Question,
   questionButtons,
   restingButtons,
+  withOnward,
 } from "./pad-buttons.js";
 
 /** The member whose game it is, and the language that each answer is in. */
@@ -55,12 +57,13 @@ function buttonsFor(
   { snapshot: { session }, scene, progress, legal, question }: GameView,
 ): Button[][] {
   if (question) return questionButtons(prefix, session, question);
-  if (!isLive(session))
-    return restingButtons(
-      prefix,
-      session,
-      endTools(session, progress.status === "won"),
-    );
+  if (!isLive(session)) {
+    const tools = endTools(session, progress.status === "won");
+    const rows = restingButtons(prefix, session, tools);
+    return isContest(modeOf(session.slot))
+      ? withOnward(rows, session.style)
+      : rows;
+  }
   return scene.splash
     ? restingButtons(prefix, session, [GO.action])
     : padButtons(prefix, session, legal);

@@ -1,12 +1,13 @@
-import type { Caller } from "../../arcade/arcade.js";
 import { isPast, type PeriodChoice } from "../../arcade/calendar.js";
+import type { Caller } from "../../arcade/caller.js";
 import { modeOf, type Slot } from "../../arcade/modes.js";
+import { SEASON_GAMES } from "../../arcade/results/season.js";
 import { leaderboardId, type TableEntry } from "../../arcade/results/tables.js";
 import { facts, lines, type Text, text } from "../../base/text.js";
 import { titleOf } from "../../engine/game.js";
-import type { Page } from "../../store/store.js";
+import type { Page, RankMode } from "../../store/store.js";
 import { makeButtonId } from "../button-id.js";
-import { bold } from "../markdown.js";
+import { bold, small } from "../markdown.js";
 import {
   type Choice,
   type Content,
@@ -14,6 +15,7 @@ import {
   type SelectMenu,
 } from "../screen.js";
 import { detailOf, figureOf, provisionalNote } from "./measures.js";
+import { startButton } from "./menu.js";
 import { type Pager, pageNote, pagerButtons } from "./pager.js";
 import { nameOn, rankedName } from "./ranks.js";
 
@@ -42,8 +44,8 @@ interface LeaderboardData {
   readonly query: LeaderboardQuery;
   readonly table: Page<TableEntry>;
   readonly pager: Pager;
-  /** Whether a row adds up several games. */
-  readonly summed: boolean;
+  /** How a new result joins a row of this table. */
+  readonly ranking: RankMode | "season" | undefined;
   /** Last week's first place. */
   readonly champion: TableEntry | undefined;
 }
@@ -52,10 +54,11 @@ export function leaderboardScreen({
   query,
   table,
   pager,
-  summed,
+  ranking,
   champion,
 }: LeaderboardData): Content {
   const { slot, variant, period } = query;
+  const summed = ranking === "sum" || ranking === "season";
   const heading = {
     title: leaderboardTitle(slot, variant),
     period: text(`period.${period}`),
@@ -70,10 +73,15 @@ export function leaderboardScreen({
         name: nameOn(champion),
         score: figureOf(champion),
       }),
+    ranking === "season" &&
+      small(text("table.season", { games: SEASON_GAMES })),
     provisionalNote([...table.rows, table.own].map((it) => it?.rating)),
     pageNote(pager),
   );
-  return { text: body, buttons: [pagerButtons(pager)] };
+  return {
+    text: body,
+    buttons: [table.total > 0 ? pagerButtons(pager) : [startButton(slot)]],
+  };
 }
 
 /** The `table` option reaches any that the menu has no room for. */

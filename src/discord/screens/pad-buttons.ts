@@ -7,11 +7,13 @@ import { gameOf } from "../../arcade/sessions/session.js";
 import { nextPuzzle } from "../../arcade/sessions/setup.js";
 import type { Session } from "../../arcade/shapes.js";
 import { type TextKey, text } from "../../base/text.js";
+import type { Style } from "../../engine/board.js";
 import { type Action, controlFor, GO } from "../../engine/controls.js";
 import { isMove } from "../../engine/grid.js";
 import { hasMoved } from "../../engine/play.js";
 import type { Button } from "../screen.js";
-import { padOf } from "./pads.js";
+import { type MenuItem, menuButton } from "./menu.js";
+import { padOf, ROW_LENGTH } from "./pads.js";
 
 interface Face {
   readonly emoji: string;
@@ -151,4 +153,24 @@ function makeButtons(
 function toneOf(action: string): Button["tone"] {
   if (action.endsWith("-yes")) return "danger";
   return isMove(action) || action === GO.action ? "primary" : undefined;
+}
+
+/** A contest has no next game, so it leads on to a sprint and to a duel. */
+export function withOnward(
+  rows: readonly Button[][],
+  style: Style,
+): Button[][] {
+  const onward = (item: MenuItem): Button => {
+    const button = menuButton(item);
+    return style === "words" ? button : { ...button, label: undefined };
+  };
+  // No press that ends a game is made in these two places.
+  const pad = rows.map((row) =>
+    row.map((it) =>
+      it.emoji === TOOL_FACES.help.emoji ? onward("sprint") : it,
+    ),
+  );
+  const last = pad.at(-1) ?? [];
+  if (last.length < ROW_LENGTH) last.push(onward("duel"));
+  return pad;
 }

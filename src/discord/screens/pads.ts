@@ -7,7 +7,7 @@ import { isMove } from "../../engine/grid.js";
  */
 type Pad = readonly (readonly string[])[];
 
-const ROW_LENGTH = 4;
+export const ROW_LENGTH = 4;
 
 const PADS: Partial<Record<GameId, Pad>> = {
   robots: [

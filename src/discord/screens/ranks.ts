@@ -3,7 +3,7 @@ import { looksBlank } from "../../base/strings.js";
 import { spaced, type Text, text } from "../../base/text.js";
 import { code } from "../markdown.js";
 
-const MEDALS: readonly string[] = ["🥇", "🥈", "🥉"];
+export const MEDALS: readonly string[] = ["🥇", "🥈", "🥉"];
 
 /** Not "4.", which Discord would turn into a list and renumber. */
 export function rankedName(entry: TableEntry): Text {

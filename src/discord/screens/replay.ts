@@ -1,4 +1,4 @@
-import type { Caller } from "../../arcade/arcade.js";
+import type { Caller } from "../../arcade/caller.js";
 import { modeOf } from "../../arcade/modes.js";
 import { gridHash } from "../../arcade/puzzles/library.js";
 import { variantTitle } from "../../arcade/sessions/setup.js";

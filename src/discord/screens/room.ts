@@ -1,4 +1,4 @@
-import type { Caller } from "../../arcade/arcade.js";
+import type { Caller } from "../../arcade/caller.js";
 import type { Room, RoomPlayer } from "../../arcade/room-shapes.js";
 import {
   gameIn,

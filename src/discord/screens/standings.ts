@@ -8,22 +8,11 @@ import { titleOf } from "../../engine/game.js";
 import { gameNamed } from "../../games/index.js";
 import { LONG_SPRINT_VARIANT } from "../../games/robots/rules.js";
 import type { Page } from "../../store/store.js";
-import { makeButtonId } from "../button-id.js";
 import { bold, code, timestamp } from "../markdown.js";
-import type { Button, Content } from "../screen.js";
+import type { Content } from "../screen.js";
+import { enterButton } from "./enter-button.js";
 import { type Pager, pageNote, pagerButtons } from "./pager.js";
 import { nameOn, rankedName } from "./ranks.js";
-
-export const ENTER = "enter";
-
-export function enterButton({ id }: Round): Button {
-  return {
-    id: makeButtonId(ENTER, id),
-    emoji: "🎯",
-    label: text("round.enter"),
-    tone: "primary",
-  };
-}
 
 /** Its own name if it has one, or else its contest's. */
 export function roundName(slot: Slot, { name }: Round): Text {

@@ -1,21 +1,17 @@
 // What a try at a hosted round adds to its last screen, and what it shares.
 
-import type { Caller } from "../../arcade/arcade.js";
+import type { Caller } from "../../arcade/caller.js";
 import { isOpen } from "../../arcade/contests/rounds.js";
-import { modeOf } from "../../arcade/modes.js";
+import { modeOf, SPRINT } from "../../arcade/modes.js";
 import type { SessionSnapshot } from "../../arcade/sessions/snapshot.js";
 import type { RoundTry } from "../../arcade/shapes.js";
 import { facts, lines, spaced, text } from "../../base/text.js";
 import { timestamp } from "../markdown.js";
 import type { Content } from "../screen.js";
+import { enterButton } from "./enter-button.js";
+import { startButton } from "./menu.js";
 import type { ScreenLine } from "./phone-budget.js";
-import {
-  enterButton,
-  ownPlace,
-  resultText,
-  roundName,
-  verdictText,
-} from "./standings.js";
+import { ownPlace, resultText, roundName, verdictText } from "./standings.js";
 
 export function tryFooter(
   { session, standing, verdict, now }: SessionSnapshot,
@@ -50,6 +46,8 @@ export function tryShare(
         ? facts(resultText(own), text("result.rank", { rank: own.rank, total }))
         : text("round.no-result"),
     ),
-    buttons: isOpen(round, now) ? [[enterButton(round)]] : [],
+    buttons: [
+      [isOpen(round, now) ? enterButton(round) : startButton(SPRINT.slot)],
+    ],
   };
 }

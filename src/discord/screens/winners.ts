@@ -7,6 +7,7 @@ import type { PuzzleGame } from "../../engine/game.js";
 import type { Language } from "../../text/catalogue.js";
 import { bold, markdown } from "../markdown.js";
 import type { Content } from "../screen.js";
+import { startButton } from "./menu.js";
 import { type Pager, pageNote, pagerButtons } from "./pager.js";
 import { nameOn, rankedName } from "./ranks.js";
 
@@ -34,7 +35,7 @@ export function winnersScreen(
   });
   return {
     text: lines(heading, groups ?? empty, footnotes, pageNote(pager)),
-    buttons: [pagerButtons(pager)],
+    buttons: [groups ? pagerButtons(pager) : [startButton(game.id)]],
   };
 }
 

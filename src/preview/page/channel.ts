@@ -46,7 +46,9 @@ function redraw(): void {
 }
 
 function isVisible(message: Message): boolean {
-  const shared = !message.private && message.place.server !== undefined;
+  const shared =
+    !message.private &&
+    (message.place.server !== undefined || message.place.group === true);
   return (
     message.place.id === chosen("place") &&
     (shared || message.asker.id === chosen("person")) &&

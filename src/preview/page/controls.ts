@@ -1,12 +1,12 @@
 import type { Click, Component } from "../model.js";
+import { COMPONENT } from "../model.js";
 import { element, outsideLink } from "./dom.js";
+import { openForm } from "./form.js";
+import { choiceMenu, entityMenu } from "./menus.js";
 import { send } from "./send.js";
 
 /** Discord takes about this long to answer, so a double click is one press. */
 const CLICK_MS = 250;
-
-/** These would change a closed select at once, before any choice is made. */
-const STEERING_KEYS = /^(Arrow|Page|Home$|End$|.$)/;
 
 /** The ids of the messages on which a press is in flight. */
 const busy: Set<string> = new Set();
@@ -17,9 +17,12 @@ export function renderRow(
 ): Node {
   const controls = components.map((component) => {
     const click = { messageId, customId: component.custom_id };
+    if (component.type === COMPONENT.button) return button(component, click);
+    const pick = (values: string[]): void =>
+      void press({ ...click, values }, 0);
     return component.options
-      ? menu(component, click)
-      : button(component, click);
+      ? choiceMenu(component, pick)
+      : entityMenu(component, pick);
   });
   const row = element("div", { className: "row" }, ...controls);
   for (const control of controls)
@@ -41,8 +44,12 @@ async function press(click: Click, leastMs: number): Promise<void> {
   if (busy.has(click.messageId)) return;
   setBusy(click.messageId, true);
   const pause = new Promise((resolve) => setTimeout(resolve, leastMs));
-  await Promise.all([send(click), pause]);
+  const [{ modal }] = await Promise.all([send(click), pause]);
   setBusy(click.messageId, false);
+  if (modal)
+    openForm(modal, (fields) =>
+      press({ ...click, customId: modal.custom_id, fields }, 0),
+    );
 }
 
 function button(
@@ -57,27 +64,4 @@ function button(
   // A key makes a click with no `detail`, and is never a double.
   made.onclick = ({ detail }) => press(click, detail > 0 ? CLICK_MS : 0);
   return made;
-}
-
-function menu(
-  { placeholder: prompt = "", options = [] }: Component,
-  click: Click,
-): HTMLElement {
-  const select = element(
-    "select",
-    { ariaLabel: prompt },
-    element("option", { value: "", disabled: true, selected: true }, prompt),
-    ...options.map(({ value, label }) => element("option", { value }, label)),
-  );
-  select.onkeydown = (event): void => {
-    if (!STEERING_KEYS.test(event.key) || event.ctrlKey || event.metaKey)
-      return;
-    event.preventDefault();
-    select.showPicker();
-  };
-  select.onchange = (): void => {
-    void press({ ...click, values: [select.value] }, 0);
-    select.value = "";
-  };
-  return select;
 }

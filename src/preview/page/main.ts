@@ -9,7 +9,7 @@ import { keepTimesFresh } from "./time.js";
 import { keepPageTranslated } from "./words.js";
 import { commands } from "./world.js";
 
-const STARTERS: readonly string[] = ["robots", "maze", "roundup"];
+const STARTERS: readonly string[] = ["play", "robots", "maze", "roundup"];
 
 function showStarters(): void {
   const buttons = STARTERS.flatMap((starter) =>

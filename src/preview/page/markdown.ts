@@ -1,5 +1,10 @@
 import { element, outsideLink } from "./dom.js";
-import { mention, placeMention, roleMention, userMention } from "./mentions.js";
+import {
+  commandMention,
+  placeMention,
+  roleMention,
+  userMention,
+} from "./mentions.js";
 import { renderTime } from "./time.js";
 
 type Fragment = Node | string;
@@ -32,7 +37,7 @@ const RULES: readonly Rule[] = [
   [/<@!?(\d+)>/y, userMention],
   [/<@&(\d+)>/y, roleMention],
   [/<#(\d+)>/y, placeMention],
-  [/<(\/[\w -]+):\d+>/y, mention],
+  [/<(\/[\w -]+):\d+>/y, commandMention],
   [
     /<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y,
     (seconds, style = "f") => renderTime(Number(seconds), style),

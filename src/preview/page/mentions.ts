@@ -1,4 +1,4 @@
-import { element } from "./dom.js";
+import { byId, element } from "./dom.js";
 import { choose } from "./settings.js";
 import { world } from "./world.js";
 
@@ -26,7 +26,7 @@ export function placeMention(placeId: string, messageId?: string): Node {
   return element("button", { className: "mention", onclick }, text);
 }
 
-export function mention(text: string): HTMLElement {
+function mention(text: string): HTMLElement {
   return element("bdi", { className: "mention" }, text);
 }
 
@@ -35,4 +35,15 @@ function nameIn(
   id: string,
 ): string | undefined {
   return named.find((each) => each.id === id)?.name;
+}
+
+/** As on Discord, a click only fills the command line. */
+export function commandMention(command: string): Node {
+  const onclick = (): void => {
+    const line = byId<HTMLInputElement>("line");
+    line.value = `${command} `;
+    line.focus();
+    line.dispatchEvent(new Event("input"));
+  };
+  return element("button", { className: "mention", onclick }, command);
 }

@@ -1,10 +1,16 @@
-import type { ActionRequest, OptionChoice, UserAction } from "../model.js";
+import type {
+  ActionRequest,
+  Modal,
+  OptionChoice,
+  UserAction,
+} from "../model.js";
 import { byId } from "./dom.js";
 import { chosen } from "./settings.js";
 import { words } from "./words.js";
 
 interface SendResult {
   readonly error?: string;
+  readonly modal?: Modal;
   readonly choices?: readonly OptionChoice[];
 }
 

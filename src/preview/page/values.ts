@@ -7,7 +7,7 @@ import {
 import type { Line } from "./line.js";
 import { translated } from "./settings.js";
 import { words } from "./words.js";
-import { world } from "./world.js";
+import { serverChannels, world } from "./world.js";
 
 /** One of the values that an option can take. */
 export interface Entry {
@@ -37,7 +37,7 @@ export function entriesOf(
         value: person,
       }));
     case OPTION.channel:
-      return world.places.filter(({ server }) => server).map(namedEntry);
+      return serverChannels().map(namedEntry);
     case OPTION.role:
       return world.roles.map(namedEntry);
     default:

@@ -20,3 +20,8 @@ export async function fetchWorld(): Promise<World> {
 export function placeName({ name, server }: Place): string {
   return `${server ? "#" : "@"} ${name}`;
 }
+
+/** The channels of the server that has the app. */
+export function serverChannels(): Place[] {
+  return world.places.filter(({ server, foreign }) => server && !foreign);
+}

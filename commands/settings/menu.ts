@@ -1,0 +1,23 @@
+import {
+  checkChannel,
+  readSettings,
+} from "../../src/arcade/servers/settings.js";
+import { text } from "../../src/base/text.js";
+import { privateNote } from "../../src/discord/screen.js";
+import { pinnedMenu } from "../../src/discord/screens/menu.js";
+import type { Subcommand } from "../../src/discord/subcommands.js";
+
+export const menu: Subcommand = {
+  name: "menu",
+  description: text("command.settings.menu"),
+  async execute(request) {
+    const { arcade, caller } = request;
+    request.checkMayPost();
+    checkChannel(await readSettings(arcade, caller.scope), caller);
+    return {
+      ...pinnedMenu(),
+      delivery: "public",
+      followUp: privateNote(text("menu.pin-it")),
+    };
+  },
+};

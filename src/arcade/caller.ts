@@ -1,0 +1,54 @@
+import type { Scope } from "../store/store.js";
+import { modeOf, type Slot } from "./modes.js";
+
+// Who is asking, and which scope keeps their data.
+
+export interface Caller {
+  /** A server's id, a group's scope, or else the member's own scope. */
+  readonly scope: Scope;
+  readonly userId: string;
+  readonly name: string;
+  /** The channel, and after it its parent if it is a thread. */
+  readonly channels: readonly string[];
+  /** The server that they are in, if it does not have the app. For links. */
+  readonly foreignServer?: string;
+}
+
+const PERSONAL = "user-";
+
+const GROUP = "channel-";
+
+export function personalScope(userId: string): Scope {
+  return PERSONAL + userId;
+}
+
+/** For a DM between two people, or a group DM. */
+export function groupScope(channelId: string): Scope {
+  return GROUP + channelId;
+}
+
+export function isGroup(scope: Scope): boolean {
+  return scope.startsWith(GROUP);
+}
+
+/** Whether other members play in the same scope: a server, or a group. */
+export function isShared({ scope }: Caller): boolean {
+  return !scope.startsWith(PERSONAL);
+}
+
+export function isInServer(caller: Caller): boolean {
+  return isShared(caller) && !isGroup(caller.scope);
+}
+
+/** A group keeps only what is played together. The rest is the member's own. */
+export function playingAlone(caller: Caller): Caller {
+  return isGroup(caller.scope)
+    ? { ...caller, scope: personalScope(caller.userId) }
+    : caller;
+}
+
+/** The caller, in the scope that keeps this slot's games and tables. */
+export function playingIn(caller: Caller, slot: Slot): Caller {
+  const { kind } = modeOf(slot);
+  return kind === "solo" || kind === "unranked" ? playingAlone(caller) : caller;
+}

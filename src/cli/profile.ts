@@ -1,0 +1,63 @@
+import {
+  type APIApplication,
+  type REST,
+  type RESTPatchCurrentApplicationJSONBody,
+  Routes,
+} from "discord.js";
+import { UserError } from "../base/errors.js";
+import { printable } from "../base/strings.js";
+import { readBotConfig } from "../config.js";
+import { readApplication } from "../discord/link/application.js";
+import { loginError } from "../discord/link/login.js";
+import { profileChanges } from "../discord/link/profile.js";
+import { causeOf, restOptions } from "../discord/link/rest.js";
+import { readEnvironment } from "../env.js";
+import { print } from "../terminal/console.js";
+export interface ProfileFlags {
+  readonly apply?: boolean;
+  readonly overwrite?: boolean;
+}
+
+/** Shows what it would set on the application, and with `apply` sets it. */
+export async function profile({
+  apply,
+  overwrite = false,
+}: ProfileFlags): Promise<void> {
+  const { token, apiUrl } = readBotConfig(readEnvironment());
+  const rest = new REST({ ...restOptions(apiUrl), retries: 1 }).setToken(token);
+  const application = await readApplication(rest).catch((error: unknown) => {
+    throw loginError(error);
+  });
+  const body = profileChanges(application, overwrite);
+  print(...describe(application, body).map(printable));
+  if (!apply) return print("Nothing was changed. Add --apply to set these.");
+  await rest
+    .patch(Routes.currentApplication(), { body })
+    .catch((error: unknown) => {
+      throw new UserError(
+        `Discord did not take the profile: ${causeOf(error)}. ` +
+          "Try again, or set it in the developer portal.",
+      );
+    });
+  print(
+    "Set. Restart the bot, so that it offers its commands to user installs.",
+  );
+}
+
+function describe(
+  { name, bot_public: isPublic }: APIApplication,
+  { description, icon, tags }: RESTPatchCurrentApplicationJSONBody,
+): string[] {
+  const kept = "yours is kept. Add --overwrite to replace it.";
+  return [
+    `The profile of ${name}:`,
+    `Description: ${description ?? kept}`,
+    `Icon:        ${icon ? "a robot, from the game's sprites" : kept}`,
+    `Tags:        ${tags?.join(", ") ?? kept}`,
+    isPublic
+      ? "Servers:     the bot and its commands, with Attach Files, View " +
+        "Channel and Send Messages"
+      : "Servers:     a private app has no Add App button, so use the invite link",
+    "Members:     they may add the commands to their own account",
+  ];
+}

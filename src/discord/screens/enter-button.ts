@@ -1,0 +1,15 @@
+import type { Round } from "../../arcade/shapes.js";
+import { text } from "../../base/text.js";
+import { makeButtonId } from "../button-id.js";
+import type { Button } from "../screen.js";
+
+export const ENTER = "enter";
+
+export function enterButton({ id }: Round): Button {
+  return {
+    id: makeButtonId(ENTER, id),
+    emoji: "🎯",
+    label: text("round.enter"),
+    tone: "primary",
+  };
+}
