@@ -1,6 +1,6 @@
 import {
   type APIApplication,
-  type REST,
+  REST,
   type RESTPatchCurrentApplicationJSONBody,
   Routes,
 } from "discord.js";
@@ -13,6 +13,7 @@ import { profileChanges } from "../discord/link/profile.js";
 import { causeOf, restOptions } from "../discord/link/rest.js";
 import { readEnvironment } from "../env.js";
 import { print } from "../terminal/console.js";
+
 export interface ProfileFlags {
   readonly apply?: boolean;
   readonly overwrite?: boolean;
@@ -57,7 +58,7 @@ function describe(
     isPublic
       ? "Servers:     the bot and its commands, with Attach Files, View " +
         "Channel and Send Messages"
-      : "Servers:     a private app has no Add App button, so use the invite link",
+      : "Servers:     a private app has no Add App button; use the invite link",
     "Members:     they may add the commands to their own account",
   ];
 }
