@@ -57,8 +57,7 @@ export const data: CommandData = commandData("play", text("command.play"));
 export async function execute(request: Request): Promise<Screen> {
   const overview = await readOverview(request.arcade, request.caller);
   const works = whatWorks(request, overview);
-  const offered = MENU_ITEMS.filter((item) => works[item]);
-  return { ...personalMenu(overview, offered), delivery: "private" };
+  return { ...personalMenu(overview, works), delivery: "private" };
 }
 
 export const buttons: ButtonHandlers = {

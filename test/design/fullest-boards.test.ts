@@ -107,11 +107,11 @@ describe.for(LANGUAGES)("in %s", (language) => {
   });
 });
 
-it("keeps a room's last board unless the results need its place", () => {
+it("keeps a room's results whole beside its last board", () => {
   const { end } = ROOMS.find((rooms) => rooms.end.slot === "duel");
   const shown = (room) => makeMessage(roomScreen(room, NOW), "en").data.content;
   expect(shown({ ...end, unranked: [] })).toContain("```");
-  expect(shown({ ...end, language: "de", offerEndsAt: 0 })).toMatch(
-    /^(?!.*```).*2000.*🤺/s,
-  );
+  const longest = shown({ ...end, language: "de", offerEndsAt: 0 });
+  expect(longest).toMatch(/2000.*🤺/s);
+  expect(longest.length).toBeLessThanOrEqual(2000);
 });

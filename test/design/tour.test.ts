@@ -5,6 +5,7 @@ import { expect, test, vi } from "vitest";
 import { PROJECT } from "../../rig/robotext.js";
 import { RECORDS } from "../../src/arcade/records.js";
 import { GAMES } from "../../src/games/index.js";
+import { typed } from "../support/member.js";
 import { tour, wordsOf } from "../support/tour.js";
 import { openWorld } from "../support/world.js";
 
@@ -47,7 +48,7 @@ const NAMES = /MARSTON QUAD|UTC|^random(?= ·)|https:\S+/g;
 /** Latin words, and ICU left unfilled, other than what is typed or drawn. */
 function leftovers(shown, typedWords) {
   return (
-    stripVTControlCharacters(shown)
+    typed(stripVTControlCharacters(shown))
       .replace(NAMES, "")
       .replace(/```\w*\n.*?```/gs, (block) =>
         block
@@ -56,8 +57,8 @@ function leftovers(shown, typedWords) {
             [...run].every((it) => GLYPHS.includes(it)) ? "" : run,
           ),
       )
-      .replace(/\/[^\s`]+( [^\s`]+:[^\s`]*)*/g, (typed) =>
-        typed.replace(/[a-z-]+/g, (it) => (typedWords.has(it) ? "" : it)),
+      .replace(/\/[^\s`]+( [^\s`]+:[^\s`]*)*/g, (line) =>
+        line.replace(/[a-z-]+/g, (it) => (typedWords.has(it) ? "" : it)),
       )
       .match(/[a-z]{2,}|[{}]/gi) ?? []
   );
@@ -93,11 +94,11 @@ test(
     const written = watchWrites(world.bot.arcade.store);
     const shown = await tour(world);
     const { commands } = world.discord;
-    const typed = new Set(fieldsOf(commands, ["name", "value"]));
+    const typedWords = new Set(fieldsOf(commands, ["name", "value"]));
     const found = new Map();
     for (const { stop, answer } of shown) {
       for (const words of wordsOf(answer))
-        for (const word of leftovers(words, typed))
+        for (const word of leftovers(words, typedWords))
           found.set(word, `${stop}: ${lineWith(word, words)}`);
     }
     expect.soft(Object.fromEntries(found)).toEqual({});

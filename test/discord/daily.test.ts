@@ -52,7 +52,7 @@ describe.for(STORES)("on %s", (kind) => {
 
     const ended = await dieWith(first, 40, "daily");
     expect(ended.content).toContain(`<t:${Date.UTC(2026, 2, 5) / 1000}:R>`);
-    expect(enabled(ended)).toBe("📣 🎞️");
+    expect(enabled(ended)).toBe("⏱️ 📣 🎞️ ⚔️");
     expect(await first.text("daily")).toContain("Game over");
     const shared = await first.press(ended, "📣");
     expect(shared).toMatchObject({

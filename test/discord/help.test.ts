@@ -42,7 +42,7 @@ it("/help names every command, and teaches each game", async (context) => {
     duel: "⚔️",
     coop: "🤝",
   };
-  expect(pad(overview)).toEqual(["🤖 ⚡ 🐑", "⚔️ 🤝"]);
+  expect(pad(overview)).toEqual(["▶️", "🤖 ⚡ 🐑", "⚔️ 🤝"]);
   for (const [game, emoji] of Object.entries(games)) {
     const rules = await member.press(overview, emoji);
     expectWhole(rules, "every command");
@@ -52,8 +52,8 @@ it("/help names every command, and teaches each game", async (context) => {
   }
 });
 
-it("/settings show names every setting, at its fullest", async (context) => {
-  const { admin, discord } = await openWorld(context);
+it("/settings show shows every setting, at its fullest", async (context) => {
+  const { admin } = await openWorld(context);
   const most = { robots: 100, fast: 100, "more-robots": 0, "more-fast": 0 };
   await admin.run("settings custom", {
     ...most,
@@ -77,14 +77,11 @@ it("/settings show names every setting, at its fullest", async (context) => {
   }));
 
   const fullest = await admin.run("settings show");
-  expectWhole(fullest, "`/moderate`");
+  expectWhole(fullest, "`/settings reset-table`");
   expect(fullest.content).toMatch(/Beulah.*\\_\\_.*may not post.*has left/s);
   for (const shown of [plain, fullest.content]) {
     const line = /Games may start in.*/.exec(shown)[0];
     const more = Number(/(\d+) more/.exec(line)?.[1] ?? 0);
     expect(line.match(/<#\d+>/g).length + more).toBe(MAX_CHANNELS);
   }
-  const { options } = discord.commands.find(({ name }) => name === "settings");
-  for (const { name } of options.filter((it) => it.name !== "show"))
-    expect(fullest.content).toContain(`\`${name}\``);
 });

@@ -78,7 +78,7 @@ describe.for(STORES)("on %s", (kind) => {
       const tried = await other.press(posted, "🎯");
       expect(block(tried)).toEqual(block(start));
       expect((await playToEnd(other, tried, emoji)).content).toMatch(
-        new RegExp(`Score ${score}.*unranked`, "s"),
+        new RegExp(`(Score |scored \\*\\*)${score}.*unranked`, "s"),
       );
       expect(await sessionOf(other, game)).toEqual(ranked);
       expect(await other.text("stats")).not.toContain("Best");

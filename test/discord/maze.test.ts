@@ -7,6 +7,7 @@ import { SERIES } from "../../src/games/maze/series/index.js";
 import { transact } from "../../src/store/transaction.js";
 import { block, buttons, enabled, pad, SERVER } from "../support/member.js";
 import { STORES } from "../support/needs.js";
+import { settingsShown } from "../support/panel.js";
 import {
   ELSEWHERE,
   mazeButtons,
@@ -100,7 +101,7 @@ it("offers a menu, resumes, and leads on to the next maze", async (context) => {
   const moved = await member.press(board, first);
   expect(block(await member.run("maze"))).toEqual(block(moved));
   const won = await member.pressAll(moved, rest);
-  expect(enabled(won)).toBe("⏭️ 🎞️ 🔁");
+  expect(enabled(won)).toBe("❓ ⏭️ 🎞️ 🔁");
   expect(block(await member.press(won, "⏭️"))).toEqual(SERIES[1].rows);
   expect(await member.text("maze", { name: "hourglas" })).toContain(
     "Nearest: 08 Hourglass",
@@ -167,7 +168,7 @@ describe("an upload", () => {
         content: expect.stringMatching(cause),
       });
     }
-    expect(await admin.text("settings show")).toContain("0 of 100");
+    expect(await settingsShown(admin)).toContain("0 of 100");
     expect(
       (await admin.upload(undefined, "H O", "My Maze (2).TXT")).content,
     ).toMatch(/my-maze-2.*no header/s);

@@ -51,7 +51,7 @@ describe.for(STORES)("on %s", (kind) => {
     );
     expect(enabled(board)).toBe("🔁 🎞️");
     expect(board.content).not.toContain("📱");
-    const score = /Score (\d+)/.exec(board.content)[1];
+    const score = /scored \*\*(\d+)/.exec(board.content)[1];
     expect(await member.text("leaderboard")).toContain(`First · **${score}**`);
     const again = await member.press(board, "🔁");
     expect([again.id, /Level 1 · Score 0/.test(again.content)]).toEqual([
@@ -236,7 +236,9 @@ describe("difficulty", () => {
     expect(
       await member.text("leaderboard", { difficulty: "medium" }),
     ).toContain("**100**");
-    expect(await member.text("leaderboard")).toMatch(/nightmare.*No scores/s);
+    expect(await member.text("leaderboard", { game: "robots" })).toMatch(
+      /nightmare.*No scores/s,
+    );
     expect((await member.press(ended, "🔁")).content).toContain("nightmare");
     expect(await member.at(ELSEWHERE).text("robots")).toContain("medium");
     await world.admin.run("settings difficulty", {
@@ -264,9 +266,11 @@ describe("difficulty", () => {
     }
     for (const [index, set] of sets.entries()) {
       await admin.run(...set);
-      expect((await admin.text("leaderboard")).match(/\*\*\d+\*\*/g)).toEqual([
-        `**${101 + index}**`,
-      ]);
+      expect(
+        (await admin.text("leaderboard", { game: "robots" })).match(
+          /\*\*\d+\*\*/g,
+        ),
+      ).toEqual([`**${101 + index}**`]);
     }
   });
 

@@ -13,7 +13,7 @@ it.for(STORES)("plays a whole game of Roundup on %s", async (kind, context) => {
   expect(screen.content).toMatch(/hard.*Keep your sponsees.*▶️ starts/s);
   expect(enabled(screen)).toBe("❓ ▶️ 🔊");
   screen = await member.press(screen, "▶️");
-  const rows = ["↖️ ⬆️ ↗️ 🌀", "⬅️ ⏺️ ➡️ 🔫", "↙️ ⬇️ ↘️", "💡 🔊 🏳️"];
+  const rows = ["↖️ ⬆️ ↗️ 🌀", "⬅️ ⏺️ ➡️ 🔫", "↙️ ⬇️ ↘️ ❓", "💡 🔊 🏳️"];
   expect(pad(screen)).toEqual(rows);
   while (!isOver(screen)) {
     const { action } = roundup.hint((await sessionOf(member, "roundup")).play);

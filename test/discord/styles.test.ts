@@ -117,7 +117,9 @@ it.for(STYLES)(
     expect(
       screens.filter(
         ({ content }) =>
-          !/Level|You win|Game over/.test(content) || content.length > 2000,
+          !(style === "phone" ? /```/ : /Level|You win|Game over/).test(
+            content,
+          ) || content.length > 2000,
       ),
     ).toEqual([]);
     if (style === "phone") {

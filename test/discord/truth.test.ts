@@ -32,7 +32,12 @@ describe.for(STORES)("on %s", (kind) => {
       block(usual),
     );
     const arena = "PX.......O/........../.........O";
-    const late = await robotsAt(member, arena, { pressesLeft: 2 }, "sprint");
+    const late = await robotsAt(
+      member,
+      arena,
+      { pressesLeft: 2, score: 10 },
+      "sprint",
+    );
     const refused = await member.press(late, "⬆️");
     expect(refused.content).toContain("⏰ 2");
     const held = await member.press(refused, "⏺️");
@@ -42,7 +47,9 @@ describe.for(STORES)("on %s", (kind) => {
     expect(await member.text("leaderboard", { game: "sprint" })).toMatch(
       /Sprint.*rank #1 of 1/s,
     );
-    expect(await member.text("leaderboard")).toContain("No scores yet");
+    expect(await member.text("leaderboard", { game: "robots" })).toContain(
+      "No scores yet",
+    );
     expect((await member.press(ended, "🔁")).content).toContain("⏰ 30");
   });
 });
@@ -156,7 +163,7 @@ it("reaches every custom table, by titles that differ", async (context) => {
     for (const command of ["leaderboard", "settings reset-table"])
       expect(await admin.text(command, options)).toContain(cause);
   }
-  const latest = await admin.run("leaderboard");
+  const latest = await admin.run("leaderboard", { game: "robots" });
   expect(buttons(latest)[0].options).toEqual([{ label: name, value }]);
   expect((await admin.pick(latest, value)).content).toContain("**30**");
   expect(await admin.text("stats")).toMatch(/custom 3\+4.*30.*custom 4\+4.*40/);

@@ -144,7 +144,7 @@ it("sets a card's sentences below its art in other languages", () => {
   ).split("```");
   expect(art).toContain(card.art);
   expect(art).not.toContain("sponsees");
-  expect(below).toContain("\n`p P` professors scare\n");
+  expect(below).toContain(" · `p P` professors scare · ");
 });
 
 it.for(GAMES)("gives each look in a picture of $id one meaning", (game) => {

@@ -174,7 +174,7 @@ it("makes two trips to Redis a move, even a last one", async (context) => {
     [YARD, "➡️"],
     ["PXO", "⏺️"],
     ["P.O", "🎲"],
-    ["P.O", "🎲", "daily"],
+    ["P.O", "🌀", "daily"],
   ];
   for (const [picture, emoji, slot] of presses) {
     const board = await robotsAt(

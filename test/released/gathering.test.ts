@@ -11,6 +11,7 @@ import { resign } from "../support/rooms.js";
 import {
   dieWith,
   ELSEWHERE,
+  GROUP,
   rawContents,
   sessionOf,
 } from "../support/world.js";
@@ -88,7 +89,9 @@ describe.for(RELEASES)("what %s stored", (release) => {
       expect(block(await bob.press(old.live.sprint, "⏺️"))[1]).toContain(
         "P...O.",
       );
-      expect(await cy.text("leaderboard", { table: "sprint:sprint" })).toMatch(
+      const [sprints] = await cy.suggest("leaderboard", "table", "sprint");
+      const [sprints] = await cy.suggest("leaderboard", "table", "sprint");
+      expect(await cy.text("leaderboard", { table: sprints.value })).toMatch(
         /Ann.*60/,
       );
     });
@@ -160,4 +163,19 @@ describe.for(RELEASES)("what %s stored", (release) => {
       ]);
     });
   });
+});
+
+describe.for(RELEASES.filter((it) => it >= "release-1.3"))("%s", (release) => {
+  it.for(Object.keys(WAYS_IN))(
+    "keeps its menu, its podium and its group DM, as %s",
+    async (way, context) => {
+      const { world, old, cy } = await reopen(context, release, way);
+      expect((await cy.press(old.menu, "⏱️")).content).toContain("⏰ 30");
+      const jo = world.member({ name: "Jo", id: "340000000000000000" });
+      expect(await jo.at(ELSEWHERE).text("stats")).toContain("🥇 2026-02");
+      expect(await jo.at(GROUP).text("leaderboard", { game: "duel" })).toMatch(
+        /Jo.*1662/,
+      );
+    },
+  );
 });

@@ -10,9 +10,21 @@ import {
   tryCard,
   tryEvent,
 } from "../arcade/contests/support.js";
-import { playDaily, posts, postsAt, switchOn } from "../support/announcing.js";
+import {
+  beginSeasonsAt,
+  playDaily,
+  posts,
+  postsAt,
+  switchOn,
+} from "../support/announcing.js";
 import { beat, play, repost, turn } from "../support/rooms.js";
-import { dieWith, ELSEWHERE, mazeButtons, robotsAt } from "../support/world.js";
+import {
+  dieWith,
+  ELSEWHERE,
+  GROUP,
+  mazeButtons,
+  robotsAt,
+} from "../support/world.js";
 
 const NAMES = ["Admin", "Ann", "Bob", "Cy", "Di", "Eve", "Fay", "Cheat"];
 
@@ -31,12 +43,14 @@ export function crowdOf(world) {
 /** Returns the last messages. */
 export async function gather(world) {
   const crowd = crowdOf(world);
+  await playSeason(world);
   world.setTime("2026-03-01T12:00Z");
   await settle(world, crowd);
   await passDays(world, crowd);
   const contests = await compete(world, crowd);
   const { live, ...rooms } = await meet(crowd);
   await loseRival(world);
+  const menu = await crowd.admin.run("settings menu");
   await world.bot.poster.run();
   // As a process leaves it that dies while it posts.
   await takeLease(world.bot.arcade, "stopped");
@@ -46,7 +60,18 @@ export async function gather(world) {
     ...rooms,
     card: contests.card,
     dayPost,
+    menu,
   };
+}
+
+/** Jo wins February in the other server, and a duel in a group DM. */
+async function playSeason(world) {
+  const [jo, kit] = ["Jo", "Kit"].map((name, index) =>
+    world.member({ name, id: `34000000000000000${index}` }),
+  );
+  await beginSeasonsAt(world, "2026-02-01T12:00Z");
+  await playDaily(jo.at(ELSEWHERE), 80);
+  await beat(jo.at(GROUP), kit.at(GROUP));
 }
 
 async function settle(world, { admin, cy, fay, cheat }) {

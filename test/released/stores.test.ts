@@ -31,7 +31,8 @@ describe.for(FORMATS)("what %s stored", (format) => {
       const { world } = await reopen(context, format, way);
       expect((await kindsIn(world)).join(" ")).toBe(
         "career daily daily-claim daily-secret daily-streak maze profile " +
-          "replay resets robots roundup servers session settings shelf upload",
+          "replay resets robots roundup seasons-since servers session " +
+          "settings shelf upload",
       );
     });
 

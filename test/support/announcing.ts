@@ -1,3 +1,4 @@
+import { apply, BOT_SCOPE } from "../../src/store/store.js";
 import { SERVER } from "./member.js";
 import { dieWith } from "./world.js";
 
@@ -40,4 +41,12 @@ export async function postsAt(world, time) {
   return posts(world)
     .slice(before)
     .map(({ content }) => content);
+}
+
+/** As if the bot was first started with seasons at this time. */
+export async function beginSeasonsAt(world, time) {
+  const forget = { op: "delete", key: "seasons-since" };
+  await apply(world.bot.arcade.store, BOT_SCOPE, [forget]);
+  world.setTime(time);
+  await world.restart();
 }

@@ -6,6 +6,7 @@ import { expect } from "vitest";
 import { until } from "../../rig/child.js";
 import { runCli } from "../../rig/robotext.js";
 import { EMBEDDED_FILE } from "../../src/store/open.js";
+import { button } from "./member.js";
 import { checkedDiscord, launchBot } from "./world.js";
 
 const OTHER_APPLICATION = "100000000000000777";
@@ -16,6 +17,8 @@ function insist(member, action, pattern) {
   return until(`an answer like ${pattern}`, async () => {
     const { message } = await member.perform(action);
     if (pattern.test(message?.content ?? "")) return message;
+    if (message && button(message, "🖥️"))
+      await member.perform(member.click(message, "🖥️"));
     return sleep(100, false);
   });
 }

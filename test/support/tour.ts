@@ -3,6 +3,7 @@
 
 import * as admin from "./tour/admin.js";
 import * as contests from "./tour/contests.js";
+import * as frontDoor from "./tour/front-door.js";
 import * as games from "./tour/games.js";
 import * as moderation from "./tour/moderation.js";
 import * as results from "./tour/results.js";
@@ -15,6 +16,7 @@ const STOPS = {
   ...moderation,
   ...rooms,
   ...admin,
+  ...frontDoor,
 };
 
 /**
@@ -53,13 +55,14 @@ const READ = [
 ];
 
 /** Every string in an answer that a member reads or hears. */
-export function wordsOf({ message, choices = [] }) {
+export function wordsOf({ message, modal, choices = [] }) {
   const within = (part) =>
     Object.entries(part ?? {}).flatMap(([field, value]) => {
       if (typeof value === "object") return within(value);
       return READ.includes(field) ? [value] : [];
     });
-  return [...within(message), ...choices.map(({ name }) => name)].filter(
-    Boolean,
-  );
+  return [
+    ...within([message, modal]),
+    ...choices.map(({ name }) => name),
+  ].filter(Boolean);
 }

@@ -17,6 +17,13 @@ import { needProcess, scratchStore } from "./needs.js";
 export const OTHER_SERVER = "200000000004194305";
 export const ELSEWHERE = { id: "400000000000000009", server: OTHER_SERVER };
 export const DM = { id: "400000000000000008" };
+export const GROUP = { id: "400000000000000010", group: true };
+/** In a server that does not have the app. */
+export const FOREIGN = {
+  id: "400000000000000013",
+  server: "200000000012582913",
+  foreign: true,
+};
 
 /** A stand-in that fails the test if any request breaks Discord's rules. */
 export async function checkedDiscord() {
@@ -79,8 +86,8 @@ export async function spawnBot(world, folder, settings) {
   return child;
 }
 
-function scopeOf(member) {
-  return member.place.server ?? `user-${member.id}`;
+function scopeOf({ place, id }) {
+  return place.server && !place.foreign ? place.server : `user-${id}`;
 }
 
 export function sessionOf(member, slot = "robots") {

@@ -14,7 +14,7 @@ const SIZES = [
 it.each([
   ["robots", { difficulty: "classic" }, "P"],
   ["robots", { difficulty: "bsd" }, "P"],
-  ["robots", { mode: "sprint" }, " P "],
+  ["robots", { mode: "sprint" }, "P"],
   ["maze", { maze: "20" }, "H"],
   ["maze", { maze: "40" }, "H"],
   ["roundup", {}, "@"],

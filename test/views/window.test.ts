@@ -16,7 +16,7 @@ it("marks a cropped edge, and counts fast robots apart", async (context) => {
   expect(middle.content).toContain("Out of sight: 2×F 2×O ⬅️➡️\n");
   const atWall = await robotsAt(member, "P.O".padEnd(40, "."));
   expect(block(atWall)[1]).toBe(`|${"P.O".padEnd(26, ".")}>`);
-  expect(atWall.content).toContain("out of sight: ➡️ 0\n");
+  expect(atWall.content).not.toContain("Out of sight");
 });
 
 it("keeps one size and tells each edge truly, wherever you stand", () => {

@@ -4,6 +4,7 @@ import { dayBegun, gameOf, isLive } from "../../arcade/sessions/session.js";
 import { variantTitle } from "../../arcade/sessions/setup.js";
 import type { Note, SessionSnapshot } from "../../arcade/sessions/snapshot.js";
 import type { Session } from "../../arcade/shapes.js";
+import { shorten } from "../../base/strings.js";
 import {
   facts,
   markup,
@@ -37,6 +38,8 @@ import { tipFor } from "./tips.js";
 
 /** What the text around a board usually takes, in characters. */
 const TEXT_ALLOWANCE = 200;
+/** A longer name would take the line that the score needs. */
+const PHONE_NAME_LENGTH = 16;
 
 /** All that a game's text is laid out from. */
 export interface GameView {
@@ -97,7 +100,7 @@ function liveLines(
   const fixed = withinLines(
     [
       { text: titleLine(session, caller, style) },
-      { text: statusOf(view, style), rank: 2 },
+      { text: statusOf(view, style), rank: style === "phone" ? 2 : undefined },
       { text: captions, rank: 1 },
     ],
     budget - leastNews,
@@ -184,7 +187,7 @@ function titleLine(session: Session, { name }: Caller, style: Style): Text {
   const setup = { game, variant, settings: play.settings, round };
   return facts(
     spaced(markup(game.emoji), bold(titleOf(game))),
-    name,
+    style === "phone" ? shorten(name, PHONE_NAME_LENGTH) : name,
     // In full, an admin's own rules would take three of a phone's six lines.
     style === "phone" && parseCustomVariant(variant)
       ? word("custom")

@@ -1,5 +1,5 @@
 import type { Overview } from "../../arcade/contests/overview.js";
-import { modeOf, type Slot } from "../../arcade/modes.js";
+import { EVENT, modeOf, type Slot } from "../../arcade/modes.js";
 import type { TableEntry } from "../../arcade/results/tables.js";
 import { channelLinks } from "../../arcade/servers/settings.js";
 import type { HostedRound } from "../../arcade/shapes.js";
@@ -69,19 +69,19 @@ export function pinnedMenu(): Content {
   };
 }
 
-/** `offered` says which buttons can work in this place. */
+/** `works` says which buttons can work in this place. */
 export function personalMenu(
   overview: Overview,
-  offered: readonly MenuItem[],
+  works: Readonly<Record<MenuItem, boolean>>,
 ): Content {
   const { settings, today, enterable, underWay } = overview;
-  const mayEnter = offered.includes("daily") && enterable;
-  const first = offered.includes("daily") && !today.own ? "daily" : "sprint";
+  const mayEnter = works.daily && enterable;
+  const first = works.daily && !today.own ? "daily" : "sprint";
   const buttonFor = (item: MenuItem): Button | false => {
-    if (item === "event" && mayEnter && !mayEnter.name)
+    if (item === EVENT.slot && mayEnter && !mayEnter.name)
       return { ...enterButton(mayEnter), tone: undefined };
     return (
-      offered.includes(item) && {
+      works[item] && {
         ...menuButton(item),
         tone: item === first ? "primary" : undefined,
       }
@@ -90,9 +90,9 @@ export function personalMenu(
   const modes = underWay.map((slot) => modeOf(slot).name);
   return {
     text: lines(
-      offered.includes("daily")
+      works.daily
         ? lines(todayLine(today), seasonLine(overview))
-        : offered.includes("sprint")
+        : works.sprint
           ? text("menu.pick")
           : text("settings.wrong-channel", {
               channels: channelLinks(settings, 2),

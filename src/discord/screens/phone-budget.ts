@@ -13,8 +13,6 @@ export interface ScreenLine {
 }
 
 const COLUMNS = 44;
-/** Wrapping between words leaves the end of each line empty. */
-const WRAPPED_COLUMNS = 40;
 const LIVE_LINES = 6;
 const ENDING_LINES = 9;
 /** Most languages take more letters than English. */
@@ -30,15 +28,23 @@ export function lineBudget(language: Language, isOver: boolean): number {
   return language === ENGLISH ? lines : lines + TRANSLATION_LINES;
 }
 
-/** About how many lines a phone needs for this markdown. */
+/** How many lines a phone needs for this markdown. */
 export function phoneLines(said: string): number {
   let count = 0;
-  for (const line of said ? said.split("\n") : []) {
-    const { length } =
-      line.length <= COLUMNS
-        ? line
-        : line.replace(MARKUP, "").replace(TIMESTAMP, LONG_TIMESTAMP);
-    count += length <= COLUMNS ? 1 : Math.ceil(length / WRAPPED_COLUMNS);
+  for (const line of said ? said.split("\n") : [])
+    count += line.length <= COLUMNS ? 1 : wrappedLines(line);
+  return count;
+}
+
+/**
+ * A line breaks at its last space that fits, or else in the middle of a word.
+ */
+function wrappedLines(line: string): number {
+  const shown = line.replace(MARKUP, "").replace(TIMESTAMP, LONG_TIMESTAMP);
+  let count = 1;
+  for (let start = 0; shown.length - start > COLUMNS; count++) {
+    const space = shown.lastIndexOf(" ", start + COLUMNS);
+    start = space > start ? space + 1 : start + COLUMNS;
   }
   return count;
 }

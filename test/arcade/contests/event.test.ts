@@ -6,6 +6,7 @@ import {
 import { SPRINT } from "../../../src/arcade/modes.js";
 import { block, button, SERVER } from "../../support/member.js";
 import { STORES } from "../../support/needs.js";
+import { settingsShown } from "../../support/panel.js";
 import {
   ELSEWHERE,
   openWorld,
@@ -88,7 +89,7 @@ it("refuses a second event, and an old question", async (context) => {
   const { admin } = world;
   expect(await admin.text("settings end-event")).toContain("No event is");
   expect(await ranking(admin)).toContain("no event here yet");
-  expect(await admin.text("settings show")).toContain("**Event:** none");
+  expect(await settingsShown(admin)).toContain("**Event:** none");
   const both = await Promise.all([startEvent(world), startEvent(world)]);
   expect(both.filter((it) => !it.includes("has begun"))).toEqual([
     expect.stringMatching(/Winter Cup.* still running.*\/settings end-event/),

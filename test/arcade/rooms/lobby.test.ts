@@ -23,7 +23,7 @@ describe("a lobby", () => {
     await cy.press(lobby, "✋");
     const joined = await bob.press(lobby, "✋");
     expect((await bob.press(lobby, "✋")).content).toBe(joined.content);
-    expect((await cy.press(lobby, "🚪")).content).toContain("`2` bob\n-#");
+    expect((await cy.press(lobby, "🚪")).content).toContain("`2` bob\n🏠");
     await refuses(bob, lobby, "▶️", "Only the host, ann,");
     const board = await ann.press(lobby, "▶️");
     expect(board.id).toBe(lobby.id);

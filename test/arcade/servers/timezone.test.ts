@@ -16,6 +16,7 @@ import {
 import { playDaily, postsAt, switchOn } from "../../support/announcing.js";
 import { isOver } from "../../support/member.js";
 import { STORES } from "../../support/needs.js";
+import { settingsShown } from "../../support/panel.js";
 import { dieWith, openWorld, robotsAt } from "../../support/world.js";
 
 const EAST = "Pacific/Kiritimati";
@@ -183,7 +184,7 @@ it("names the choices for a zone that is unclear", async (context) => {
     ["a/".repeat(3000), /no time zone of that name/],
   ])
     expect(await setZone(world, typed)).toMatch(refusal);
-  expect(await world.admin.text("settings show")).toContain("**UTC**");
+  expect(await settingsShown(world.admin)).toContain("**UTC**");
 });
 
 it("never moves today, or runs backward, however zones change", () => {

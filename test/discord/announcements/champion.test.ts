@@ -4,6 +4,7 @@ import { ROLES } from "../../../src/preview/roles.js";
 import { BLOCKS, playDaily, postsAt } from "../../support/announcing.js";
 import { SERVER } from "../../support/member.js";
 import { STORES } from "../../support/needs.js";
+import { settingsShown } from "../../support/panel.js";
 import { openWorld, rawContents } from "../../support/world.js";
 
 const { Administrator, ManageGuild } = PermissionFlagsBits;
@@ -205,7 +206,7 @@ it("asks before it gives a named role, and checks again", async (context) => {
   altered(champion, { permissions: String(Administrator) })(guildOf(world));
   const refusal = await world.admin.press(question, "✅");
   expect(refusal.content).toContain("not everyone has");
-  expect(await world.admin.text("settings show")).toContain("gets no role");
+  expect(await settingsShown(world.admin)).toContain("gets no role");
 });
 
 it("passes over a banned winner", async (context) => {

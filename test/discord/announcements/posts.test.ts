@@ -20,6 +20,7 @@ import {
 } from "../../support/announcing.js";
 import { SERVER } from "../../support/member.js";
 import { STORES } from "../../support/needs.js";
+import { settingsShown } from "../../support/panel.js";
 import { openWorld } from "../../support/world.js";
 
 const CLOSE = "2026-03-05T01:00Z";
@@ -188,7 +189,7 @@ it("refuses a channel that it may not post in", async (context) => {
   expect(await switchOn(world, { ...NEWS, readOnly: true })).toMatch(
     /Send Messages.*permissions=35840>/,
   );
-  expect(await world.admin.text("settings show")).toContain("are off");
+  expect(await settingsShown(world.admin)).toContain("are off");
 });
 
 it("posts a queued notice at its latest time, unasked", async (context) => {

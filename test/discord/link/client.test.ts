@@ -27,7 +27,7 @@ it("gets events as data, while discord.js builds and keeps none", async () => {
   const seen = [];
   link.onInteraction(({ data }) => seen.push(data.name));
   link.client.on(Events.InteractionCreate, () => seen.push("an object"));
-  await link.open([{ name: "robots", description: "Play" }]);
+  await link.open([{ data: { name: "robots", description: "Play" } }]);
   discord.gateway.dispatch(SERVER, "CHANNEL_CREATE", { ...channel, id: "7" });
   admin.perform({ command: "robots" });
   await until("the interaction", () => seen.length > 0);

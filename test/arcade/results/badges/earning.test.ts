@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { badgesKey } from "../../../../src/arcade/records.js";
-import { BADGES } from "../../../../src/arcade/results/badges.js";
+import { BADGES, SEASON_BADGE } from "../../../../src/arcade/results/badges.js";
 import { readRecord } from "../../../../src/store/transaction.js";
 import { readCatalogue } from "../../../../src/text/catalogue.js";
 import { SERVER } from "../../../support/member.js";
@@ -32,7 +32,8 @@ function news({ content }) {
   return /🏅 New badge.*/.exec(content)?.[0] ?? "";
 }
 
-it.for(BADGES)(
+// A season earns its badge after play has ended: see seasons.test.ts.
+it.for(BADGES.filter(({ id }) => id !== SEASON_BADGE))(
   "$id is earned by play, and not by less",
   async ({ id }, context) => {
     const world = await openWorld(context);

@@ -1,0 +1,36 @@
+import { ROLES } from "../../../src/preview/roles.js";
+import { NEWS, playDaily } from "../announcing.js";
+import { fillIn, setControl } from "../panel.js";
+import { DM, ELSEWHERE, FOREIGN, GROUP } from "../world.js";
+
+export async function menu({ member, admin }) {
+  const [player, other] = [member(), member()];
+  await player.run("play");
+  await playDaily(player);
+  await player.run("roundup");
+  await player.run("challenge");
+  for (const each of [player, other, admin]) await each.run("play");
+  for (const place of [DM, FOREIGN, GROUP]) await other.at(place).run("play");
+  await other.press(await admin.run("settings menu"), "⏱️");
+}
+
+export async function panel({ world, admin }) {
+  const owner = admin.at(ELSEWHERE);
+  const doomed = {
+    ...NEWS,
+    id: "400000000000000012",
+    server: ELSEWHERE.server,
+  };
+  world.discord.guilds.meetChannel(doomed);
+  let shown = await owner.run("settings show");
+  shown = await setControl(owner, shown, "announce", [doomed.id]);
+  shown = await owner.pressAll(shown, ["🎮", "🖼️"]);
+  shown = await setControl(owner, shown, "channels", [doomed.id]);
+  await owner.confirm("settings champion", { role: ROLES.champion.id });
+  world.discord.guilds.channels.delete(doomed.id);
+  world.discord.guilds.get(ELSEWHERE.server).roles.delete(ROLES.champion.id);
+  shown = await owner.press(shown, "📣");
+  shown = await fillIn(owner, shown, "🕛", { zone: "UTC" });
+  const plan = { name: "2027", game: ["sprint"], days: ["1"], tries: ["1"] };
+  await fillIn(owner, shown, "🏁", plan);
+}
