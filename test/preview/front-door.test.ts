@@ -30,7 +30,6 @@ it("sets up a server and plays in it, with no command but /play", {
   for (const member of ["Member 1", "Member 2"]) {
     await click(member);
     await pinned.getByRole("button", { name: "Daily" }).click();
-    await newest.getByRole("button", { name: "Phone" }).click();
     await newest.getByText("⏰ 30").waitFor();
     await playOut(`daily-${member.at(-1)}`, "share");
   }

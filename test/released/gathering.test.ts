@@ -86,10 +86,9 @@ describe.for(RELEASES)("what %s stored", (release) => {
       expect(await cy.text("event")).toMatch(
         /Maze Cup.*🥇 Ann.*Winter Cup.*🥇 Ann · \*\*90/s,
       );
-      expect(block(await bob.press(old.live.sprint, "⏺️"))[1]).toContain(
-        "P...O.",
+      expect((await bob.press(old.live.sprint, "⏺️")).content).toMatch(
+        release < "release-1.3" ? /P\.{3}O\./ : /Level 2/,
       );
-      const [sprints] = await cy.suggest("leaderboard", "table", "sprint");
       const [sprints] = await cy.suggest("leaderboard", "table", "sprint");
       expect(await cy.text("leaderboard", { table: sprints.value })).toMatch(
         /Ann.*60/,

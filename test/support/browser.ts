@@ -47,13 +47,13 @@ export async function openPage(context, url) {
 export function phoneTools(page) {
   const newest = page.locator(".message").last();
   async function fits(name) {
+    const { SCREENS } = process.env;
+    if (SCREENS) await page.screenshot({ path: `${SCREENS}/${name}.png` });
     const room = await page.locator("#scroller").boundingBox();
     const top = await newest.locator(".line").first().boundingBox();
     const end = await newest.locator(".row").last().boundingBox();
     expect(top.y, name).toBeGreaterThanOrEqual(room.y);
     expect(end.y + end.height, name).toBeLessThanOrEqual(room.y + room.height);
-    const { SCREENS } = process.env;
-    if (SCREENS) await page.screenshot({ path: `${SCREENS}/${name}.png` });
   }
   /** Stays put where that is allowed, until the button `last` appears. */
   async function playOut(name, last) {

@@ -54,7 +54,7 @@ async function liveSession(
 
 function askWhichGame(sessions: readonly Session[]): Refused {
   const choices = sessions
-    .map(({ slot }) => markup(`/quit game:${slot}`))
+    .map(({ slot }) => markup(`\`/quit game:${slot}\``))
     .reduce((first, second) => text("quit.either", { first, second }));
   return new Refused(text("quit.several", { choices }));
 }
