@@ -7,7 +7,13 @@ services:
     restart: unless-stopped
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:-}
+      DISCORD_API_URL: ${DISCORD_API_URL:-}
+      SHARD_COUNT: ${SHARD_COUNT:-}
+      SHARD_IDS: ${SHARD_IDS:-}
+      METRICS_HOST: ${METRICS_HOST:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
+      # These are not taken from .env, where a leftover setting would abandon
+      # the volume or fail the health check. See docs/hosting.md.
       REDIS_URL: redis://redis:6379
       METRICS_PORT: "9464"
     depends_on:

@@ -1,6 +1,6 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Child } from "../rig/child.js";
@@ -49,6 +49,7 @@ export class Contestant {
   ): Promise<Contestant> {
     const discord = given ?? (await StandIn.start([SERVER]));
     const folder = scratchFolder();
+    writeFileSync(join(folder, ".env"), "LOG_LEVEL=info\n");
     const forked = fork(program, words, {
       cwd: folder,
       env: environment(folder, { ...connectionTo(discord), ...settings }),

@@ -8,7 +8,7 @@ import { Crowd, median, timed } from "./load.js";
 import type { Trial } from "./rounds.js";
 import { type RunningBot, startBot, startRedis } from "./subject.js";
 
-const FLOOR: string = fileURLToPath(
+export const FLOOR: string = fileURLToPath(
   new URL("rivals/floor.js", import.meta.url),
 );
 const UNSYNCED_CLI: string = fileURLToPath(

@@ -6,6 +6,7 @@ import { resolve } from "node:path";
 import { isInstalled } from "../rig/child.js";
 import { AGEING_ROWS, ageing } from "./ageing.js";
 import { ANNOUNCING_ROWS, announcing } from "./announcing.js";
+import { idle, PEAK_ROWS, peak } from "./footprint.js";
 import { forgetting } from "./forgetting.js";
 import { gamecord } from "./gamecord.js";
 import { house } from "./house.js";
@@ -13,7 +14,7 @@ import { languages } from "./languages.js";
 import { LATENCY_ROWS, latency } from "./latency.js";
 import { LEADERBOARD_ROWS, leaderboard } from "./leaderboard.js";
 import { MEMORY_ROWS, memory } from "./memory.js";
-import { pictureMemory, pictureSpeed } from "./pictures.js";
+import { pictureSpeed } from "./pictures.js";
 import { printTable, type Table } from "./report.js";
 import { ROOM_ROWS, rooms } from "./rooms.js";
 import { servers } from "./servers.js";
@@ -23,23 +24,29 @@ import { type Subject, withSubject } from "./subject.js";
 
 type Part = () => Promise<Table>;
 
-const PARTS: ReadonlyMap<string, Part> = new Map([
-  ["speed", () => speed(otherCli())],
-  ["gamecord", gamecord],
-  ["ageing", onBothStores(AGEING_ROWS, ageing)],
-  ["leaderboard", onBothStores(LEADERBOARD_ROWS, leaderboard)],
-  ["memory", onBothStores(MEMORY_ROWS, memory)],
-  ["forgetting", forgetting],
-  ["servers", servers],
-  ["latency", onBothStores(LATENCY_ROWS, latency)],
-  ["announcing", onBothStores(ANNOUNCING_ROWS, announcing)],
-  ["house", house],
-  ["sprint", sprint],
-  ["languages", languages],
-  ["rooms", onBothStores(ROOM_ROWS, rooms)],
-  ["picture-speed", pictureSpeed],
-  ["picture-memory", pictureMemory],
-]);
+/** What runs when no part is named. Together they take ten minutes. */
+const USUAL_PARTS: Readonly<Record<string, Part>> = {
+  speed: () => speed(otherCli()),
+  idle,
+  peak: onBothStores(PEAK_ROWS, peak),
+  latency: onBothStores(LATENCY_ROWS, latency),
+  leaderboard: onBothStores(LEADERBOARD_ROWS, leaderboard),
+  sprint,
+};
+
+const PARTS: Readonly<Record<string, Part>> = {
+  ...USUAL_PARTS,
+  gamecord,
+  ageing: onBothStores(AGEING_ROWS, ageing),
+  rooms: onBothStores(ROOM_ROWS, rooms),
+  house,
+  languages,
+  "picture-speed": pictureSpeed,
+  memory: onBothStores(MEMORY_ROWS, memory),
+  servers,
+  forgetting,
+  announcing: onBothStores(ANNOUNCING_ROWS, announcing),
+};
 
 function onBothStores(
   rows: readonly string[],
@@ -74,8 +81,8 @@ function refuse(reason: string): never {
 }
 
 const asked: string[] = process.argv.slice(2);
-if (asked.some((name) => !PARTS.has(name))) {
-  refuse(`The parts are: ${[...PARTS.keys()].join(", ")}.`);
+if (asked.some((name) => !Object.hasOwn(PARTS, name))) {
+  refuse(`The parts are: ${Object.keys(PARTS).join(", ")}.`);
 }
 if (!isInstalled("redis-server")) {
   refuse("The benchmark starts its own redis-server. Install Redis first.");
@@ -86,8 +93,9 @@ process.setMaxListeners(0);
 
 const machine: string = `${availableParallelism()} x ${cpus()[0]?.model}`;
 console.log(`Node ${process.version} on ${machine}`);
-for (const [name, part] of PARTS) {
-  if (asked.length > 0 && !asked.includes(name)) continue;
+const chosen: string[] = asked.length > 0 ? asked : Object.keys(USUAL_PARTS);
+for (const [name, part] of Object.entries(PARTS)) {
+  if (!chosen.includes(name)) continue;
   console.log(`\n${name}\n`);
   printTable(await part());
 }

@@ -82,9 +82,25 @@ export class Player {
   }
 
   async press(action: string): Promise<void> {
+    this.board = await this.perform(this.click(action));
+  }
+
+  click(action: string): UserAction {
     const customId = this.#button(action);
     if (!this.board || !customId) throw new Error(`No button for ${action}`);
-    this.board = await this.perform({ messageId: this.board.id, customId });
+    return { messageId: this.board.id, customId };
+  }
+
+  has(action: string): boolean {
+    return this.#button(action) !== undefined;
+  }
+
+  /** For what is answered with a GIF or an MP3, which may be private. */
+  async fetchFile(action: UserAction): Promise<void> {
+    const { discord } = this.#bot;
+    const { message } = await discord.perform(this.person, CHANNEL, action);
+    if (message?.attachments.length) return;
+    throw new Error(`No file came: ${message?.content}`);
   }
 
   #button(action: string): string | undefined {

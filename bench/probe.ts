@@ -5,16 +5,21 @@ export interface Usage {
   /** Of every thread, user and system, in microseconds. */
   readonly cpu: number;
   readonly rss: number;
+  readonly peakRss: number;
   readonly heap: number;
 }
 
 export type Question = "usage" | "usage-after-gc";
 
+const KILOBYTE = 1024;
+
 function answer(question: Question): void {
   if (question === "usage-after-gc") globalThis.gc?.();
   const { user, system } = process.cpuUsage();
   const { rss, heapUsed } = process.memoryUsage();
-  process.send?.({ cpu: user + system, rss, heap: heapUsed } satisfies Usage);
+  const peakRss = process.resourceUsage().maxRSS * KILOBYTE;
+  const usage: Usage = { cpu: user + system, rss, peakRss, heap: heapUsed };
+  process.send?.(usage);
 }
 
 if (isMainThread) process.on("message", answer);

@@ -67,7 +67,7 @@ export class Bot {
     this.#router = new Router({
       services,
       commands: COMMANDS,
-      rest: link.answers,
+      answers: link.answers,
       log,
       metrics,
     });
@@ -115,6 +115,7 @@ export class Bot {
       this.#log.warn("Stopped with work in flight"),
     );
     if (this.#monitor) await stopServer(this.#monitor);
+    await this.link.answers.close();
     await this.#workers.close();
     await this.arcade.store.close();
   }

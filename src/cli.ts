@@ -35,7 +35,7 @@ program
   .description("run the bot against a local stand-in, and play in a browser")
   .option("--port <n>", "the page's port", wholeNumber(0, MAX_PORT))
   .action(async ({ port }) =>
-    (await import("./cli/serve.js")).runPreview(port),
+    (await import("./cli/preview.js")).runPreview(port),
   );
 
 program

@@ -1,34 +1,31 @@
-import { join } from "node:path";
 import { Bot } from "../bot.js";
 import {
-  type BotConfig,
   HOW_TO_GET_A_TOKEN,
   readBotConfig,
   readConfig,
   secretsOf,
 } from "../config.js";
-import { dataDirectory, readEnvironment } from "../env.js";
-import { LOOPBACK, listen, stopServer } from "../ops/http.js";
-import { createLog, readable } from "../ops/log.js";
-import { SERVER } from "../preview/scene.js";
-import { StandIn } from "../preview/stand-in.js";
-import { keepTranscript } from "../preview/transcript.js";
-import { createPageServer } from "../preview/web.js";
-import { print } from "../terminal/console.js";
+import { readEnvironment } from "../env.js";
+import { checkStoreLasts, isDeployed } from "../ops/hosting.js";
+import { createLog } from "../ops/log.js";
+import { stopSignal } from "../ops/stop-signal.js";
 
-const USUAL_PORT = 4040;
-
-/** What `npm start` runs. */
+/** What `npm start` runs. On a host, a preview would pass for a healthy bot. */
 export async function start(): Promise<void> {
-  if (readConfig(readEnvironment()).token) return runBot();
+  const environment = readEnvironment();
+  if (readConfig(environment).token || isDeployed(environment.variables))
+    return runBot();
+  const { print } = await import("../terminal/console.js");
   print(
     `There is no DISCORD_TOKEN, so this is the preview. ${HOW_TO_GET_A_TOKEN}`,
   );
-  return runPreview(undefined);
+  return (await import("./preview.js")).runPreview(undefined);
 }
 
 export async function runBot(): Promise<void> {
-  const config = readBotConfig(readEnvironment());
+  const environment = readEnvironment();
+  const config = readBotConfig(environment);
+  checkStoreLasts(config.store, environment.variables);
   const log = createLog(config.logLevel, secretsOf(config));
   // discord.js can reject where nothing listens, as on an odd interaction.
   process.on("unhandledRejection", (err) =>
@@ -41,57 +38,4 @@ export async function runBot(): Promise<void> {
   await bot.stop();
   if (failure) throw failure;
   log.info("Stopped");
-}
-
-/** With no port given, it takes the usual one, or else any that is free. */
-export async function runPreview(wanted: number | undefined): Promise<void> {
-  const stopping = stopSignal();
-  const standIn = await StandIn.start([SERVER]);
-  const config = previewConfig(standIn);
-  const bot = await Bot.start(
-    config,
-    createLog("warn", [standIn.token], readable()),
-  );
-  const transcript = join(config.store.dataDirectory, "messages.bin");
-  const saveMessages = keepTranscript(standIn.messages, transcript, print);
-  const page = createPageServer(standIn);
-  const open = (port: number): Promise<number> =>
-    listen(page, LOOPBACK, port, "Choose another with --port.");
-  try {
-    const port = await (wanted === undefined
-      ? open(USUAL_PORT).catch(() => open(0))
-      : open(wanted));
-    print(`The preview keeps its games in ${bot.arcade.store.description}`);
-    print(
-      `Open http://${LOOPBACK}:${port}/ to play. It is not Discord. ` +
-        "Ctrl-C stops it.",
-    );
-    await stopping;
-    await stopServer(page);
-  } finally {
-    await bot.stop();
-    await standIn.stop();
-    saveMessages();
-  }
-}
-
-/** Takes nothing from the real bot's settings but where data may go. */
-function previewConfig({ token, apiUrl }: StandIn): BotConfig {
-  const folder = join(dataDirectory(readEnvironment()), "preview");
-  const store = { dataDirectory: folder };
-  return {
-    token,
-    apiUrl,
-    store,
-    shards: undefined,
-    monitor: undefined,
-    logLevel: "warn",
-  };
-}
-
-function stopSignal(): Promise<undefined> {
-  return new Promise((resolve) => {
-    process.on("SIGTERM", () => resolve(undefined));
-    process.on("SIGINT", () => resolve(undefined));
-  });
 }

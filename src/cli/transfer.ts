@@ -67,13 +67,16 @@ function reportCutShort({ message }: Error): void {
   process.exitCode = 1;
 }
 
-/** Shows progress on standard error, reports, and closes the store. */
+/**
+ * Shows progress if standard error is a terminal, reports, and closes the
+ * store.
+ */
 async function transfer(
   store: Store,
   file: string,
   work: (onProgress: OnProgress) => Promise<string>,
 ): Promise<void> {
-  const bar = new SingleBar({ noTTYOutput: true }, Presets.legacy);
+  const bar = new SingleBar({}, Presets.legacy);
   const onProgress: OnProgress = (done, total) => {
     if (bar.isActive) bar.setTotal(total);
     else bar.start(total, 0);

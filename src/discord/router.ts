@@ -1,4 +1,4 @@
-import { type APIInteraction, InteractionType, type REST } from "discord.js";
+import { type APIInteraction, InteractionType } from "discord.js";
 import { Refused } from "../base/errors.js";
 import { text } from "../base/text.js";
 import type { Log } from "../ops/log.js";
@@ -9,6 +9,7 @@ import { AnswerDeadline, Overloaded } from "./answer-deadline.js";
 import { PAD, parseButtonId, unknownButton } from "./button-id.js";
 import type { ButtonHandler, Command } from "./command.js";
 import { CONFIRM_BUTTONS } from "./confirming.js";
+import type { AnswerClient } from "./link/answer-client.js";
 import { Responder } from "./link/responder.js";
 import { RateLimiter } from "./rate-limiter.js";
 import { pressPad } from "./replies/pad.js";
@@ -27,7 +28,7 @@ import {
 export interface RouterOptions {
   readonly services: Services;
   readonly commands: readonly Command[];
-  readonly rest: REST;
+  readonly answers: AnswerClient;
   readonly log: Log;
   readonly metrics: Metrics;
 }
@@ -74,10 +75,10 @@ export class Router {
   }
 
   async #answer(interaction: APIInteraction): Promise<unknown> {
-    const { services, rest } = this.#options;
+    const { services, answers } = this.#options;
     const deadline = new AnswerDeadline(services);
     const request = new Request(deadline.services, interaction);
-    const responder = new Responder(rest, interaction, request);
+    const responder = new Responder(answers, interaction, request);
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
       return responder.suggest(
         await this.#suggest(request, interaction.data.name),

@@ -1,3 +1,4 @@
+import { Checkpoints } from "./embedded-checkpoints.js";
 import { isNewer } from "./record.js";
 import type { Sqlite } from "./sqlite.js";
 import type {
@@ -35,33 +36,28 @@ export class EmbeddedTable {
   }
 
   rank(row: Row, mode: RankMode, expires: number): void {
-    const before = this.#find(row.member)?.order;
-    if (mode === "best" && before !== undefined && before <= row.order) return;
-    const order = mode === "sum" ? row.order + (before ?? 0) : row.order;
-    // An expired table may not have been swept yet.
-    if (this.#id === undefined) this.drop();
+    const before = this.#find(row.member);
+    if (mode === "best" && before && before.order <= row.order) return;
+    const order = mode === "sum" ? row.order + (before?.order ?? 0) : row.order;
+    const id = this.#keepUntil(expires);
+    const checkpoints = new Checkpoints(this.#sqlite, id);
+    if (before) checkpoints.remove(before);
     this.#sqlite.run(
-      `INSERT INTO tables (scope, name, expires) VALUES (?, ?, ?)
-       ON CONFLICT (scope, name) DO UPDATE SET expires = excluded.expires`,
-      this.#scope,
-      this.#name,
-      expires,
-    );
-    this.#sqlite.run(
-      `INSERT OR REPLACE INTO rows
-       SELECT id, ?, ?, ?, ? FROM tables WHERE scope = ? AND name = ?`,
+      "INSERT OR REPLACE INTO rows VALUES (?, ?, ?, ?, ?)",
+      id,
       row.member,
       order,
       row.tie,
       row.text,
-      this.#scope,
-      this.#name,
     );
+    checkpoints.add({ ...row, order });
   }
 
   unrank(member: string): void {
     const id = this.#id;
-    if (id === undefined) return;
+    const row = this.#find(member);
+    if (id === undefined || !row) return;
+    new Checkpoints(this.#sqlite, id).remove(row);
     this.#sqlite.run(
       "DELETE FROM rows WHERE owner = ? AND member = ?",
       id,
@@ -90,10 +86,11 @@ export class EmbeddedTable {
       offset,
     );
     const own = member === undefined ? undefined : this.#find(member);
+    const checkpoints = new Checkpoints(this.#sqlite, id);
     return {
-      total: this.#count("owner = ?", id),
+      total: checkpoints.total(),
       rows: rows.map((row, index) => ranked(row, offset + index + 1)),
-      own: own && ranked(own, this.#countAbove(id, own) + 1),
+      own: own && ranked(own, checkpoints.rankOf(own)),
     };
   }
 
@@ -118,14 +115,19 @@ export class EmbeddedTable {
     );
   }
 
-  #countAbove(id: number, { order, tie, member }: Row): number {
-    const where = "owner = ? AND (place, tie, member) < (?, ?, ?)";
-    return this.#count(where, id, order, tie, member);
-  }
-
-  #count(where: string, ...values: (string | number)[]): number {
-    const sql = `SELECT count(*) AS total FROM rows WHERE ${where}`;
-    return this.#sqlite.get<{ total: number }>(sql, ...values)?.total ?? 0;
+  /** Creates the table if need be, and returns its id. */
+  #keepUntil(expires: number): number {
+    // An expired table may not have been swept yet.
+    if (this.#id === undefined) this.drop();
+    this.#sqlite.run(
+      `INSERT INTO tables (scope, name, expires) VALUES (?, ?, ?)
+       ON CONFLICT (scope, name) DO UPDATE SET expires = excluded.expires`,
+      this.#scope,
+      this.#name,
+      expires,
+    );
+    const created = "SELECT last_insert_rowid() AS id";
+    return this.#id ?? Number(this.#sqlite.get<{ id: number }>(created)?.id);
   }
 }
 

@@ -14,6 +14,7 @@ import type { Log } from "../../ops/log.js";
 import { type Command, registrations } from "../command.js";
 import { type CommandMentions, mentionsOf, NO_MENTIONS } from "../mentions.js";
 import type { Account } from "./account.js";
+import { AnswerClient } from "./answer-client.js";
 import {
   allowsUserInstalls,
   inviteLink,
@@ -26,7 +27,6 @@ import { createClient, type DiscordConnection } from "./client.js";
 import { loginError, retryGatewayLookup, retryThroughOutage } from "./login.js";
 import { OutageLog } from "./outage.js";
 import { Reconnector } from "./reconnect.js";
-import { createAnswerRest } from "./rest.js";
 
 /** One process's connection to Discord. */
 export class Link implements Account {
@@ -34,7 +34,7 @@ export class Link implements Account {
   /** For all that needs the bot's token. It keeps to Discord's limits. */
   readonly rest: REST;
   /** For answers to interactions, which never wait behind `rest`. */
-  readonly answers: REST;
+  readonly answers: AnswerClient;
   /** Settles if Discord shuts the bot out for good. */
   readonly fatalError: Promise<UserError>;
   mentions: CommandMentions = NO_MENTIONS;
@@ -48,7 +48,7 @@ export class Link implements Account {
     const client = createClient(connection);
     this.client = client;
     this.rest = client.rest;
-    this.answers = createAnswerRest(connection.apiUrl);
+    this.answers = new AnswerClient(connection.apiUrl);
     this.#connection = connection;
     this.#log = log;
     const outage = new OutageLog(log);
@@ -121,8 +121,6 @@ export class Link implements Account {
 
   /** Takes no more interactions. Those in flight can still be answered. */
   async close(): Promise<void> {
-    this.answers.clearHashSweeper();
-    this.answers.clearHandlerSweeper();
     this.#reconnector.stop();
     await this.client.destroy();
     // That forgets the token, which a post or a role in flight still needs.

@@ -5,7 +5,6 @@ import {
   InteractionResponseType,
   MessageFlags,
   type RawFile,
-  type REST,
   RESTJSONErrorCodes,
   type RouteLike,
   Routes,
@@ -18,6 +17,7 @@ import {
 } from "../message.js";
 import type { Request } from "../request.js";
 import type { Choice, Content, Delivery, Form, Screen } from "../screen.js";
+import type { AnswerClient, AnswerRequest } from "./answer-client.js";
 import { FIRST_ANSWER_MS } from "./rest.js";
 import { Retrier } from "./retrier.js";
 import {
@@ -28,22 +28,27 @@ import {
 
 /** How long Discord takes edits to a first answer. */
 const EDITS_MS: number = 15 * 60_000;
+/** For an edit or a follow-up, which may carry a GIF of some megabytes. */
+const UPLOAD_MS = 30_000;
 
 /**
  * Answers one interaction, and is made as it arrives. These are the requests
  * that `update()` makes, without the objects that it builds on the way.
  */
 export class Responder {
-  readonly #rest: REST;
+  readonly #client: AnswerClient;
   readonly #interaction: APIInteraction;
   readonly #request: Request;
   #delivery: Delivery = "private";
   readonly #arrived: number = performance.now();
 
-  /** `rest` is one from `createAnswerRest`. */
-  constructor(rest: REST, interaction: APIInteraction, request: Request) {
+  constructor(
+    client: AnswerClient,
+    interaction: APIInteraction,
+    request: Request,
+  ) {
     this.#request = request;
-    this.#rest = rest;
+    this.#client = client;
     this.#interaction = interaction;
   }
 
@@ -86,7 +91,13 @@ export class Responder {
   complete(screen: Content): Promise<unknown> {
     return this.#send(screen, ({ data, files }) =>
       new Retrier(this.#arrived + EDITS_MS).send(() =>
-        this.#rest.patch(this.#original(), { body: data, files, auth: false }),
+        this.#client.send({
+          method: "PATCH",
+          route: this.#original(),
+          body: data,
+          files,
+          timeout: UPLOAD_MS,
+        }),
       ),
     );
   }
@@ -94,9 +105,13 @@ export class Responder {
   /** The id of the message that `show` sent. */
   async messageId(): Promise<string> {
     const message = await new Retrier(this.#arrived + EDITS_MS).send(() =>
-      this.#rest.get(this.#original(), { auth: false }),
+      this.#client.send({
+        method: "GET",
+        route: this.#original(),
+        timeout: FIRST_ANSWER_MS,
+      }),
     );
-    return (message as APIMessage).id;
+    return (JSON.parse(message) as APIMessage).id;
   }
 
   /** Follows `show` or `complete`. Discord takes no nonce to spot a repeat. */
@@ -106,7 +121,13 @@ export class Responder {
     return this.#send(screen, ({ data, files }) => {
       const body = { ...data, ...this.#flagsFor(screen.delivery) };
       return new Retrier(this.#arrived + EDITS_MS).sendAtMostOnce(() =>
-        this.#rest.post(route, { body, files, auth: false }),
+        this.#client.send({
+          method: "POST",
+          route,
+          body,
+          files,
+          timeout: UPLOAD_MS,
+        }),
       );
     });
   }
@@ -164,9 +185,15 @@ export class Responder {
   ): Promise<void> {
     const { id, token } = this.#interaction;
     const route = Routes.interactionCallback(id, token);
-    const request = { body, files, auth: false };
+    const request: AnswerRequest = {
+      method: "POST",
+      route,
+      body,
+      files,
+      timeout: FIRST_ANSWER_MS,
+    };
     try {
-      await retrier.send(() => this.#rest.post(route, request));
+      await retrier.send(() => this.#client.send(request));
     } catch (error) {
       // If no attempt of ours can have landed, a repeated delivery answered
       // first.

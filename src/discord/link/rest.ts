@@ -3,18 +3,16 @@ import {
   DiscordAPIError,
   HTTPError,
   RateLimitError,
-  REST,
   type RESTOptions,
 } from "discord.js";
 import { Agent } from "undici";
 import { messageOf } from "../../base/errors.js";
+import { ResponseError } from "./response-reader.js";
 
 /** How long Discord waits for the first answer to an interaction. */
 export const FIRST_ANSWER_MS = 3000;
-/** For an edit or a follow-up, which may carry a GIF of some megabytes. */
-const UPLOAD_MS = 30_000;
-const KEEP_ALIVE_MS = 60_000;
-const SWEEP_MS = 60_000;
+/** Left alone, undici hangs up after 4 s: less than a member may think. */
+export const KEEP_ALIVE_MS = 60_000;
 const CLOSED_SOCKET: readonly unknown[] = [
   "UND_ERR_SOCKET",
   "ECONNRESET",
@@ -29,7 +27,6 @@ const NOT_CONNECTED: readonly unknown[] = [
 
 const { makeRequest } = DefaultRestOptions;
 
-/** Left alone, undici hangs up after 4 s: less than a member may think. */
 const AGENT: Agent = new Agent({ keepAliveTimeout: KEEP_ALIVE_MS });
 
 /** For requests that carry the bot's token, which discord.js paces. */
@@ -47,27 +44,6 @@ export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
   };
 }
 
-/**
- * For answers to interactions. Discord exempts them from its global limit, so
- * they share no queue with other requests. `Retrier` does the retrying.
- */
-export function createAnswerRest(apiUrl: string | undefined): REST {
-  return new REST({
-    api: apiUrl ?? DefaultRestOptions.api,
-    agent: AGENT,
-    globalRequestsPerSecond: Infinity,
-    retries: 0,
-    timeout: FIRST_ANSWER_MS,
-    makeRequest: (url, init) =>
-      init.method !== "GET" && url.includes("/webhooks/")
-        ? makeRequest(url, { ...init, signal: AbortSignal.timeout(UPLOAD_MS) })
-        : makeRequest(url, init),
-    rejectOnRateLimit: () => true,
-    // Each deferred answer leaves a queue of its own behind.
-    handlerSweepInterval: SWEEP_MS,
-  });
-}
-
 export function isClosedSocket(error: unknown): boolean {
   return CLOSED_SOCKET.includes(Object(error).code);
 }
@@ -76,6 +52,7 @@ export function isClosedSocket(error: unknown): boolean {
 export function didNotLand(error: unknown): boolean {
   return (
     error instanceof RateLimitError ||
+    (error instanceof ResponseError && error.isRateLimit) ||
     NOT_CONNECTED.includes(Object(error).code)
   );
 }
@@ -83,6 +60,7 @@ export function didNotLand(error: unknown): boolean {
 /** A fault of the network or of Discord's servers, not of the request. */
 export function isTransient(error: unknown): boolean {
   if (error instanceof DiscordAPIError) return false;
+  if (error instanceof ResponseError) return !error.isFinal;
   const { code, name } = Object(error);
   return (
     error instanceof HTTPError ||

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { RateLimitError } from "discord.js";
+import { ResponseError } from "./response-reader.js";
 import { didNotLand, isClosedSocket, isTransient } from "./rest.js";
 
 /** Before each try after the first. */
@@ -19,19 +19,19 @@ export class Retrier {
   }
 
   /** For a request that does no harm if it lands twice. */
-  send(request: () => Promise<unknown>): Promise<unknown> {
+  send(request: () => Promise<string>): Promise<string> {
     return this.#try(request, isTransient);
   }
 
   /** For a request that would post a second message if it landed twice. */
-  sendAtMostOnce(request: () => Promise<unknown>): Promise<unknown> {
+  sendAtMostOnce(request: () => Promise<string>): Promise<string> {
     return this.#try(request, didNotLand);
   }
 
   async #try(
-    request: () => Promise<unknown>,
+    request: () => Promise<string>,
     mayRetry: (error: unknown) => boolean,
-  ): Promise<unknown> {
+  ): Promise<string> {
     try {
       return await request();
     } catch (error) {
@@ -47,9 +47,9 @@ export class Retrier {
   /** Infinite when there is to be no other try. */
   #pauseAfter(error: unknown): number {
     const pause = PAUSES_MS[this.#failures++] ?? Infinity;
-    if (error instanceof RateLimitError) {
+    if (error instanceof ResponseError && error.isRateLimit) {
       // Every 429 counts toward a ban, so a time to wait is never guessed.
-      return Math.max(pause, error.retryAfter || Infinity);
+      return Math.max(pause, error.retryAfter ?? Infinity);
     }
     if (!isClosedSocket(error)) return pause;
     if (this.#socketClosed) return Infinity;

@@ -1,6 +1,5 @@
 import {
   type APIInteraction,
-  DiscordAPIError,
   PermissionFlagsBits,
   RESTJSONErrorCodes,
 } from "discord.js";
@@ -9,6 +8,7 @@ import type { Language } from "../../text/catalogue.js";
 import { markdown } from "../markdown.js";
 import { type MessagePayload, makeMessage } from "../message.js";
 import { type Attachment, type Content, MAX_CONTENT } from "../screen.js";
+import { ResponseError } from "./response-reader.js";
 
 const NO_PERMISSION: Text = text("fault.upload-forbidden");
 const TOO_LARGE: Text = text("fault.upload-too-large");
@@ -32,7 +32,7 @@ export function knownUploadError(
 
 /** Why Discord turned files away, if the same message could do without. */
 export function uploadErrorIn(error: unknown): Text | undefined {
-  if (!(error instanceof DiscordAPIError)) return undefined;
+  if (!(error instanceof ResponseError && error.isFinal)) return undefined;
   switch (error.code) {
     case RESTJSONErrorCodes.UnknownInteraction:
     case RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged:

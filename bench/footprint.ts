@@ -1,0 +1,65 @@
+// What the bot costs a host: memory when idle and at its peak, and Redis
+// commands while nobody plays.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { CLI } from "../rig/robotext.js";
+import { Contestant } from "./contestant.js";
+import { heavyJobs, repeat } from "./heavy-jobs.js";
+import { FLOOR } from "./lineup.js";
+import { gatherViewers, view } from "./pictures.js";
+import { figure, MEGABYTE, ratio, type Table } from "./report.js";
+import { redisFigure, type Subject, startRedis } from "./subject.js";
+
+/** For the bot to finish what it does at its start. */
+const SETTLE_MS = 5000;
+const IDLE_MS = 60_000;
+const MONTH_MS: number = 30 * 24 * 60 * 60_000;
+/** redis-cli's own reads, as it asks for the count and hangs up. */
+const READS_TO_ASK = 2;
+const BUSY_MS = 40_000;
+const PICTURE_GAP_MS = 10;
+
+export const PEAK_ROWS: readonly string[] = [
+  "Peak resident memory, MB",
+  "Pictures / GIFs / MP3s / hints / searches",
+];
+
+/** No garbage collection is forced, since none would be on a host. */
+export async function idle(): Promise<Table> {
+  const redis = await startRedis();
+  const bots = [
+    await Contestant.start(FLOOR, ["{}"]),
+    await Contestant.start(CLI, ["bot"], { REDIS_URL: redis.url }),
+    await Contestant.start(CLI, ["bot"]),
+  ];
+  await sleep(SETTLE_MS);
+  const reads = (): Promise<number> =>
+    redisFigure(redis, "total_reads_processed");
+  const before = await reads();
+  await sleep(IDLE_MS);
+  const commands = (await reads()) - before - READS_TO_ASK;
+  const usages = await Promise.all(bots.map((bot) => bot.usage()));
+  await Promise.all(bots.map((bot) => bot.stop()));
+  await redis.remove();
+  const [floor = 0, ...ours] = usages.map(({ rss }) => rss / MEGABYTE);
+  return [
+    ["", "Floor", "Redis", "Embedded"],
+    ["Resident memory, MB", ...[floor, ...ours].map((it) => figure(it))],
+    ["against the floor", "", ...ours.map((it) => ratio(it, floor))],
+    ["Redis commands in 30 days", "", figure((commands * MONTH_MS) / IDLE_MS)],
+  ];
+}
+
+/** Every kind of heavy work is always running, beside presses as pictures. */
+export async function peak({ bot }: Subject): Promise<string[]> {
+  const viewers = await gatherViewers(bot);
+  const { gif, mp3, hint, search } = await heavyJobs(bot);
+  const picture = (): Promise<unknown> =>
+    Promise.all([viewers.next(view), sleep(PICTURE_GAP_MS)]);
+  const done = AbortSignal.timeout(BUSY_MS);
+  const counts = await Promise.all(
+    [picture, gif, mp3, hint, search].map((job) => repeat(done, job)),
+  );
+  const { peakRss } = await bot.usage();
+  return [figure(peakRss / MEGABYTE), counts.join(" / ")];
+}

@@ -1,0 +1,60 @@
+import { join } from "node:path";
+import { Bot } from "../bot.js";
+import type { BotConfig } from "../config.js";
+import { dataDirectory, readEnvironment } from "../env.js";
+import { LOOPBACK, listen, stopServer } from "../ops/http.js";
+import { createLog, readable } from "../ops/log.js";
+import { stopSignal } from "../ops/stop-signal.js";
+import { SERVER } from "../preview/scene.js";
+import { StandIn } from "../preview/stand-in.js";
+import { keepTranscript } from "../preview/transcript.js";
+import { createPageServer } from "../preview/web.js";
+import { print } from "../terminal/console.js";
+
+const USUAL_PORT = 4040;
+
+/** With no port given, it takes the usual one, or else any that is free. */
+export async function runPreview(wanted: number | undefined): Promise<void> {
+  const stopping = stopSignal();
+  const standIn = await StandIn.start([SERVER]);
+  const config = previewConfig(standIn);
+  const bot = await Bot.start(
+    config,
+    createLog("warn", [standIn.token], readable()),
+  );
+  const transcript = join(config.store.dataDirectory, "messages.bin");
+  const saveMessages = keepTranscript(standIn.messages, transcript, print);
+  const page = createPageServer(standIn);
+  const open = (port: number): Promise<number> =>
+    listen(page, LOOPBACK, port, "Choose another with --port.");
+  try {
+    const port = await (wanted === undefined
+      ? open(USUAL_PORT).catch(() => open(0))
+      : open(wanted));
+    print(`The preview keeps its games in ${bot.arcade.store.description}`);
+    print(
+      `Open http://${LOOPBACK}:${port}/ to play. It is not Discord. ` +
+        "Ctrl-C stops it.",
+    );
+    await stopping;
+    await stopServer(page);
+  } finally {
+    await bot.stop();
+    await standIn.stop();
+    saveMessages();
+  }
+}
+
+/** Takes nothing from the real bot's settings but where data may go. */
+function previewConfig({ token, apiUrl }: StandIn): BotConfig {
+  const folder = join(dataDirectory(readEnvironment()), "preview");
+  const store = { dataDirectory: folder };
+  return {
+    token,
+    apiUrl,
+    store,
+    shards: undefined,
+    monitor: undefined,
+    logLevel: "warn",
+  };
+}

@@ -1,0 +1,85 @@
+import { extname } from "node:path";
+import {
+  DefaultRestOptions,
+  DefaultUserAgent,
+  type RawFile,
+  type RouteLike,
+} from "discord.js";
+import { type Dispatcher, FormData, Pool } from "undici";
+import { ResponseReader } from "./response-reader.js";
+import { FIRST_ANSWER_MS, KEEP_ALIVE_MS } from "./rest.js";
+
+export interface AnswerRequest {
+  readonly method: "GET" | "POST" | "PATCH";
+  readonly route: RouteLike;
+  readonly body?: object;
+  readonly files?: readonly RawFile[];
+  /** How long Discord may stay silent before the request has failed. */
+  readonly timeout: number;
+}
+
+/** Names and values take turns, which is the form that undici reads fastest. */
+const HEADERS: string[] = ["user-agent", DefaultUserAgent];
+const JSON_HEADERS: string[] = [...HEADERS, "content-type", "application/json"];
+
+const MEDIA_TYPES: Readonly<Record<string, string>> = {
+  ".png": "image/png",
+  ".gif": "image/gif",
+  ".mp3": "audio/mpeg",
+  ".json": "application/json",
+};
+
+/**
+ * Sends answers to interactions. They need no token and are exempt from
+ * Discord's global limit, so they go straight through undici: the queues and
+ * streams of discord.js would cost as much CPU as the game does.
+ */
+export class AnswerClient {
+  readonly #pool: Pool;
+  readonly #basePath: string;
+
+  constructor(apiUrl: string = DefaultRestOptions.api) {
+    const base = new URL(`${apiUrl}/v${DefaultRestOptions.version}`);
+    this.#basePath = base.pathname;
+    this.#pool = new Pool(base.origin, {
+      keepAliveTimeout: KEEP_ALIVE_MS,
+      connectTimeout: FIRST_ANSWER_MS,
+    });
+  }
+
+  /** Makes one try, and gives the body of Discord's response. */
+  send(request: AnswerRequest): Promise<string> {
+    const { method, route, timeout } = request;
+    return new Promise((resolve, reject) => {
+      const options: Dispatcher.DispatchOptions = {
+        method,
+        path: this.#basePath + route,
+        headersTimeout: timeout,
+        bodyTimeout: timeout,
+        ...encodeBody(request),
+      };
+      this.#pool.dispatch(options, new ResponseReader(resolve, reject));
+    });
+  }
+
+  close(): Promise<void> {
+    return this.#pool.destroy();
+  }
+}
+
+function encodeBody({
+  body,
+  files,
+}: AnswerRequest): Pick<Dispatcher.DispatchOptions, "headers" | "body"> {
+  if (!body) return { headers: HEADERS };
+  const json = JSON.stringify(body);
+  if (!files?.length) return { headers: JSON_HEADERS, body: json };
+  const form = new FormData();
+  for (const [index, { name, data }] of files.entries()) {
+    const type = MEDIA_TYPES[extname(name)];
+    const part = data as string | Uint8Array<ArrayBuffer>;
+    form.append(`files[${index}]`, new Blob([part], { type }), name);
+  }
+  form.append("payload_json", json);
+  return { headers: HEADERS, body: form };
+}

@@ -1,0 +1,84 @@
+import { STATUS_CODES } from "node:http";
+import { type Dispatcher, util } from "undici";
+
+const FIRST_FAILURE = 300;
+const TOO_MANY_REQUESTS = 429;
+const FIRST_SERVER_ERROR = 500;
+/** Added to a wait, since Discord's clock and ours differ a little. */
+const MARGIN_MS = 50;
+
+/** Discord, or a proxy in front of it, answered with a status that failed. */
+export class ResponseError extends Error {
+  readonly status: number;
+  /** Discord's own code for the fault, if the body is its JSON. */
+  readonly code: number | undefined;
+  /** In milliseconds, if it says when to ask again. */
+  readonly retryAfter: number | undefined;
+
+  constructor(status: number, headers: Buffer[], body: string) {
+    const { code, message, errors } = parseFault(body);
+    const details = errors ? ` ${JSON.stringify(errors)}` : "";
+    super(`${message ?? STATUS_CODES[status] ?? status}${details}`);
+    this.status = status;
+    this.code = code;
+    const seconds = Number(util.parseHeaders(headers)["retry-after"]);
+    this.retryAfter = seconds >= 0 ? seconds * 1000 + MARGIN_MS : undefined;
+  }
+
+  get isRateLimit(): boolean {
+    return this.status === TOO_MANY_REQUESTS;
+  }
+
+  /** Whether the same request would be refused again. */
+  get isFinal(): boolean {
+    return this.status < FIRST_SERVER_ERROR && !this.isRateLimit;
+  }
+}
+
+/** Collects one response from undici, with no stream in between. */
+export class ResponseReader implements Dispatcher.DispatchHandlers {
+  readonly onError: (error: Error) => void;
+  readonly #resolve: (body: string) => void;
+  readonly #chunks: Buffer[] = [];
+  #status = 0;
+  #headers: Buffer[] = [];
+
+  constructor(resolve: (body: string) => void, reject: (error: Error) => void) {
+    this.#resolve = resolve;
+    this.onError = reject;
+  }
+
+  onConnect(): void {
+    // undici requires this, to hand over a way to abort that we do not need.
+  }
+
+  onHeaders(status: number, headers: Buffer[]): boolean {
+    this.#status = status;
+    this.#headers = headers;
+    return true;
+  }
+
+  onData(chunk: Buffer): boolean {
+    this.#chunks.push(chunk);
+    return true;
+  }
+
+  onComplete(): void {
+    const body = String(Buffer.concat(this.#chunks));
+    if (this.#status < FIRST_FAILURE) this.#resolve(body);
+    else this.onError(new ResponseError(this.#status, this.#headers, body));
+  }
+}
+
+function parseFault(body: string): {
+  readonly code?: number;
+  readonly message?: string;
+  readonly errors?: unknown;
+} {
+  try {
+    return Object(JSON.parse(body));
+  } catch {
+    // Cloudflare answers with a web page.
+    return {};
+  }
+}
