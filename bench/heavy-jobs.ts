@@ -51,7 +51,7 @@ async function watchReplay(player: Player): Promise<Job> {
 
 async function listen(player: Player): Promise<Job> {
   player.board = await player.perform({ command: "roundup" });
-  await player.press("start");
+  await player.press("go");
   for (let move = 0; move < ROUNDUP_MOVES && player.has("stay"); move++)
     await player.press("stay");
   return () => player.fetchFile(player.click("sound"));

@@ -1,4 +1,3 @@
-import type { ZodType } from "zod";
 import { type KeyPrefix, type Text, text, type Word } from "../base/text.js";
 import type { Legend, Scene } from "./board.js";
 import type { Action, Control } from "./controls.js";
@@ -84,8 +83,6 @@ interface GameRules<Settings, State> {
   readonly emoji: string;
   readonly legend: Legend;
   readonly controls: readonly Control[];
-  /** Checks the settings in a replay file. */
-  readonly settingsSchema: ZodType<Settings>;
   /** Milliseconds a turn, if the game can be played against a clock. */
   readonly realtimePace?: number;
 

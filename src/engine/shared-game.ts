@@ -1,4 +1,3 @@
-import type { ZodType } from "zod";
 import type { KeyPrefix, Word } from "../base/text.js";
 import type { Legend, Scene } from "./board.js";
 import type { Action, Control } from "./controls.js";
@@ -70,8 +69,6 @@ export interface SharedGame<State = unknown> {
   readonly emoji: string;
   readonly legend: Legend;
   readonly controls: readonly Control[];
-  /** Checks the settings in a replay file. */
-  readonly settingsSchema: ZodType<SharedSettings>;
   /** The numbers of players that the game allows, in ascending order. */
   readonly seatCounts: readonly number[];
   /** Whether the seats win or lose together. */

@@ -15,13 +15,14 @@ export function* rerunShared(
   game: SharedGame,
   replay: Replay,
 ): Generator<SharedTurnResult> {
-  const { data: settings } = game.settingsSchema.safeParse(replay.settings);
-  if (!settings) throw new Refused(text("shared.replay.settings"));
-  const { seats } = settings;
+  const seats = game.seatCounts.find(
+    (it) => it === Object(replay.settings).seats,
+  );
+  if (!seats) throw new Refused(text("shared.replay.settings"));
   const actions = [...(replay.keys ?? "")].map(
     (key) => controlForKey(game.controls, key)?.action ?? key,
   );
-  let play = startPlay(game, settings, replay.seed);
+  let play = startPlay(game, { seats }, replay.seed);
   yield { play, between: [] };
   for (let turn = 0; turn * seats < actions.length; turn++) {
     const picks = actions.slice(turn * seats, (turn + 1) * seats);

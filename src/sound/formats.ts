@@ -1,3 +1,4 @@
+import type { WasmMediaEncoder } from "wasm-media-encoders";
 import { SAMPLE_RATE } from "./synth.js";
 
 const KILOBITS = 64;
@@ -6,18 +7,28 @@ const LOUDEST = 0x7fff;
 const PCM = 1;
 const MONO = 1;
 
+type Encoder = WasmMediaEncoder<"audio/mpeg">;
+
+/** One for the thread, since each has megabytes of memory of its own. */
+let loading: Promise<Encoder> | undefined;
+
 export async function makeMp3(samples: Float32Array): Promise<Uint8Array> {
   // Loaded late, since most threads and terminals never make an MP3.
-  const { createMp3Encoder } = await import("wasm-media-encoders");
-  const encoder = await createMp3Encoder();
+  loading ??= import("wasm-media-encoders").then((it) => it.createMp3Encoder());
+  const encoder = await loading;
   encoder.configure({
     sampleRate: SAMPLE_RATE,
     channels: MONO,
     bitrate: KILOBITS,
   });
-  // The encoder reuses its buffer for the next call.
-  const body = encoder.encode([samples]).slice();
-  return Buffer.concat([body, encoder.finalize()]);
+  const parts: Uint8Array[] = [];
+  // A second at a time, since the encoder's memory never shrinks again.
+  for (let at = 0; at < samples.length; at += SAMPLE_RATE) {
+    const second = samples.subarray(at, at + SAMPLE_RATE);
+    // The encoder reuses its buffer for the next call.
+    parts.push(encoder.encode([second]).slice());
+  }
+  return Buffer.concat([...parts, encoder.finalize()]);
 }
 
 /** The one format that every system's player knows. */

@@ -63,10 +63,11 @@ export function soundtrack({ tune, presses }: RoundSounds): Float32Array {
     (_, lap) => delayed(tuneTones(tune), lap * TUNE_SECONDS),
   );
   const fade = FADE_SECONDS * SAMPLE_RATE;
-  return render([...music.flat(), ...effects], seconds).map(
-    (sample, index, { length }) =>
-      sample * Math.min(1, (length - index) / fade),
-  );
+  const mix = render([...music.flat(), ...effects], seconds);
+  mix.forEach((sample, index) => {
+    mix[index] = sample * Math.min(1, (mix.length - index) / fade);
+  });
+  return mix;
 }
 
 function roundAt(play: Play): Omit<RoundSounds, "presses"> {

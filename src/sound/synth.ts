@@ -57,7 +57,10 @@ export function render(
 ): Float32Array {
   const mix = new Float32Array(Math.ceil(seconds * SAMPLE_RATE));
   for (const tone of tones) addTone(mix, tone);
-  return mix.map((sample) => CEILING * Math.tanh(sample / CEILING));
+  mix.forEach((sample, index) => {
+    mix[index] = CEILING * Math.tanh(sample / CEILING);
+  });
+  return mix;
 }
 
 function addTone(mix: Float32Array, tone: Tone): void {

@@ -18,6 +18,7 @@ import {
 import type { SharedGame } from "../engine/shared-game.js";
 import { rerunShared } from "../engine/shared-replay.js";
 import { anyGameNamed } from "../games/index.js";
+import { SETTINGS_SCHEMAS } from "../games/schemas.js";
 import { english } from "../text/say.js";
 import { hasFullScreen, Input, print } from "./console.js";
 import { readTextFile } from "./files.js";
@@ -75,7 +76,7 @@ export async function playReplay(file: string): Promise<void> {
     );
     return;
   }
-  if (!game.settingsSchema.safeParse(replay.settings).success)
+  if (!SETTINGS_SCHEMAS[game.id]?.safeParse(replay.settings).success)
     throw unreadable("its settings are not valid");
   const show = hasFullScreen() ? animate : printFrames;
   const frames =

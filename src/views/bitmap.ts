@@ -1,4 +1,6 @@
 // A board as palette indexes, which is what both PNG and GIF store.
+
+import { ReusedBuffer } from "../base/reused-buffer.js";
 import type { Board, Colour, Glyph, Heading, Legend } from "../engine/board.js";
 import {
   type Direction,
@@ -57,6 +59,8 @@ const ARROW = { reach: 7, wing: 3 } as const;
 const WIDEST_PIXELS = 840;
 const LARGEST_SCALE = 4;
 
+const canvas: ReusedBuffer = new ReusedBuffer();
+
 /** A board's size in pixels, and how many of them make a dot. */
 export function measure(
   { rows }: Board,
@@ -70,13 +74,14 @@ export function measure(
   return { width: across * scale, height: down * scale, scale };
 }
 
+/** The pixels are good until the next board is drawn. */
 export function drawBoard(
   board: Board,
   legend: Legend,
   largestScale?: number,
 ): Bitmap {
   const { width, height, scale } = measure(board, largestScale);
-  const pixels = new Uint8Array(width * height).fill(PALETTE.indexOf(RIM));
+  const pixels = canvas.take(width * height).fill(PALETTE.indexOf(RIM));
   const line = pixels.slice(0, width);
   let top = RIM_DOTS * scale;
   for (const tiles of tilesOf(board.rows, legend, scale)) {

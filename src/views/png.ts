@@ -1,6 +1,7 @@
 // This writes PNG by hand, because fast-png and @napi-rs/canvas take five times
 // as long, and a picture is drawn while a press waits.
 import { constants, crc32, deflateSync } from "node:zlib";
+import { ReusedBuffer } from "../base/reused-buffer.js";
 import { type Bitmap, PALETTE } from "./bitmap.js";
 
 const SIGNATURE: Buffer = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
@@ -8,6 +9,8 @@ const BITS_A_PIXEL = 8;
 const INDEXED_COLOUR = 3;
 /** Deflate, the standard filters, and no interlacing. */
 const METHODS: readonly number[] = [0, 0, 0];
+
+const unpacked: ReusedBuffer = new ReusedBuffer();
 
 export function encodePng(bitmap: Bitmap): Uint8Array {
   const header = Buffer.concat([
@@ -27,7 +30,7 @@ export function encodePng(bitmap: Bitmap): Uint8Array {
 
 /** Each line of pixels follows a zero, which says that it is not filtered. */
 function scanlines({ width, height, pixels }: Bitmap): Uint8Array {
-  const lines = new Uint8Array((width + 1) * height);
+  const lines = unpacked.take((width + 1) * height).fill(0);
   for (let y = 0; y < height; y++) {
     lines.set(pixels.subarray(y * width, (y + 1) * width), y * (width + 1) + 1);
   }

@@ -7,7 +7,10 @@ import { processTime } from "./deadline.js";
 import type { JobInput, JobName, JobOutput, JobRequest } from "./thread.js";
 
 export const MAX_QUEUE = 16;
-const IDLE_MS: number = 10 * 60 * 1000;
+/** An idle thread then ends, and gives its memory back. */
+const IDLE_MS = 60_000;
+/** V8 would give each thread 48 MB for new objects, and fill it. */
+const YOUNG_GENERATION_MB = 3;
 
 /**
  * Worker threads with a bounded queue. A job that is already late is skipped.
@@ -23,6 +26,7 @@ export class Pool {
       maxThreads,
       idleTimeout: IDLE_MS,
       niceIncrement,
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
       // The default blocks an idle thread, which then frees no memory.
       atomics: "disabled",
     });

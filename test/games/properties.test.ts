@@ -18,6 +18,7 @@ import { GAMES } from "../../src/games/index.js";
 import { robotCount } from "../../src/games/robots/arena.js";
 import { robots } from "../../src/games/robots/index.js";
 import { RULES } from "../../src/games/robots/rules.js";
+import { SETTINGS_SCHEMAS } from "../../src/games/schemas.js";
 import { Match } from "../../src/index.js";
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
@@ -84,7 +85,9 @@ describe.each(GAMES.map((game) => [game.id, game]))("%s", (_id, game) => {
     always((input) => {
       const end = playOut(game, input).at(-1);
       const replay = viaJson(makeReplay(game, end));
-      expect(game.settingsSchema.safeParse(replay.settings).success).toBe(true);
+      expect(SETTINGS_SCHEMAS[game.id].safeParse(replay.settings).success).toBe(
+        true,
+      );
       expect([...rerun(game, replay)].at(-1).play).toEqual(end);
       expect(lastLevelBoards(game, replay, 1)).toEqual([replay.lastBoard]);
     });

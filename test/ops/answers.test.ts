@@ -49,7 +49,7 @@ describe("an answer", () => {
     expect(await triesAt(late)).toBe(1);
     expect(await triesAt(rejection(503, 0))).toBeLessThanOrEqual(4);
     expect(await triesAt(new Promise(() => {}))).toBe(1);
-    expect(givenUp(world)[1]).toContain("RateLimitError");
+    expect(givenUp(world)[1]).toContain("Too Many Requests");
   });
 
   it("survives a closed socket, with one move made", async (context) => {

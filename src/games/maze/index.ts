@@ -1,4 +1,3 @@
-import { type ZodType, z } from "zod";
 import { type KeySuffix, text } from "../../base/text.js";
 import type { Scene } from "../../engine/board.js";
 import type { Action } from "../../engine/controls.js";
@@ -11,7 +10,7 @@ import type {
 import { MOVES, type Move, pointOf } from "../../engine/grid.js";
 import { makePuzzle, type Puzzle } from "../../engine/puzzle.js";
 import { Random } from "../../engine/random.js";
-import { isRefusal, type Refusal, refuse } from "../../engine/refusal.js";
+import { type Refusal, refuse } from "../../engine/refusal.js";
 import { narrate } from "./events.js";
 import { parseMaze } from "./file.js";
 import { generateMaze } from "./generator.js";
@@ -33,16 +32,6 @@ const BUILT_IN: ReadonlyMap<string, Puzzle> = new Map(
     makePuzzle(title, rows, solution, index + 1),
   ]),
 );
-
-const PUZZLE_SCHEMA: ZodType<Puzzle> = z.object({
-  title: z.string(),
-  rows: z.array(z.string()).refine((rows) => {
-    const file = parseMaze(rows.join("\n"));
-    return !isRefusal(file) && String(file.rows) === String(rows);
-  }),
-  par: z.int().nullable(),
-  level: z.int(),
-});
 
 function step(
   { settings, state }: MazePosition,
@@ -113,7 +102,6 @@ export const maze: PuzzleGame<Puzzle, MazeState> = {
   emoji: "⚡",
   legend: LEGEND,
   controls: CONTROLS,
-  settingsSchema: PUZZLE_SCHEMA,
   puzzles: {
     builtIn: BUILT_IN,
     titleOf: (name) => text(`maze.title.${name as KeySuffix<"maze.title.">}`),

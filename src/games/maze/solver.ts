@@ -1,4 +1,4 @@
-import { MOVES } from "../../engine/grid.js";
+import { type Cell, MOVES, type Move } from "../../engine/grid.js";
 import type { SolverResult } from "../../engine/puzzle.js";
 import { walkingDistances } from "./distances.js";
 import { LETTERS } from "./letters.js";
@@ -11,9 +11,13 @@ import {
 } from "./maze.js";
 import { playTurn } from "./turn.js";
 
+/** A search holds some hundred thousand of these, so each is kept small. */
 interface SearchNode {
-  readonly state: MazeState;
-  readonly keys: string;
+  readonly packed: string;
+  readonly moves: number;
+  readonly parent?: SearchNode;
+  /** The move that led here from the parent. */
+  readonly move?: Move;
 }
 
 /** Lower is tried sooner. Infinity means that no win is left. */
@@ -84,32 +88,58 @@ function search(
   const queue = new BucketQueue<SearchNode>();
   const fewestMoves = new Map<string, number>();
 
-  queue.add(priority(start), { state: start, keys: "" });
+  queue.add(priority(start), { packed: pack(start), moves: start.moves });
   let spent = 0;
   for (let node = queue.take(); node; node = queue.take()) {
+    const before = unpack(node);
     for (const move of MOVES) {
-      const state = playTurn(maze, node.state, move);
-      spent += STEPS_PER_MOVE + node.state.robots.length;
+      const state = playTurn(maze, before, move);
+      spent += STEPS_PER_MOVE + before.robots.length;
       if (typeof state === "string") continue;
-      const keys = node.keys + LETTERS[move];
-      if (isWon(state)) return { keys };
+      if (isWon(state)) return { keys: keysTo(node) + LETTERS[move] };
       if (state.end) continue;
       spent += state.stuck.length;
-      const name = fingerprint(state);
-      if ((fewestMoves.get(name) ?? Infinity) <= state.moves) continue;
-      fewestMoves.set(name, state.moves);
-      queue.add(priority(state), { state, keys });
+      const [packed, moves] = [pack(state), state.moves];
+      if ((fewestMoves.get(packed) ?? Infinity) <= moves) continue;
+      fewestMoves.set(packed, moves);
+      queue.add(priority(state), { packed, moves, parent: node, move });
     }
     if (spent > budget) return "gave-up";
   }
   return "unwinnable";
 }
 
-function fingerprint({ player, robots, stuck, posts }: MazeState): string {
+function keysTo(last: SearchNode): string {
+  let keys = "";
+  for (let node = last; node.parent && node.move; node = node.parent)
+    keys = LETTERS[node.move] + keys;
+  return keys;
+}
+
+/** A character for each cell. Positions that play alike get the same string. */
+function pack({ player, robots, stuck, posts }: MazeState): string {
   // Once the robots are gone, posts and fences block the player alike.
   const shorted = robots.length > 0 ? posts : [];
-  const fixed = [...stuck, ...shorted].sort((first, second) => first - second);
-  return String.fromCharCode(player, robots.length, ...robots, ...fixed);
+  const head = [player, robots.length, stuck.length];
+  return String.fromCharCode(
+    ...head,
+    ...robots,
+    ...sorted(stuck),
+    ...sorted(shorted),
+  );
+}
+
+function unpack({ packed, moves }: SearchNode): MazeState {
+  const codes: number[] = [];
+  for (let at = 0; at < packed.length; at++) codes.push(packed.charCodeAt(at));
+  const [player = 0, robotCount = 0, stuckCount = 0, ...cells] = codes;
+  const robots = cells.splice(0, robotCount);
+  const stuck = cells.splice(0, stuckCount);
+  return { player, robots, stuck, posts: cells, moves, end: null };
+}
+
+function sorted(cells: readonly Cell[]): Cell[] {
+  return cells.toSorted((first, second) => first - second);
 }
 
 /** A priority queue for small whole priorities; the newest of a tie first. */

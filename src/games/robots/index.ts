@@ -11,7 +11,7 @@ import type { RobotsRules } from "./rules.js";
 import { cornered, lesson } from "./safety.js";
 import type { RobotsPosition, RobotsState } from "./state.js";
 import { start, step } from "./turn.js";
-import { RULES_SCHEMA, VARIANTS } from "./variants.js";
+import { VARIANTS } from "./variants.js";
 
 function view({ settings, state }: RobotsPosition): Scene {
   const { arena } = state;
@@ -51,7 +51,6 @@ export const robots: ScoredGame<RobotsRules, RobotsState> = {
   emoji: "🤖",
   legend: LEGEND,
   controls: CONTROLS,
-  settingsSchema: RULES_SCHEMA,
   variants: VARIANTS,
   start,
   step,

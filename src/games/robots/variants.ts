@@ -1,8 +1,7 @@
-import { type ZodType, z } from "zod";
 import { type Text, text, word } from "../../base/text.js";
 import { difficultyName } from "../../engine/difficulty.js";
 import type { Variants } from "../../engine/game.js";
-import { MAX_COLUMNS, MAX_ROWS, sizeOf } from "../../engine/grid.js";
+import { sizeOf } from "../../engine/grid.js";
 import { isRefusal } from "../../engine/refusal.js";
 import { customRules, parseCustomVariant } from "./custom.js";
 import { readBoard } from "./layout.js";
@@ -43,32 +42,3 @@ export const VARIANTS: Variants<RobotsRules> = {
       : { ...rules, ...sizeOf(board), board, clearAt: undefined };
   },
 };
-
-const amount: ZodType<number> = z.int().min(0);
-
-export const RULES_SCHEMA: ZodType<RobotsRules> = z.object({
-  width: z.int().min(1).max(MAX_COLUMNS),
-  height: z.int().min(1).max(MAX_ROWS),
-  slow: z.tuple([amount, amount]),
-  fast: z.tuple([amount, amount]),
-  mostSlow: amount,
-  lastLevel: amount.nullable(),
-  pushing: z.boolean(),
-  guard: z.boolean(),
-  safe: z.object({
-    atStart: amount,
-    eachLevel: amount,
-    most: amount,
-    price: z.int().min(1),
-  }),
-  clearance: amount,
-  presses: z.int().min(1).optional(),
-  clearAt: amount.optional(),
-  combos: z.boolean().optional(),
-  noWaiting: z.boolean().optional(),
-  square: z.boolean().optional(),
-  board: z
-    .array(z.string())
-    .refine((rows) => String(readBoard(rows.join("\n"))) === String(rows))
-    .optional(),
-});

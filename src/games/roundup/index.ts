@@ -1,4 +1,3 @@
-import { type ZodType, z } from "zod";
 import type { Gauge } from "../../engine/board.js";
 import { compass, moveControl } from "../../engine/controls.js";
 import { difficultyName } from "../../engine/difficulty.js";
@@ -18,17 +17,6 @@ const NEAREST_DIFFICULTY: ReadonlyMap<string, string> = new Map([
   ["classic", "medium"],
   ["nightmare", "hard"],
 ]);
-
-const amount: ZodType<number> = z.int().min(0).max(100_000);
-
-const SETTINGS_SCHEMA: ZodType<RoundupSettings> = z.object({
-  lives: amount,
-  speed: amount,
-  spawn: amount,
-  extraEnemies: amount,
-  teleports: amount,
-  deanHealth: amount,
-});
 
 function start(settings: RoundupSettings, dice: RandomStreams): RoundupState {
   return startRound(
@@ -79,7 +67,6 @@ export const roundup: ScoredGame<RoundupSettings, RoundupState> = {
   emoji: "🐑",
   legend: LEGEND,
   controls: CONTROLS,
-  settingsSchema: SETTINGS_SCHEMA,
   variants: {
     forDifficulty: (difficulty) =>
       NEAREST_DIFFICULTY.get(difficulty) ?? difficulty,

@@ -1,4 +1,3 @@
-import { z } from "zod";
 import {
   type Glyph,
   type Legend,
@@ -51,7 +50,6 @@ function makeGame(
     emoji,
     legend: LEGEND,
     controls: [...MOVE_CONTROLS, TELEPORT],
-    settingsSchema: z.object({ seats: z.literal(rules.seatCounts) }),
     seatCounts: rules.seatCounts,
     allied: rules.allied,
     lastTurn: rules.lastTurn,

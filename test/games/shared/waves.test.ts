@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { startPlay } from "../../../src/engine/play.js";
 import { Random } from "../../../src/engine/random.js";
 import { checkPick, playTurn } from "../../../src/engine/shared-play.js";
+import { SETTINGS_SCHEMAS } from "../../../src/games/schemas.js";
 import { drawField } from "../../../src/games/shared/field.js";
 import { coop, duel } from "../../../src/games/shared/index.js";
 import { layOutWave } from "../../../src/games/shared/wave.js";
@@ -87,7 +88,7 @@ describe("a game", () => {
     [5, coop],
   ])("is not started for %i where that is not offered", (seats, game) => {
     expect(() => startPlay(game, { seats }, "s")).toThrow(RangeError);
-    expect(game.settingsSchema.safeParse({ seats }).success).toBe(false);
+    expect(SETTINGS_SCHEMAS[game.id].safeParse({ seats }).success).toBe(false);
   });
 
   it.each([
