@@ -5,6 +5,7 @@ import { Refused, UserError } from "./base/errors.js";
 import { printable } from "./base/strings.js";
 import { HOUSE_LEVELS } from "./engine/shared-game.js";
 import { MAX_PORT } from "./ops/http.js";
+import { keepMemorySmall } from "./ops/v8-flags.js";
 import { NewerFormatError } from "./store/record.js";
 import { StoreError } from "./store/store.js";
 import { english } from "./text/say.js";
@@ -19,6 +20,8 @@ const MAX_GAMES = 1_000_000;
 const { version, description }: Record<string, string> = createRequire(
   import.meta.url,
 )("#manifest");
+
+keepMemorySmall();
 
 const program: Command = new Command("robotext")
   .description(description ?? "")

@@ -6,6 +6,7 @@ import type { Hint } from "../engine/game.js";
 import type { Play } from "../engine/play.js";
 import type { Puzzle, SolverResult } from "../engine/puzzle.js";
 import type { Replay } from "../engine/replay.js";
+import { makeRoomFor } from "../ops/v8-flags.js";
 import type { Deadline } from "./deadline.js";
 import { MAX_QUEUE, Pool } from "./pool.js";
 import type { JobOutput } from "./thread.js";
@@ -35,7 +36,7 @@ export function lowPriority(platform: NodeJS.Platform): number {
 function createPools(): Pools {
   return {
     quick: new Pool(1, 0),
-    slow: new Pool(2, lowPriority(process.platform)),
+    slow: new Pool(1, lowPriority(process.platform)),
     busyMembers: new Set(),
   };
 }
@@ -68,7 +69,8 @@ export class Workers implements Jobs {
   }
 
   solve(game: string, rows: readonly string[]): Promise<SolverResult> {
-    return this.#pools.slow.run("solve", [game, rows], this.#limit());
+    const { slow } = this.#pools;
+    return makeRoomFor(() => slow.run("solve", [game, rows], this.#limit()));
   }
 
   generate(
