@@ -4,7 +4,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { CLI } from "../rig/robotext.js";
 import { Contestant } from "./contestant.js";
-import { heavyJobs, repeat } from "./heavy-jobs.js";
+import { heavyJobs, type Job, repeat } from "./heavy-jobs.js";
 import { FLOOR } from "./lineup.js";
 import { gatherViewers, view } from "./pictures.js";
 import { figure, MEGABYTE, ratio, type Table } from "./report.js";
@@ -16,11 +16,12 @@ const IDLE_MS = 60_000;
 const MONTH_MS: number = 30 * 24 * 60 * 60_000;
 /** redis-cli's own reads, as it asks for the count and hangs up. */
 const READS_TO_ASK = 2;
-const BUSY_MS = 40_000;
+const BUSY_MS = 20_000;
 const PICTURE_GAP_MS = 10;
 
 export const PEAK_ROWS: readonly string[] = [
   "Peak resident memory, MB",
+  "with maze searches too",
   "Pictures / GIFs / MP3s / hints / searches",
 ];
 
@@ -50,16 +51,21 @@ export async function idle(): Promise<Table> {
   ];
 }
 
-/** Every kind of heavy work is always running, beside presses as pictures. */
+/** Searches join late, so that they meet a bot whose heap has grown. */
 export async function peak({ bot }: Subject): Promise<string[]> {
   const viewers = await gatherViewers(bot);
   const { gif, mp3, hint, search } = await heavyJobs(bot);
   const picture = (): Promise<unknown> =>
     Promise.all([viewers.next(view), sleep(PICTURE_GAP_MS)]);
-  const done = AbortSignal.timeout(BUSY_MS);
-  const counts = await Promise.all(
-    [picture, gif, mp3, hint, search].map((job) => repeat(done, job)),
-  );
-  const { peakRss } = await bot.usage();
-  return [figure(peakRss / MEGABYTE), counts.join(" / ")];
+  const keepUp = (...jobs: Job[]): Promise<number[]> => {
+    const done = AbortSignal.timeout(BUSY_MS);
+    return Promise.all(jobs.map((job) => repeat(done, job)));
+  };
+  const peakSoFar = async (): Promise<string> =>
+    figure((await bot.usage()).peakRss / MEGABYTE);
+  const first = await keepUp(picture, gif, mp3, hint);
+  const withoutSearches = await peakSoFar();
+  const second = await keepUp(picture, gif, mp3, hint, search);
+  const counts = second.map((count, at) => count + (first[at] ?? 0));
+  return [withoutSearches, await peakSoFar(), counts.join(" / ")];
 }

@@ -1,11 +1,12 @@
-import { extname } from "node:path";
+import { createRequire } from "node:module";
 import {
   DefaultRestOptions,
   DefaultUserAgent,
   type RawFile,
   type RouteLike,
 } from "discord.js";
-import { type Dispatcher, FormData, Pool } from "undici";
+import type FormData from "form-data";
+import { type Dispatcher, Pool } from "undici";
 import { ResponseReader } from "./response-reader.js";
 import { FIRST_ANSWER_MS, KEEP_ALIVE_MS } from "./rest.js";
 
@@ -21,13 +22,6 @@ export interface AnswerRequest {
 /** Names and values take turns, which is the form that undici reads fastest. */
 const HEADERS: string[] = ["user-agent", DefaultUserAgent];
 const JSON_HEADERS: string[] = [...HEADERS, "content-type", "application/json"];
-
-const MEDIA_TYPES: Readonly<Record<string, string>> = {
-  ".png": "image/png",
-  ".gif": "image/gif",
-  ".mp3": "audio/mpeg",
-  ".json": "application/json",
-};
 
 /**
  * Sends answers to interactions. They need no token and are exempt from
@@ -74,12 +68,22 @@ function encodeBody({
   if (!body) return { headers: HEADERS };
   const json = JSON.stringify(body);
   if (!files?.length) return { headers: JSON_HEADERS, body: json };
-  const form = new FormData();
-  for (const [index, { name, data }] of files.entries()) {
-    const type = MEDIA_TYPES[extname(name)];
-    const part = data as string | Uint8Array<ArrayBuffer>;
-    form.append(`files[${index}]`, new Blob([part], { type }), name);
-  }
+  const form = createForm();
+  for (const [index, { name, data }] of files.entries())
+    form.append(`files[${index}]`, Buffer.from(data as Uint8Array), name);
   form.append("payload_json", json);
-  return { headers: HEADERS, body: form };
+  const type: string = form.getHeaders()["content-type"];
+  return {
+    headers: [...HEADERS, "content-type", type],
+    body: form.getBuffer(),
+  };
+}
+
+/**
+ * Node's own FormData copies each file into memory that is freed late. This one
+ * is loaded when the first file is sent.
+ */
+function createForm(): FormData {
+  const Form: typeof FormData = createRequire(import.meta.url)("form-data");
+  return new Form();
 }
