@@ -10,7 +10,6 @@ import { LastUseRecorder } from "./arcade/servers/last-use.js";
 import { withTimeout } from "./base/deadline.js";
 import type { BotConfig } from "./config.js";
 import { Poster } from "./discord/announcements/poster.js";
-import { callerOf } from "./discord/caller.js";
 import { Link } from "./discord/link/link.js";
 import { ServerPresence } from "./discord/link/presence.js";
 import { Router } from "./discord/router.js";
@@ -70,6 +69,9 @@ export class Bot {
       answers: link.answers,
       log,
       metrics,
+      onUse: (caller) => {
+        if (isShared(caller)) this.uses.record(caller.scope);
+      },
     });
     this.uses = new LastUseRecorder(this.arcade, (err) =>
       log.warn({ err }, "Could not note that a server is in use"),
@@ -121,11 +123,7 @@ export class Bot {
   }
 
   #listen(): void {
-    this.link.onInteraction((interaction) => {
-      const caller = callerOf(interaction);
-      if (isShared(caller)) this.uses.record(caller.scope);
-      this.#router.receive(interaction);
-    });
+    this.link.onInteraction((it) => this.#router.receive(it));
     this.link.client.on(Events.ShardReady, () => {
       this.housekeeping.run();
       this.poster.wakeAt(this.arcade.now());

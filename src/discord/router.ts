@@ -1,4 +1,5 @@
 import { type APIInteraction, InteractionType } from "discord.js";
+import type { Caller } from "../arcade/caller.js";
 import { Refused } from "../base/errors.js";
 import { text } from "../base/text.js";
 import type { Log } from "../ops/log.js";
@@ -31,6 +32,8 @@ export interface RouterOptions {
   readonly answers: AnswerClient;
   readonly log: Log;
   readonly metrics: Metrics;
+  /** Hears of every interaction, even one that is then refused. */
+  readonly onUse: (caller: Caller) => void;
 }
 
 const MOVE: RegExp = new RegExp(`^(${PAD}|${ROOM}):`);
@@ -75,9 +78,10 @@ export class Router {
   }
 
   async #answer(interaction: APIInteraction): Promise<unknown> {
-    const { services, answers } = this.#options;
+    const { services, answers, onUse } = this.#options;
     const deadline = new AnswerDeadline(services);
     const request = new Request(deadline.services, interaction);
+    onUse(request.caller);
     const responder = new Responder(answers, interaction, request);
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
       return responder.suggest(

@@ -110,14 +110,7 @@ function liveLines(
   const isUrgent = notes.filter(({ urgent }) => urgent).length > 1;
   const news = sentencesWithin(notes, isUrgent ? left : left - 1, language);
   const hasTip = style !== "words" && !scene.splash && phoneLines(news) < left;
-  const tip =
-    hasTip &&
-    tipFor(
-      { ...snapshot, session: { ...session, style } },
-      scene,
-      rowsOf(session).flat(),
-      legal,
-    );
+  const tip = hasTip && tipFor(snapshot, style, scene, rowsOf(session), legal);
   return [...fixed, news, tip ? markdown(language, small(tip)) : ""];
 }
 

@@ -52,35 +52,41 @@ const HELPFUL: readonly Action[] = ["walk"];
 /** What is new on the board, or would help now, or else each thing in turn. */
 export function tipFor(
   { session, previous }: SessionSnapshot,
+  style: Style,
   scene: Scene,
-  pad: readonly Action[],
+  pad: readonly (readonly Action[])[],
   legal: readonly Action[],
 ): Text {
   const game = gameOf(session);
   const glyphs = glyphsOn(scene.board, game.legend);
   const explain = (character: string): Text =>
-    glyphTip(character, game.legend, session.style);
+    glyphTip(character, game.legend, style);
   if (!hasMoved(session.play)) return facts(...glyphs.slice(0, 2).map(explain));
   const before = previous && glyphsOn(game.view(previous).board, game.legend);
   const added = before && glyphs.find((it) => !before.includes(it));
   if (added) return explain(added);
-  const urgent = helpfulNow(session, scene, legal);
+  const urgent = helpfulNow(session, style, scene, legal);
   if (urgent) return urgent;
   const gauges = scene.gauges.filter(({ emoji }) => emoji);
-  const tips = [
-    ...pad.flatMap((action) => buttonTip(game, action) ?? []),
-    ...glyphs.map(explain),
-    ...gauges.map(({ emoji, name }) => spaced(emoji, inline(name))),
-  ];
-  return tips[(session.revision - 1) % tips.length] as Text;
+  // Only the tip that is shown is made, since this runs on every press.
+  const tips: (() => Text | undefined)[] = [];
+  for (const row of pad) {
+    for (const action of row)
+      if (action in BUTTON_TIPS) tips.push(() => buttonTip(game, action));
+  }
+  for (const glyph of glyphs) tips.push(() => explain(glyph));
+  for (const { emoji, name } of gauges)
+    tips.push(() => spaced(emoji, inline(name)));
+  return tips[(session.revision - 1) % tips.length]?.() as Text;
 }
 
 function helpfulNow(
   session: Session,
+  style: Style,
   { board }: Scene,
   legal: readonly Action[],
 ): Text | undefined {
-  const { style, revision } = session;
+  const { revision } = session;
   const isWide =
     sizeOf(board.rows).width > PHONE.width &&
     style !== "phone" &&
