@@ -13,7 +13,7 @@ services:
       METRICS_HOST: ${METRICS_HOST:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
       # These are not taken from .env, where a leftover setting would abandon
-      # the volume or fail the health check. See docs/hosting.md.
+      # the volume or fail the health check. See docs/operating.md.
       REDIS_URL: redis://redis:6379
       METRICS_PORT: "9464"
     depends_on:

@@ -25,6 +25,7 @@ import { loginError, loginQuota } from "../discord/link/login.js";
 import { installFault } from "../discord/link/profile.js";
 import { restOptions } from "../discord/link/rest.js";
 import { readEnvironment } from "../env.js";
+import { checkStoreLasts } from "../ops/hosting.js";
 import { hideSecrets } from "../ops/log.js";
 import { checkStore } from "../store/ready.js";
 import { print } from "../terminal/console.js";
@@ -34,14 +35,18 @@ class Advice extends Error {}
 
 /** Never logs in to the gateway, so it is safe beside a running bot. */
 export async function doctor(): Promise<void> {
-  const config = readConfig(readEnvironment());
+  const environment = readEnvironment();
+  const config = readConfig(environment);
   print("ok    Settings: all are well formed.");
   const rest = new REST({ ...restOptions(config.apiUrl), retries: 1 });
   const check = (name: string, work: () => Promise<string>): Promise<boolean> =>
     report(name, work(), secretsOf(config));
   const application = checkToken(rest, config);
   const id = await application.catch(() => undefined);
-  const storeWell = await check("Store", () => checkStore(config.store, id));
+  const storeWell = await check("Store", async () => {
+    checkStoreLasts(config.store, environment.variables);
+    return checkStore(config.store, id);
+  });
   const tokenWell = await check(
     "Token",
     async () =>

@@ -35,6 +35,7 @@ export async function runBot(): Promise<void> {
   const bot = await Promise.race([Bot.start(config, log), stopping]);
   if (!bot) return;
   const failure = await Promise.race([stopping, bot.link.fatalError]);
+  log.info("Stopping");
   await bot.stop();
   if (failure) throw failure;
   log.info("Stopped");

@@ -9,26 +9,21 @@ type Variables = Readonly<Record<string, string | undefined>>;
 
 interface Platform {
   readonly name: string;
-  /** The platform sets this in every deployment. */
-  readonly variable: string;
-  readonly cure: string;
+  /** The platform sets such a variable in every deployment. */
+  readonly variable: RegExp;
+  readonly hasVolumes: boolean;
 }
-
-const USE_VOLUME: string =
-  "Attach a volume and set DATA_DIR to its mount path, or set REDIS_URL.";
 
 /** These give each deployment a new disk. */
 const PLATFORMS: readonly Platform[] = [
-  { name: "Railway", variable: "RAILWAY_PROJECT_ID", cure: USE_VOLUME },
-  { name: "Railway", variable: "RAILWAY_ENVIRONMENT", cure: USE_VOLUME },
-  { name: "Railway", variable: "RAILWAY_ENVIRONMENT_NAME", cure: USE_VOLUME },
-  { name: "Fly", variable: "FLY_APP_NAME", cure: USE_VOLUME },
-  { name: "Render", variable: "RENDER", cure: USE_VOLUME },
   {
-    name: "Heroku",
-    variable: "DYNO",
-    cure: "Heroku has no volumes, so set REDIS_URL.",
+    name: "Railway",
+    variable: /^RAILWAY_(PROJECT|SERVICE|ENVIRONMENT)/,
+    hasVolumes: true,
   },
+  { name: "Fly", variable: /^FLY_(APP_NAME|MACHINE_ID)$/, hasVolumes: true },
+  { name: "Render", variable: /^RENDER(_SERVICE_ID)?$/, hasVolumes: true },
+  { name: "Heroku", variable: /^DYNO$/, hasVolumes: false },
 ];
 
 const MOUNTS = "/proc/self/mounts";
@@ -48,23 +43,33 @@ export function isDeployed(variables: Variables): boolean {
 export function checkStoreLasts(
   { redis, dataDirectory }: StoreOptions,
   variables: Variables,
+  mountTable: string = MOUNTS,
 ): void {
   const platform = platformOf(variables);
-  if (!platform || redis || isOnVolume(dataDirectory)) return;
+  if (!platform || redis) return;
+  const { name, hasVolumes } = platform;
+  if (hasVolumes && isOnVolume(dataDirectory, readMounts(mountTable))) return;
+  const cure = hasVolumes
+    ? "Attach a volume and set DATA_DIR to its mount path, or set REDIS_URL."
+    : "It has no volumes, so set REDIS_URL.";
   throw new UserError(
-    `${platform.name} throws its disk away at each deploy, and ` +
-      `${dataDirectory} is not on a volume, so every game would be lost. ` +
-      platform.cure,
+    `${name} throws its disk away at each deploy, and would take every game ` +
+      `in ${dataDirectory} with it. ${cure}`,
   );
 }
 
 function platformOf(variables: Variables): Platform | undefined {
-  return PLATFORMS.find(({ variable }) => variables[variable]);
+  const names = Object.keys(variables);
+  return PLATFORMS.find(({ variable }) =>
+    names.some((it) => variable.test(it)),
+  );
 }
 
 /** Whether a folder is on a lasting mount, other than the machine's own. */
-function isOnVolume(folder: string): boolean {
-  const mounts = readMounts();
+function isOnVolume(
+  folder: string,
+  mounts: ReadonlyMap<string, string>,
+): boolean {
   for (
     let path = existingPart(folder);
     path !== dirname(path);
@@ -84,8 +89,8 @@ function existingPart(path: string): string {
 /**
  * The type of file system at each mount point. All these platforms are Linux.
  */
-function readMounts(): Map<string, string> {
-  const table = existsSync(MOUNTS) ? readFileSync(MOUNTS, "utf8") : "";
+function readMounts(file: string): Map<string, string> {
+  const table = existsSync(file) ? readFileSync(file, "utf8") : "";
   return new Map(
     table.split("\n").map((line) => {
       const [, point = "", type = ""] = line.split(" ");
