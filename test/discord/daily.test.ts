@@ -57,7 +57,7 @@ describe.for(STORES)("on %s", (kind) => {
     const shared = await first.press(ended, "📣");
     expect(shared).toMatchObject({
       private: false,
-      content: expect.stringContaining("💥⬛⬛⬛⬛ 40 points"),
+      content: expect.stringContaining("💥 40 points"),
     });
     expect(shared.content).not.toContain("```");
     world.setTime("2026-03-05T00:00Z");

@@ -53,7 +53,7 @@ it("/help names every command, and teaches each game", async (context) => {
 });
 
 it("/settings show shows every setting, at its fullest", async (context) => {
-  const { admin } = await openWorld(context);
+  const { admin, discord } = await openWorld(context);
   const most = { robots: 100, fast: 100, "more-robots": 0, "more-fast": 0 };
   await admin.run("settings custom", {
     ...most,
@@ -66,6 +66,7 @@ it("/settings show shows every setting, at its fullest", async (context) => {
   const channels = Array.from({ length: MAX_CHANNELS }, (_, index) =>
     String(LONG_ID + BigInt(index)),
   );
+  for (const id of channels) discord.guilds.meetChannel({ ...admin.place, id });
   await rewrite(admin, SETTINGS, (it) => ({ ...it, channels }));
   const plain = await admin.text("settings show");
   await rewrite(admin, ANNOUNCEMENTS, () => ({

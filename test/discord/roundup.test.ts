@@ -26,7 +26,7 @@ it.for(STORES)("plays a whole game of Roundup on %s", async (kind, context) => {
   expect(screen.content).toMatch(
     /ORIENTATION IS OVER.*off the \w+ edge.*Rank #1 of 1/s,
   );
-  const score = /Score (\d+)/.exec(screen.content)[1];
+  const score = /scored \*\*(\d+)/.exec(screen.content)[1];
   expect(await member.text("leaderboard", { game: "roundup" })).toContain(
     `Sponsor · **${score}**`,
   );

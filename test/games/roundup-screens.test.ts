@@ -160,7 +160,7 @@ it.for([
 ])("draws an arrowhead ahead of a sponsee moving %i, %i", ([vx, vy]) => {
   const [still, moving] = [{}, { vx, vy }].map((motion) => {
     const play = quad({ sponsees: [sponsee(6500, 4500, motion)] });
-    return drawBoard(roundup.view(play).board, roundup.legend);
+    return structuredClone(drawBoard(roundup.view(play).board, roundup.legend));
   });
   const added = [...moving.pixels.keys()].filter(
     (at) => moving.pixels[at] !== still.pixels[at],

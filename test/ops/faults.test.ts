@@ -143,7 +143,7 @@ describe("a flood", () => {
   });
 });
 
-it("makes two trips to Redis a move, even a last one", async (context) => {
+it("makes two trips to Redis a move, and a last one", async (context) => {
   const store = await scratchStore(context, "redis");
   let trips = 0;
   const proxy = createServer((near) => {
@@ -168,6 +168,7 @@ it("makes two trips to Redis a move, even a last one", async (context) => {
     options: { redis: { url, cluster: false } },
   });
   const member = world.member();
+  await dieWith(world.member(), 10, "daily");
   await world.bot.housekeeping.run();
   const counted = [];
   const presses = [
@@ -187,7 +188,8 @@ it("makes two trips to Redis a move, even a last one", async (context) => {
     await member.press(board, emoji);
     counted.push(trips);
   }
-  expect(counted).toEqual([2, 2, 2, 2]);
+  // A daily game also reads the member's row in the season.
+  expect(counted).toEqual([2, 2, 2, 3]);
 });
 
 it("answers honestly on a full disk, and then plays on", async (context) => {

@@ -45,7 +45,7 @@ async function exported(context, size) {
 
 it("moves a store from embedded to Redis and back", async (context) => {
   const { source, terminal, result } = await exported(context, 1200);
-  expect(result.all).toMatch(/100%.*Exported 2400 items/s);
+  expect(result.all).toMatch(/^Exported 2400 items/);
   const [redis, back] = [
     await opened(context, "redis"),
     await opened(context, "embedded"),

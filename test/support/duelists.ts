@@ -63,7 +63,7 @@ export class Duelists {
     if (!this.board) return [0];
     if (has("📌")) return [this.asker, "📌"];
     if (has("✋"))
-      return /^`2`/m.test(this.board.content) ? [0, "▶️"] : [1, "✋"];
+      return this.board.content.includes("`2`") ? [0, "▶️"] : [1, "✋"];
     if (has("🔁")) return [this.random.below(2), "🔁"];
     if (has("✅")) return [1, "✅"];
     if (this.seen.turn >= this.resignsAt) return [1, "🏳️"];

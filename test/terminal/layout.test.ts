@@ -23,7 +23,9 @@ it.each([
   match.press("g");
   const { game, play } = Match.inspect(match);
   const row = match.rows().find((it) => it.includes(player));
-  const near = new RegExp(`.?${player}.?`).exec(row)[0];
+  const beside = new RegExp(`.?${player}.?`).exec(row)[0];
+  // A sprint is drawn with a space between its cells.
+  const near = options.mode ? [...beside].join(" ") : beside;
   for (const size of SIZES) {
     const lines = playLayout(game, play, NOTE)(size);
     for (const shown of [lines, helpLayout(game)(size)]) {

@@ -1,5 +1,5 @@
 import type { Overview } from "../../arcade/contests/overview.js";
-import { EVENT, modeOf, type Slot } from "../../arcade/modes.js";
+import { modeOf, type Slot } from "../../arcade/modes.js";
 import type { TableEntry } from "../../arcade/results/tables.js";
 import { channelLinks } from "../../arcade/servers/settings.js";
 import type { HostedRound } from "../../arcade/shapes.js";
@@ -77,16 +77,17 @@ export function personalMenu(
   const { settings, today, enterable, underWay } = overview;
   const mayEnter = works.daily && enterable;
   const first = works.daily && !today.own ? "daily" : "sprint";
-  const buttonFor = (item: MenuItem): Button | false => {
-    if (item === EVENT.slot && mayEnter && !mayEnter.name)
-      return { ...enterButton(mayEnter), tone: undefined };
-    return (
-      works[item] && {
-        ...menuButton(item),
-        tone: item === first ? "primary" : undefined,
-      }
-    );
-  };
+  // With no event to enter, its place goes to a challenge.
+  const replacements: Partial<Record<MenuItem, Button>> =
+    mayEnter && !mayEnter.name
+      ? { event: { ...enterButton(mayEnter), tone: undefined } }
+      : {};
+  const buttonFor = (item: MenuItem): Button | false =>
+    replacements[item] ??
+    (works[item] && {
+      ...menuButton(item),
+      tone: item === first ? "primary" : undefined,
+    });
   const modes = underWay.map((slot) => modeOf(slot).name);
   return {
     text: lines(

@@ -28,7 +28,9 @@ describe("a lobby", () => {
     const board = await ann.press(lobby, "▶️");
     expect(board.id).toBe(lobby.id);
     expect(board.content).toContain("Turn 1 of 30");
-    expect(board.content).toContain("`1` ann · 0 · ⏳\n`2` bob · 0 · ⏳");
+    expect(board.content).toContain(
+      "`1` ann · 0 · ⏳ to pick\n`2` bob · 0 · ⏳",
+    );
     expect(block(board).map((it) => it.length)).toEqual(Array(12).fill(20));
     const rows = "↖️ ⬆️ ↗️ 🌀/⬅️ ⏺️ ➡️ 👁️/↙️ ⬇️ ↘️ ⏭️/🏳️";
     expect(pad(board)).toEqual(rows.split("/"));

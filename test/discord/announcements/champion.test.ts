@@ -202,7 +202,7 @@ it("asks before it gives a named role, and checks again", async (context) => {
   const options = { role: champion.id };
   const question = await world.admin.run("settings champion", options);
   expect(question.content).toContain("can't see which private channels");
-  expect(await world.admin.text("settings show")).toContain("gets no role");
+  expect(await settingsShown(world.admin)).toContain("gets no role");
   altered(champion, { permissions: String(Administrator) })(guildOf(world));
   const refusal = await world.admin.press(question, "✅");
   expect(refusal.content).toContain("not everyone has");
