@@ -54,7 +54,7 @@ it("moves a store from embedded to Redis and back", async (context) => {
   await terminal.run("export again.jsonl", "", redis.settings);
   expect(
     (await terminal.run("import again.jsonl", "", back.settings)).all,
-  ).toMatch(/100%.*Imported 2400/s);
+  ).toMatch(/^Imported 2400/);
   const original = await rawContents(source.store);
   expect(await rawContents(redis.store)).toEqual(original);
   expect(await rawContents(back.store)).toEqual(original);

@@ -32,7 +32,7 @@ describe("a lobby", () => {
       "`1` ann · 0 · ⏳ to pick\n`2` bob · 0 · ⏳",
     );
     expect(block(board).map((it) => it.length)).toEqual(Array(12).fill(20));
-    const rows = "↖️ ⬆️ ↗️ 🌀/⬅️ ⏺️ ➡️ 👁️/↙️ ⬇️ ↘️ ⏭️/🏳️";
+    const rows = "↖️ ⬆️ ↗️ 🌀/⬅️ ⏺️ ➡️ 👁️/↙️ ⬇️ ↘️ ⏭️/🏳️ ❓";
     expect(pad(board)).toEqual(rows.split("/"));
     expect((await ann.press(lobby, "▶️")).content).toBe(board.content);
   });
