@@ -1,19 +1,27 @@
+import { dayOf } from "../src/arcade/calendar.js";
+import { DAILY } from "../src/arcade/modes.js";
 import {
   leaderboardId,
   tableOf,
   tableRowWrite,
 } from "../src/arcade/results/tables.js";
 import { Random } from "../src/engine/random.js";
-import { apply, type Change } from "../src/store/store.js";
+import { apply } from "../src/store/store.js";
 import { SERVER } from "./contestant.js";
 import { alternate, median, timed } from "./load.js";
-import { Player, personNumbered } from "./player.js";
+import { CHANNEL, Player, personNumbered } from "./player.js";
 import { figure, ratio } from "./report.js";
 import type { Subject } from "./subject.js";
 
 /** Two tables of one server, so that they can be timed in turn. */
 const SIZES = { easy: 10_000, hard: 100_000 } as const;
 type Variant = keyof typeof SIZES;
+
+/** For `/play`, which reads its server's daily and season tables. */
+const DAILY_SERVERS = {
+  easy: "200000000000000011",
+  hard: "200000000000000012",
+} as const;
 
 const ASKERS = 1000;
 const ROWS_AT_A_TIME = 1000;
@@ -24,6 +32,8 @@ export const LEADERBOARD_ROWS: readonly string[] = [
   "/leaderboard, 10,000 members, ms",
   "100,000 members",
   "the store's share, 10,000 members, ms",
+  "100,000 members",
+  "/play, 10,000 members, ms",
   "100,000 members",
 ];
 
@@ -44,7 +54,15 @@ export async function leaderboard(subject: Subject): Promise<string[]> {
       member: personNumbered(index).id,
     }),
   );
-  return [...whole, ...share];
+  const menu = await compare(async (variant, index) => {
+    const place = { ...CHANNEL, server: DAILY_SERVERS[variant] };
+    const { discord } = subject.bot;
+    const { message } = await discord.perform(personNumbered(index), place, {
+      command: "play",
+    });
+    if (!message?.content.includes("Season")) throw new Error("No rank came");
+  });
+  return [...whole, ...share, ...menu];
 }
 
 /** Scores are random, so the askers' ranks are spread over the table. */
@@ -62,21 +80,23 @@ async function compare(
 
 async function fill({ store }: Subject, variant: Variant): Promise<void> {
   const random = Random.fromSeed(variant);
-  for (let first = 0; first < SIZES[variant]; first += ROWS_AT_A_TIME) {
-    const rows = Array.from({ length: ROWS_AT_A_TIME }, (_, offset) =>
-      rowFor(variant, first + offset, 1 + random.below(TOP_SCORE)),
-    );
-    await apply(store, SERVER, rows);
+  const robots = leaderboardId("robots", variant);
+  const daily = leaderboardId(DAILY.slot, DAILY.variant);
+  const tables = [
+    [SERVER, robots, "all"],
+    [DAILY_SERVERS[variant], daily, "today"],
+    [DAILY_SERVERS[variant], daily, "month"],
+  ] as const;
+  for (const [server, leaderboard, period] of tables) {
+    const table = { leaderboard, period, day: dayOf(Date.now()) };
+    for (let first = 0; first < SIZES[variant]; first += ROWS_AT_A_TIME) {
+      const rows = Array.from({ length: ROWS_AT_A_TIME }, (_, offset) => {
+        const { id, name } = personNumbered(first + offset);
+        const value = { name, session: id, level: 1 };
+        const amount = 1 + random.below(TOP_SCORE);
+        return tableRowWrite({ userId: id, value, amount }, table, Date.now());
+      });
+      await apply(store, server, rows);
+    }
   }
-}
-
-function rowFor(variant: Variant, index: number, amount: number): Change {
-  const { id, name } = personNumbered(index);
-  const value = { name, session: id, level: 1 };
-  const leaderboard = leaderboardId("robots", variant);
-  return tableRowWrite(
-    { userId: id, value, amount },
-    { leaderboard, period: "all", day: 0 },
-    Date.now(),
-  );
 }

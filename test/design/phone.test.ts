@@ -4,11 +4,12 @@ import { makeMessage } from "../../src/discord/message.js";
 import { gameScreen } from "../../src/discord/screens/game.js";
 import { maze } from "../../src/games/maze/index.js";
 import { LANGUAGES, LOCALES } from "../../src/text/catalogue.js";
+import { startEvent } from "../arcade/contests/support.js";
 import { fullestMoments } from "../support/fullest.js";
 import { buttons } from "../support/member.js";
 import { phoneFaults } from "../support/phone.js";
 import { tour } from "../support/tour.js";
-import { openWorld } from "../support/world.js";
+import { dieWith, openWorld } from "../support/world.js";
 
 const TOUR_MS = 300_000;
 const NAME = "Maximilian";
@@ -102,5 +103,25 @@ it.for(["full", "colour"])(
     for (const name of maze.puzzles.builtIn.keys())
       screens.push(await member.run("maze", { name }));
     expect(screens.flatMap((it) => phoneFaults(it))).toEqual([]);
+  },
+);
+
+it.for(LANGUAGES)(
+  "fits /play at its fullest in %s",
+  async (language, context) => {
+    const world = await openWorld(context);
+    const locale = LOCALES[language][0];
+    const [member, other] = [1, 2].map(() =>
+      world.member({ name: NAME, locale, admin: true }),
+    );
+    await dieWith(member, 1230, "daily");
+    await startEvent(world, {
+      name: "A long name for a small event, in winter",
+    });
+    for (const game of ["robots", "roundup", "duel"]) await member.run(game);
+    for (const asker of [member, other]) {
+      const menu = await asker.run("play");
+      expect(phoneFaults(menu, language === "en" ? -1 : 2)).toEqual([]);
+    }
   },
 );

@@ -17,6 +17,17 @@ describe("a transaction", () => {
     expect(await readRecord(storage, "s", KEY)).toBe(11);
   });
 
+  it("reads what it has itself written or removed", async (context) => {
+    const storage = await opened(context, "embedded");
+    await storage.change(put(KEY.name, encode(1)));
+    await transact(storage, "s", async (it) => {
+      it.write(KEY, (await it.read(KEY)) + 1);
+      expect(await it.read(KEY)).toBe(2);
+      it.remove(KEY);
+      expect(await it.read(KEY)).toBeUndefined();
+    });
+  });
+
   it("takes no bet against what it has read", async (context) => {
     const storage = await opened(context, "embedded");
     await storage.change(put(KEY.name, encode(1)));
