@@ -15,7 +15,7 @@ import { LATENCY_ROWS, latency } from "./latency.js";
 import { LEADERBOARD_ROWS, leaderboard } from "./leaderboard.js";
 import { MEMORY_ROWS, memory } from "./memory.js";
 import { pictureSpeed } from "./pictures.js";
-import { printTable, type Table } from "./report.js";
+import { figure, printTable, type Table } from "./report.js";
 import { ROOM_ROWS, rooms } from "./rooms.js";
 import { servers } from "./servers.js";
 import { speed } from "./speed.js";
@@ -80,9 +80,11 @@ function refuse(reason: string): never {
   process.exit(1);
 }
 
-const asked: string[] = process.argv.slice(2);
+const asked: string[] = process.argv
+  .slice(2)
+  .flatMap((name) => (name === "all" ? Object.keys(PARTS) : name));
 if (asked.some((name) => !Object.hasOwn(PARTS, name))) {
-  refuse(`The parts are: ${Object.keys(PARTS).join(", ")}.`);
+  refuse(`The parts are: ${Object.keys(PARTS).join(", ")}, or all.`);
 }
 if (!isInstalled("redis-server")) {
   refuse("The benchmark starts its own redis-server. Install Redis first.");
@@ -97,5 +99,7 @@ const chosen: string[] = asked.length > 0 ? asked : Object.keys(USUAL_PARTS);
 for (const [name, part] of Object.entries(PARTS)) {
   if (!chosen.includes(name)) continue;
   console.log(`\n${name}\n`);
+  const began = performance.now();
   printTable(await part());
+  console.log(`\nIt took ${figure((performance.now() - began) / 1000)} s.`);
 }

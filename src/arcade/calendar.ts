@@ -115,7 +115,7 @@ export function endIn(calendar: Calendar, day: Day): number {
 }
 
 /** Not always the date before: a move across the date line can skip one. */
-export function dayBefore(calendar: Calendar, day: Day): Day {
+function dayBefore(calendar: Calendar, day: Day): Day {
   return dayIn(calendar, startIn(calendar, day) - 1);
 }
 

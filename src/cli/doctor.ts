@@ -25,7 +25,7 @@ import { loginError, loginQuota } from "../discord/link/login.js";
 import { installFault } from "../discord/link/profile.js";
 import { restOptions } from "../discord/link/rest.js";
 import { readEnvironment } from "../env.js";
-import { checkStoreLasts } from "../ops/hosting.js";
+import { checkStoreLasts } from "../hosting.js";
 import { hideSecrets } from "../ops/log.js";
 import { checkStore } from "../store/ready.js";
 import { print } from "../terminal/console.js";

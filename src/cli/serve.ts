@@ -6,7 +6,7 @@ import {
   secretsOf,
 } from "../config.js";
 import { readEnvironment } from "../env.js";
-import { checkStoreLasts, isDeployed } from "../ops/hosting.js";
+import { checkStoreLasts, isDeployed } from "../hosting.js";
 import { createLog } from "../ops/log.js";
 import { stopSignal } from "../ops/stop-signal.js";
 

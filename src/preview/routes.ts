@@ -11,7 +11,7 @@ export type Route = readonly [
 const { MissingAccess, MissingPermissions } = RESTJSONErrorCodes;
 
 /** Thrown by a route, and answered as Discord's error of that code. */
-export class Rejection extends Error {
+class Rejection extends Error {
   readonly code: RESTJSONErrorCodes;
 
   constructor(code: RESTJSONErrorCodes) {

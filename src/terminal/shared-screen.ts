@@ -10,7 +10,7 @@ import type { Layout } from "./full-screen.js";
 import { type CroppedBoard, layOut } from "./layout.js";
 import { boardLines, legendLines } from "./screen.js";
 
-export function sharedStatus(game: SharedGame, play: SharedPlay): string {
+function sharedStatus(game: SharedGame, play: SharedPlay): string {
   const progress = progressOf(game, play);
   const scores = progress.scores.map((score, seat) => `P${seat + 1} ${score}`);
   return english(

@@ -28,7 +28,7 @@ const UNIX_NICENESS = 15;
 /** Windows takes a priority instead, and there 15 is the highest of all. */
 const WINDOWS_LOWEST = -2;
 
-/** The priority of the slow threads, which lets presses have the CPU first. */
+/** The priority of the slow thread, which lets presses have the CPU first. */
 export function lowPriority(platform: NodeJS.Platform): number {
   return platform === "win32" ? WINDOWS_LOWEST : UNIX_NICENESS;
 }

@@ -116,3 +116,16 @@ describe.for(STORES)("on %s", (kind) => {
     expect(herd.content).toMatch(/💡 Try .+: .+\./);
   });
 });
+
+it("says so when a 🎯 no longer leads to its maze", async (context) => {
+  const member = (await openWorld(context)).member();
+  await member.pressAll(await member.run("maze", { name: "random" }), [
+    "🏳️",
+    "✅",
+  ]);
+  const click = member.click(await member.run("replay"), "🎯");
+  const customId = click.customId.replace(/[^:]+$/, "other");
+  expect((await member.answered({ ...click, customId })).content).toContain(
+    "can't be made again",
+  );
+});

@@ -12,7 +12,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { Child, until } from "../../rig/child.js";
 import { connectionTo, environment, PROJECT } from "../../rig/robotext.js";
 import { SETTING_NAMES } from "../../src/config.js";
-import { checkStoreLasts } from "../../src/ops/hosting.js";
+import { checkStoreLasts } from "../../src/hosting.js";
 import { EMBEDDED_FILE } from "../../src/store/open.js";
 import { shell } from "../support/cli.js";
 import { scratchFolder, scratchStore } from "../support/needs.js";

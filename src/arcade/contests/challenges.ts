@@ -19,7 +19,7 @@ import { saveChallengers } from "./cards.js";
 import { openRound } from "./rounds.js";
 import { olderPostTimes } from "./upgrades.js";
 
-export const MAX_OPEN_CHALLENGES = 3;
+const MAX_OPEN_CHALLENGES = 3;
 
 export interface ChallengePlan {
   /** Unique to the request, so that a repeated delivery finds its card. */

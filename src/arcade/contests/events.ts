@@ -18,7 +18,7 @@ import {
   saveRound,
 } from "./rounds.js";
 
-export const MAX_EVENT_NAME = 50;
+const MAX_EVENT_NAME = 50;
 /** As Discord sends it, where a custom emoji is far longer than it looks. */
 export const MAX_TYPED_EVENT_NAME = 500;
 export const MAX_EVENT_DAYS = 14;

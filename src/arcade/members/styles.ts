@@ -14,7 +14,7 @@ import type { Profile, ServerSettings } from "../shapes.js";
 import { changeSessions } from "./games.js";
 import { ensureProfile } from "./profiles.js";
 
-export function styleOf(
+function styleOf(
   profile: Profile | undefined,
   settings: ServerSettings,
 ): Style {

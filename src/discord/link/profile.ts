@@ -12,9 +12,10 @@ import { english } from "../../text/say.js";
 import { drawBoard } from "../../views/bitmap.js";
 import { encodePng } from "../../views/png.js";
 import { INVITED_WITH } from "./application.js";
+
 // The application's public profile, and the settings for installing it.
 
-export const TAGS: readonly string[] = [
+const TAGS: readonly string[] = [
   "games",
   "puzzle",
   "multiplayer",

@@ -4,7 +4,7 @@ import type { Request } from "../request.js";
 import type { Delivery } from "../screen.js";
 import type { Pager } from "../screens/pager.js";
 
-export const PAGE_SIZE = 10;
+const PAGE_SIZE = 10;
 
 export interface PageRange {
   readonly offset: number;

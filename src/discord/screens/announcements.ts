@@ -20,7 +20,7 @@ export const PLAY_DAILY_BUTTON: Button = {
   tone: "primary",
 };
 
-export function podiumLines({ rows }: Page<TableEntry>): Text {
+function podiumLines({ rows }: Page<TableEntry>): Text {
   return lines(...rows.map((it) => facts(rankedName(it), bold(it.amount))));
 }
 

@@ -19,7 +19,7 @@ export function roundName(slot: Slot, { name }: Round): Text {
   return bold(name ?? modeOf(slot).name);
 }
 
-export function gameName({ game, variant }: HostedRound): Text {
+function gameName({ game, variant }: HostedRound): Text {
   const played = gameNamed(game);
   const side = extraModesOf(played).find((mode) => mode.variant === variant);
   if (variant === LONG_SPRINT_VARIANT) return SPRINT.name;

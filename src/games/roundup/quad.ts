@@ -39,7 +39,7 @@ const SCENERY: string = [
 ].join("");
 
 /** The sides carry no names, because their letters would look like enemies. */
-export const BORDER: Required<Border> = {
+const BORDER: Required<Border> = {
   top: "+-------MARSTON QUAD-------+",
   bottom: "+--------------------------+",
   left: "|".repeat(QUAD.height),

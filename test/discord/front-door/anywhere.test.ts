@@ -112,3 +112,23 @@ it("plays on where Discord makes each answer private", async (context) => {
   expect(duel.private).toBe(true);
   expect((await member.press(duel, "⏺️")).content).toContain("Turn 2");
 });
+
+it.for([FOREIGN, GROUP, DM])(
+  "gives no admin's power in %j",
+  async (place, context) => {
+    const world = await openWorld(context);
+    const owner = world.member({ admin: true, administrator: true, place });
+    const member = world.member().person;
+    await owner.run("play");
+    await world.bot.uses.drain();
+    const before = await rawContents(world.bot.arcade.store);
+    for (const answer of [
+      await owner.run("settings show"),
+      await owner.run("settings menu"),
+      await owner.run("settings difficulty", { level: "hard" }),
+      await owner.run("moderate ban", { member }),
+    ])
+      expect(answer).toMatchObject({ private: true, components: [] });
+    expect(await rawContents(world.bot.arcade.store)).toEqual(before);
+  },
+);

@@ -2,10 +2,9 @@
 
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { dirname } from "node:path";
-import { UserError } from "../base/errors.js";
-import type { StoreOptions } from "../store/open.js";
-
-type Variables = Readonly<Record<string, string | undefined>>;
+import { UserError } from "./base/errors.js";
+import type { Variables } from "./env.js";
+import type { StoreOptions } from "./store/open.js";
 
 interface Platform {
   readonly name: string;
