@@ -159,6 +159,8 @@ describe.for(STORES)("on %s", (kind) => {
       "Erased",
     );
     expect((await member.press(live, "▶️")).private).toBe(true);
+    // The embedded store wipes its unused space each hour, and as it stops.
+    await world.restart();
     const left = await everything();
     expect(
       [member.id, "Forgotten", other.id].map((it) => left.includes(it)),

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { SERIES } from "../../src/games/maze/series/index.js";
+import { getOut } from "../arcade/contests/support.js";
 import { shell } from "../support/cli.js";
 import { block, button, enabled, isOver } from "../support/member.js";
 import { STORES } from "../support/needs.js";
@@ -119,10 +120,7 @@ describe.for(STORES)("on %s", (kind) => {
 
 it("says so when a 🎯 no longer leads to its maze", async (context) => {
   const member = (await openWorld(context)).member();
-  await member.pressAll(await member.run("maze", { name: "random" }), [
-    "🏳️",
-    "✅",
-  ]);
+  await getOut(member, "maze", await member.run("maze", { name: "random" }));
   const click = member.click(await member.run("replay"), "🎯");
   const customId = click.customId.replace(/[^:]+$/, "other");
   expect((await member.answered({ ...click, customId })).content).toContain(

@@ -24,7 +24,7 @@ it.for(STORES)("plays a whole game of Roundup on %s", async (kind, context) => {
     expect(block(screen).map((row) => row.length)).toEqual(Array(14).fill(28));
   }
   expect(screen.content).toMatch(
-    /ORIENTATION IS OVER.*Sponsees lost: \d.*Rank #1 of 1/s,
+    /ORIENTATION IS OVER.*[Ss]ponsee.*No lives.*Rank #1 of 1/s,
   );
   const score = /scored \*\*(\d+)/.exec(screen.content)[1];
   expect(await member.text("leaderboard", { game: "roundup" })).toContain(

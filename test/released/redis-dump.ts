@@ -1,4 +1,5 @@
 // Redis's keys as plain JSON, read and written with no code of the bot's.
+import { createClient } from "@keyv/redis";
 import { vi } from "vitest";
 
 const ask = async (redis, ...words) =>
@@ -36,7 +37,12 @@ export async function dumpRedis(redis) {
 }
 
 export async function loadRedis(redis, commands) {
-  for (const [verb, key, ...words] of commands) {
-    await redis.cli(verb, key, ...shifted(key, words, vi.getRealSystemTime()));
-  }
+  const client = await createClient({ url: redis.url }).connect();
+  const now = vi.getRealSystemTime();
+  await Promise.all(
+    commands.map(([verb, key, ...words]) =>
+      client.sendCommand([verb, key, ...shifted(key, words, now)]),
+    ),
+  );
+  client.destroy();
 }
