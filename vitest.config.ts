@@ -24,13 +24,13 @@ function project(mode: string, isolate: boolean): TestProjectConfiguration {
     (file) => readFileSync(file, "utf8").includes("vi.mock(") === isolate,
   );
   const name = isolate ? "isolated" : "shared";
-  return { extends: true, test: { name, include, isolate } };
+  const env = { QUICK: mode === "quick" ? "true" : "" };
+  return { extends: true, test: { name, include, isolate, env } };
 }
 
 export default defineConfig(({ mode }) => ({
   test: {
     projects: [project(mode, false), project(mode, true)],
-    env: { QUICK: mode === "quick" ? "true" : "" },
     // Many tests wait for a timeout, so a third worker keeps two cores busy.
     maxWorkers: 3,
     setupFiles: ["test/support/setup.ts"],
