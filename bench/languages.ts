@@ -23,7 +23,7 @@ export async function languages(): Promise<Table> {
     ["CPU a press, µs", ...cpu.map((each) => figure(each))],
     ["against English", ...cpu.map((each) => ratio(each, cpu[0] ?? 0))],
     [
-      "Resident memory when idle, MB",
+      "Resident memory at the start, MB",
       ...idle.map(({ rss }) => figure(rss / MEGABYTE)),
     ],
   ];

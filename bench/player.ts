@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { MOVES, type Move } from "../src/engine/grid.js";
 import { Random } from "../src/engine/random.js";
 import { type Arena, isSafe, movePlayer } from "../src/games/robots/arena.js";
@@ -16,6 +17,8 @@ const FIRST_ID = 300_000_000_000_000_000n;
 const BOARD_ROW = /^[.POFX]{40}$/gm;
 /** Fewer presses than the flood gate allows in a burst. */
 const SHORT_GAME = 15;
+/** Going all in can clear level after level, which would trip that gate. */
+const FLOOD_GAP_MS = 100;
 const LAST_RESORTS: readonly string[] = ["safe", "teleport", "again"];
 
 const whim: Random = Random.fromSeed("benchmark");
@@ -77,6 +80,7 @@ export class Player {
   async finishGame(): Promise<void> {
     await this.open();
     for (let move = 0; !this.#button("again"); move++) {
+      if (move > SHORT_GAME) await sleep(FLOOD_GAP_MS);
       await (move < SHORT_GAME ? this.playOn() : this.press("all-in"));
     }
   }
