@@ -214,3 +214,12 @@ it("reads no server's records while none is due", async (context) => {
   await postsAt(world, "2026-03-04T23:00Z");
   expect(read).not.toHaveBeenCalled();
 });
+
+it("posts on time, between two polls", async (context) => {
+  const world = await openWorld(context);
+  await switchOn(world);
+  await playDaily(world.member());
+  expect(await postsAt(world, "2026-03-05T00:59:59Z")).toEqual([]);
+  world.setTime("2026-03-05T01:00Z");
+  await until("the post", () => posts(world).length === 1);
+});
